@@ -1,0 +1,1 @@
+"""Emitters that turn the database into code."""

@@ -1,0 +1,14 @@
+"""Limits on input, far above real use. Past one comes a `LimitError`."""
+
+from typing import Final
+
+MODULE_BYTES: Final = 512 << 20
+# Types, constants, metadata written inline, mangled names and rule expressions.
+NESTING: Final = 100
+# Elements that one constant may be spelt out to, however it was abbreviated.
+CONSTANT_ELEMENTS: Final = 1 << 24
+SYMBOL_LENGTH: Final = 1 << 16
+TABLE_BYTES: Final = 4 << 20
+# YAML nodes in one file, counting an alias each time that it is used.
+TABLE_NODES: Final = 500_000
+ROW_OVERLOADS: Final = 20_000

@@ -1,0 +1,1 @@
+"""The LLVM module model, with its text and bitcode forms."""

@@ -1,0 +1,84 @@
+"""Replaces instructions in a function, in one pass and without use lists."""
+
+from __future__ import annotations
+
+from mapdb.errors import MapdbError
+from mapdb.llvm.builder import Builder
+from mapdb.llvm.instructions import Call, Instruction
+from mapdb.llvm.module import Function
+from mapdb.llvm.values import Value
+
+
+class Rewriter:
+    """A pass that swaps single instructions for new ones."""
+
+    __slots__ = ()
+
+    def wants(self, instruction: Instruction) -> bool:
+        """A quick test, run on every instruction."""
+        raise NotImplementedError
+
+    def replace(self, builder: Builder, instruction: Instruction) -> Value | None:
+        """Builds the replacement and returns its value: None if it has none, or the instruction to keep it."""
+        raise NotImplementedError
+
+    def rewrite(self, function: Function) -> None:
+        builder = Builder([])
+        changed = False
+        for block in function.blocks:
+            builder.output = []
+            for instruction in block.instructions:
+                if self.wants(instruction):
+                    changed = True
+                    self._replace_one(builder, function, instruction)
+                else:
+                    builder.output.append(instruction)
+            block.instructions = builder.output
+        if changed:
+            function.blocks[0].instructions[:0] = builder.variables
+            apply_replacements(function)
+
+    def _replace_one(self, builder: Builder, function: Function, instruction: Instruction) -> None:
+        metadata = instruction.metadata
+        builder.location = {"dbg": metadata["dbg"]} if metadata is not None and "dbg" in metadata else None
+        update_operands(instruction)
+        start = len(builder.output)
+        try:
+            result = self.replace(builder, instruction)
+        except MapdbError as error:
+            raise error.within(place_of(function, instruction)) from None
+        if result is instruction:
+            builder.output.append(instruction)
+        elif result is not None:
+            instruction.replacement = result
+            if instruction.name and result in builder.output[start:]:
+                result.name = instruction.name
+
+
+def final(value: Value) -> Value:
+    """The value after every replacement so far."""
+    while value.replacement is not None:
+        value = value.replacement
+    return value
+
+
+def update_operands(instruction: Instruction) -> None:
+    operands = instruction.operands
+    for index, operand in enumerate(operands):
+        if operand.replacement is not None:
+            operands[index] = final(operand)
+
+
+def apply_replacements(function: Function) -> None:
+    for block in function.blocks:
+        for instruction in block.instructions:
+            update_operands(instruction)
+            if isinstance(instruction, Call) and instruction.callee.replacement is not None:
+                instruction.callee = final(instruction.callee)
+
+
+def place_of(function: Function, instruction: Instruction) -> str:
+    """Names an instruction in an error message."""
+    what = f"call @{instruction.callee.name}" if isinstance(instruction, Call) else instruction.op
+    result = f"%{instruction.name} = " if instruction.name else ""
+    return f"function @{function.name}: {result}{what}"

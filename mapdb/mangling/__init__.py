@@ -1,0 +1,1 @@
+"""OpenCL C types and signatures, and their Itanium mangling."""

@@ -1,0 +1,1 @@
+"""The SPIR-V module model, with its binary and text forms."""

@@ -1,0 +1,1 @@
+"""Reads the YAML tables into checked records that know their file and line."""

@@ -1,0 +1,3 @@
+"""The version of mapdb."""
+
+VERSION = "0.1.0"
