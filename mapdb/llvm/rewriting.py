@@ -19,7 +19,7 @@ class Rewriter:
         raise NotImplementedError
 
     def replace(self, builder: Builder, instruction: Instruction) -> Value | None:
-        """Builds the replacement and returns its value: None if it has none, or the instruction to keep it."""
+        """Builds the replacement and gives its value: None if it has none, the instruction to keep it."""
         raise NotImplementedError
 
     def rewrite(self, function: Function) -> None:
