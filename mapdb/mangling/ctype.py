@@ -15,6 +15,7 @@ class CType:
     named     a handle, enum or struct: "sampler_t", "read_only image2d_t", "memory_scope", or any other
               name as it is mangled, such as "__spirv_Image__void_1_0_0_0_0_0_0"
     vector    `length` lanes of `element`
+    array     `length` of `element`; never a parameter, so never mangled
     atomic    _Atomic(`element`)
     pointer   to `element`, in the LLVM address `space`; `const` and `volatile` qualify the element
     block     a block pointer; `element` is its result and `parameters` its parameters
@@ -60,6 +61,12 @@ def vector(element: CType, length: int) -> CType:
     if length == 1:
         return element
     made = CType("vector", f"{element.text}{length}", element)
+    made.length = length
+    return _intern(made)
+
+
+def array(element: CType, length: int) -> CType:
+    made = CType("array", f"{element.text}[{length}]", element)
     made.length = length
     return _intern(made)
 

@@ -1,0 +1,38 @@
+"""The `mapdb` command. Each subcommand is `command` in the module of its name, imported when it is run."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from mapdb.errors import MapdbError, OptionError
+
+COMMANDS = (
+    *("audit", "build", "check", "demangle", "diff", "generate"),
+    *("import", "lower", "mangle", "query", "translate"),
+)
+
+
+class LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module = "import_" if cmd_name == "import" else cmd_name
+        command: click.Command = import_module(f"mapdb.cli.{module}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except OptionError as error:
+            raise click.UsageError(str(error)) from None
+        except MapdbError as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+def main() -> None:
+    """How each OpenCL builtin maps to SPIR-V: query it, regenerate a translator from it, audit it."""

@@ -1,0 +1,1 @@
+"""Writes the Python that the translator imports."""

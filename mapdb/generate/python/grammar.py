@@ -1,0 +1,102 @@
+"""The grammar as Python: named numbers, and rows that say what each needs."""
+
+from collections import defaultdict
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from mapdb.db import schema
+from mapdb.generate.python.source import identifier, literal, new_module
+from mapdb.generate.writer import Writer
+
+ORIGIN = "data/spirv"
+FINAL = "from typing import Final"
+NOT_IN_CORE = "0xFFFFFF"
+
+
+class GrammarEmitter:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.kinds = {kind.id: kind for kind in session.scalars(select(schema.GrammarKind))}
+        self.entries = {entry.id: entry for entry in session.scalars(select(schema.GrammarEntry))}
+        self.by_kind: dict[str, list[schema.GrammarEntry]] = defaultdict(list)
+        for entry in sorted(self.entries.values(), key=lambda entry: entry.number):
+            self.by_kind[self.kinds[entry.kind_id].name].append(entry)
+        self.aliases: dict[int, list[str]] = defaultdict(list)
+        for alias in session.scalars(select(schema.EntryAlias).order_by(schema.EntryAlias.name)):
+            self.aliases[alias.entry_id].append(alias.name)
+
+    def modules(self) -> dict[str, str]:
+        opcodes = new_module("SPIR-V opcodes.", ORIGIN, FINAL)
+        self._write_numbers(opcodes, "Op")
+        std = new_module("OpenCL.std instructions.", ORIGIN, FINAL)
+        self._write_numbers(std, "OpenCL.std")
+        enums = new_module("SPIR-V enumerants.", ORIGIN, FINAL)
+        for kind in self.kinds.values():
+            if kind.category.endswith("Enum") and self.by_kind[kind.name]:
+                with enums.block(f"\nclass {kind.name}:"):
+                    self._write_numbers(enums, kind.name)
+                enums.line()
+        texts = {"op.py": opcodes, "std.py": std, "enums.py": enums, "grammar_rows.py": self._rows()}
+        return {name: writer.text() for name, writer in texts.items()}
+
+    def _write_numbers(self, writer: Writer, kind: str) -> None:
+        for entry in self.by_kind[kind]:
+            for name in (entry.name, *self.aliases[entry.id]):
+                writer.line(f"{identifier(name)}: Final = {entry.number}")
+
+    def _rows(self) -> Writer:
+        writer = new_module("The grammar's rows, which `mapdb.spirv.grammar` reads.", ORIGIN, FINAL)
+        writer.line(
+            "# Name, class, operands (kind, quantifier, name), capabilities, extensions, version.",
+            "Row = tuple[str, str, tuple[tuple[str, str, str], ...], tuple[int, ...], tuple[str, ...], int]",
+            "",
+            "# Category, bases, rows by number, numbers by alias.",
+        )
+        rows = self._entry_rows()
+        bases = defaultdict(list)
+        for base in self.session.scalars(select(schema.KindBase).order_by(schema.KindBase.position)):
+            bases[base.kind_id].append(self.kinds[base.base_id].name)
+        with writer.block(
+            "KINDS: Final[dict[str, tuple[str, tuple[str, ...], dict[int, Row], dict[str, int]]]] = {", "}"
+        ):
+            for kind in self.kinds.values():
+                entries = self.by_kind[kind.name]
+                with writer.block(f"{literal(kind.name)}: (", "),"):
+                    writer.line(f"{literal(kind.category)},", f"{literal(tuple(bases[kind.id]))},")
+                    writer.listing("{", (f"{entry.number}: {rows[entry.id]}" for entry in entries), "},")
+                    aliases = (
+                        f"{literal(name)}: {each.number}"
+                        for each in entries
+                        for name in self.aliases[each.id]
+                    )
+                    writer.listing("{", aliases, "},")
+        extensions = self.session.scalars(select(schema.Extension.name).order_by(schema.Extension.name))
+        writer.line()
+        writer.listing("EXTENSIONS: Final[tuple[str, ...]] = (", map(literal, extensions), ")")
+        return writer
+
+    def _entry_rows(self) -> dict[int, str]:
+        operands, capabilities, extensions = defaultdict(list), defaultdict(list), defaultdict(list)
+        for each in self.session.scalars(select(schema.EntryOperand).order_by(schema.EntryOperand.position)):
+            operands[each.entry_id].append((self.kinds[each.kind_id].name, each.quantifier, each.name))
+        for need in self.session.scalars(
+            select(schema.EntryCapability).order_by(schema.EntryCapability.position)
+        ):
+            capabilities[need.entry_id].append(self.entries[need.capability_id].number)
+        provided = select(schema.EntryExtension.entry_id, schema.Extension.name).join(schema.Extension)
+        for entry_id, name in self.session.execute(provided.order_by(schema.EntryExtension.position)):
+            extensions[entry_id].append(name)
+        rows = {}
+        for key, entry in self.entries.items():
+            row = (
+                entry.name,
+                entry.category,
+                *(tuple(part[key]) for part in (operands, capabilities, extensions)),
+            )
+            rows[key] = f"({', '.join(map(literal, row))}, {_version(entry.version)})"
+        return rows
+
+
+def _version(version: str | None) -> str:
+    return "0x{:02X}{:02X}00".format(*map(int, version.split("."))) if version else NOT_IN_CORE

@@ -1,0 +1,122 @@
+"""Records of the SPIR-V grammar, from `data/spirv/`."""
+
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+
+from mapdb.errors import TableError
+from mapdb.tables.nodes import Faults, Node, Place, optional_text, optional_texts
+
+INSTRUCTION_KINDS = ("Op", "OpenCL.std")
+CATEGORIES = ("Instructions", "ValueEnum", "BitEnum", "Id", "Literal", "Composite")
+
+
+@dataclass(frozen=True, slots=True)
+class Operand:
+    kind: str
+    quantifier: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """An instruction or an enumerant. `version` is "" where only an extension provides it."""
+
+    place: Place
+    kind: str
+    name: str
+    number: int
+    category: str
+    version: str
+    operands: tuple[Operand, ...]
+    capabilities: tuple[str, ...]
+    extensions: tuple[str, ...]
+    aliases: tuple[str, ...]
+
+    def has_result(self) -> bool:
+        return self.kind == "OpenCL.std" or any(operand.kind == "IdResult" for operand in self.operands)
+
+    def arguments(self) -> list[Operand]:
+        return [operand for operand in self.operands if operand.kind not in ("IdResult", "IdResultType")]
+
+
+@dataclass(slots=True)
+class Kind:
+    place: Place
+    name: str
+    category: str
+    bases: tuple[str, ...]
+    entries: list[Entry] = field(default_factory=list)
+    by_name: dict[str, Entry] = field(default_factory=dict)
+
+    def add(self, entry: Entry) -> None:
+        self.entries.append(entry)
+        self.by_name.update(dict.fromkeys((entry.name, *entry.aliases), entry))
+
+    def entry(self, name: str) -> Entry:
+        if name not in self.by_name:
+            what = "opcode" if self.name == "Op" else self.name
+            near = "".join(f"; did you mean {each}?" for each in get_close_matches(name, self.by_name, 1))
+            raise TableError(f"unknown {what} '{name}'{near}")
+        return self.by_name[name]
+
+
+Grammar = dict[str, Kind]
+
+
+def kind_named(grammar: Grammar, name: str) -> Kind:
+    if name not in grammar:
+        raise TableError(f"the SPIR-V grammar has no operand kind '{name}'")
+    return grammar[name]
+
+
+def read_kinds(section: Node, faults: Faults) -> Grammar:
+    kinds: Grammar = {}
+    for name, node in section.mapping().items():
+        with faults.at(node.place):
+            fields = node.fields(["category"], ["bases", "entries"])
+            kind = Kind(
+                node.place, name, fields["category"].choice(CATEGORIES), optional_texts(fields, "bases")
+            )
+            kinds[name] = kind
+            for entry_name, entry in fields["entries"].mapping().items() if "entries" in fields else ():
+                with faults.at(entry.place):
+                    kind.add(_read_entry(name, entry_name, entry))
+    return kinds
+
+
+def _read_entry(kind: str, name: str, node: Node) -> Entry:
+    fields = node.fields(
+        ["number"], ["class", "version", "operands", "capabilities", "extensions", "aliases"]
+    )
+    return Entry(
+        node.place,
+        kind,
+        name,
+        fields["number"].number(),
+        optional_text(fields, "class"),
+        optional_text(fields, "version"),
+        tuple(map(_read_operand, optional_texts(fields, "operands"))),
+        optional_texts(fields, "capabilities"),
+        optional_texts(fields, "extensions"),
+        optional_texts(fields, "aliases"),
+    )
+
+
+def _read_operand(text: str) -> Operand:
+    kind, _, name = text.partition(" ")
+    bare = kind.rstrip("?*")
+    return Operand(bare, kind[len(bare) :], name)
+
+
+def check_grammar(grammar: Grammar, faults: Faults) -> None:
+    for kind in grammar.values():
+        numbered: dict[int, Entry] = {}
+        for entry in kind.entries:
+            with faults.at(entry.place):
+                first = numbered.setdefault(entry.number, entry)
+                if first is not entry:
+                    raise TableError(f"{entry.name} has the number of {first.name}, at {first.place}")
+                for operand in entry.operands:
+                    kind_named(grammar, operand.kind)
+                for capability in entry.capabilities:
+                    kind_named(grammar, "Capability").entry(capability)
