@@ -1,1 +1,53 @@
 """OpenCL builtins mapped to SPIR-V as data, and the translator generated from it."""
+
+from mapdb.errors import (
+    DatabaseError,
+    InputError,
+    LimitError,
+    MapdbError,
+    OptionError,
+    TableError,
+    UnsupportedError,
+)
+from mapdb.version import VERSION
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from mapdb.translation import llvm_to_bitcode, spirv_to_binary, spirv_to_text, to_llvm, to_spirv
+
+__version__ = VERSION
+__all__ = [
+    "DatabaseError",
+    "InputError",
+    "LimitError",
+    "MapdbError",
+    "OptionError",
+    "TableError",
+    "UnsupportedError",
+    "llvm_to_bitcode",
+    "spirv_to_binary",
+    "spirv_to_text",
+    "to_llvm",
+    "to_spirv",
+]
+
+# The module of each function, imported on first use so that no program pays for another's start-up.
+_HOMES = {
+    "llvm_to_bitcode": "mapdb.translation",
+    "spirv_to_binary": "mapdb.translation",
+    "spirv_to_text": "mapdb.translation",
+    "to_llvm": "mapdb.translation",
+    "to_spirv": "mapdb.translation",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'mapdb' has no attribute {name!r}")
+    from importlib import import_module
+
+    return getattr(import_module(_HOMES[name]), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

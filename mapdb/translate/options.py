@@ -14,11 +14,14 @@ class Options:
         "extensions",
         "fmuladd_as_mad",
         "fp_contract",
+        "llvm_bin",
         "max_version",
         "opencl_std",
         "preserve_argument_types",
+        "readable_extensions",
         "rules",
         "spec_constants",
+        "spec_values",
         "target_env",
         "unknown_intrinsics",
         "warnings",
@@ -28,6 +31,8 @@ class Options:
         self.max_version = LATEST_VERSION
         # The SPIR-V extensions that the output may use.
         self.extensions: frozenset[str] = frozenset()
+        # Those that the input may use on the way back. None allows any.
+        self.readable_extensions: frozenset[str] | None = None
         # "CL1.2", "CL2.0" or "SPV-IR".
         self.target_env = "CL1.2"
         self.dialect: Dialect = DEFAULT_DIALECT
@@ -44,6 +49,10 @@ class Options:
         self.preserve_argument_types = False
         # The bits that replace a specialisation constant's default, by SpecId.
         self.spec_constants: dict[int, int] = {}
+        # The same as the user gave them, with a type or "". The pipeline turns them into bits.
+        self.spec_values: dict[int, tuple[str, int | float]] = {}
+        # The folder of another LLVM's llvm-as and llvm-dis.
+        self.llvm_bin: str | None = None
         # The importable package of generated builtin rules.
         self.rules = "mapdb.generated.builtins"
         self.warnings: list[str] = []
@@ -52,3 +61,23 @@ class Options:
         """Records a warning, once. Only the command line prints them."""
         if message not in self.warnings:
             self.warnings.append(message)
+
+    def copy(self) -> Options:
+        """The same settings, for another translation."""
+        other = Options()
+        other.builtin_format = self.builtin_format
+        other.dialect = self.dialect
+        other.extensions = self.extensions
+        other.fmuladd_as_mad = self.fmuladd_as_mad
+        other.fp_contract = self.fp_contract
+        other.llvm_bin = self.llvm_bin
+        other.max_version = self.max_version
+        other.opencl_std = self.opencl_std
+        other.preserve_argument_types = self.preserve_argument_types
+        other.readable_extensions = self.readable_extensions
+        other.rules = self.rules
+        other.spec_constants = self.spec_constants
+        other.spec_values = self.spec_values
+        other.target_env = self.target_env
+        other.unknown_intrinsics = self.unknown_intrinsics
+        return other

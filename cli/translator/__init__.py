@@ -1,0 +1,1 @@
+"""The command line that `mapdb-spirv` and `mapdb translate` share. It avoids click, to start quickly."""

@@ -1,0 +1,44 @@
+"""Runs a command line, and says how it went."""
+
+from __future__ import annotations
+
+import sys
+
+from mapdb.cli.translator.flags import Arguments, help_text
+from mapdb.cli.translator.request import Request
+from mapdb.cli.translator.work import run_one
+from mapdb.errors import MapdbError, OptionError
+from mapdb.files import write_output
+
+
+def run(words: list[str], program: str) -> int:
+    """Gives the exit status: 0, 1 if an input failed, 2 for a wrong command line, or 130 after Ctrl-C."""
+    try:
+        return _run(Arguments(words), program)
+    except MapdbError as error:
+        print(f"{program}: error: {error}", file=sys.stderr)
+        return 2 if isinstance(error, OptionError) else 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _run(arguments: Arguments, program: str) -> int:
+    if arguments.is_on("help"):
+        write_output("-", help_text(program))
+        return 0
+    if arguments.is_on("version"):
+        from mapdb.version import version_line
+
+        write_output("-", version_line() + "\n")
+        return 0
+    if not arguments.inputs and sys.stdin.isatty():
+        raise OptionError("there is no input; name a file, or see --help")
+    request = Request(arguments)
+    if len(request.outputs) > 1 or arguments.last("out-dir"):
+        from mapdb.cli.translator.batch import run_many
+
+        return run_many(request, program)
+    status, messages = run_one(request, request.outputs[0])
+    for message in messages:
+        print(f"{program}: {message}", file=sys.stderr)
+    return status

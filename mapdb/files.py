@@ -1,0 +1,92 @@
+"""Reads inputs and replaces outputs. "-" is standard input or output."""
+
+from __future__ import annotations
+
+import os
+import stat
+import sys
+from typing import BinaryIO
+
+from mapdb import limits
+from mapdb.errors import InputError, LimitError, MapdbError
+
+
+def read_input(path: str | os.PathLike[str]) -> bytes:
+    name = os.fspath(path)
+    try:
+        if name == "-":
+            return _within_limit(sys.stdin.buffer, 0, input_name(name))
+        with open(name, "rb") as file:
+            return _within_limit(file, os.fstat(file.fileno()).st_size, name)
+    except OSError as error:
+        raise InputError(f"cannot read it: {error.strerror}", input_name(name)) from None
+
+
+def input_name(path: str) -> str:
+    return "standard input" if path == "-" else path
+
+
+def _within_limit(file: BinaryIO, expected: int, name: str) -> bytes:
+    pieces: list[bytes] = []
+    size = 0
+    while max(size, expected) <= limits.MODULE_BYTES:
+        piece = file.read(max(expected - size, 1 << 16))
+        if not piece:
+            return b"".join(pieces)
+        pieces.append(piece)
+        size += len(piece)
+    raise LimitError(f"it is larger than the limit of {limits.MODULE_BYTES >> 20} MiB", name)
+
+
+def write_output(path: str | os.PathLike[str], data: bytes | str) -> None:
+    """Replaces a file all at once, or not at all. Devices and pipes are written to, and may close early."""
+    name = os.fspath(path)
+    content = data.encode("utf-8", "surrogateescape") if isinstance(data, str) else data
+    try:
+        if name == "-":
+            _write_standard_output(content)
+        elif _is_stream(name):
+            with open(name, "ab") as stream:
+                stream.write(content)
+        else:
+            _replace(os.path.realpath(name), content)
+    except BrokenPipeError:
+        return
+    except OSError as error:
+        place = "standard output" if name == "-" else name
+        raise MapdbError(f"cannot write it: {error.strerror}", place) from None
+
+
+def _write_standard_output(content: bytes) -> None:
+    try:
+        sys.stdout.flush()
+        sys.stdout.buffer.write(content)
+        sys.stdout.buffer.flush()
+    except OSError:
+        # Otherwise Python fails again, aloud, when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
+
+
+def _is_stream(name: str) -> bool:
+    names_descriptor = name.startswith(("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/self/fd/"))
+    return names_descriptor or name.endswith(os.sep) or (os.path.exists(name) and not os.path.isfile(name))
+
+
+def _replace(name: str, content: bytes) -> None:
+    mode = None
+    if os.path.lexists(name):
+        # A file that may not be written to is not replaced either.
+        os.close(os.open(name, os.O_WRONLY))
+        mode = stat.S_IMODE(os.stat(name).st_mode)
+    temporary = os.path.join(os.path.dirname(name), f".mapdb-{os.urandom(8).hex()}.tmp")
+    try:
+        with open(temporary, "xb") as file:
+            if mode is not None:
+                os.chmod(temporary, mode)
+            file.write(content)
+        os.replace(temporary, name)
+    except BaseException:
+        if os.path.exists(temporary):
+            os.unlink(temporary)
+        raise

@@ -1,0 +1,58 @@
+"""Instructions too long for one word count. A `Module` holds them whole; files hold them in pieces."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mapdb.errors import InputError, UnsupportedError
+from mapdb.generated.environment import CONTINUATIONS, CONTINUATIONS_BACK
+from mapdb.spirv.module import Instruction, Module
+from mapdb.spirv.places import instruction_name, place_of
+
+MOST_WORDS: Final = 0xFFFF
+# No instruction with this many operands or fewer needs a second look.
+SURELY_SHORT: Final = MOST_WORDS - 3
+
+
+def word_count(instruction: Instruction) -> int:
+    return 1 + bool(instruction.type) + bool(instruction.result) + len(instruction.operands)
+
+
+def too_long(module: Module) -> list[Instruction]:
+    longest = [instruction for instruction in module.instructions if len(instruction.operands) > SURELY_SHORT]
+    return [instruction for instruction in longest if word_count(instruction) > MOST_WORDS]
+
+
+def in_pieces(module: Module) -> list[Instruction]:
+    """The module's instructions, with each long one followed by its continuations."""
+    if not too_long(module):
+        return module.instructions
+    pieces: list[Instruction] = []
+    for instruction in module.instructions:
+        excess = word_count(instruction) - MOST_WORDS
+        if excess <= 0:
+            pieces.append(instruction)
+            continue
+        if instruction.opcode not in CONTINUATIONS:
+            cause = f"it takes {word_count(instruction):,} words, and SPIR-V allows {MOST_WORDS:,}"
+            raise UnsupportedError(cause, place_of(module, instruction))
+        words = instruction.operands
+        pieces.append(Instruction(instruction.opcode, instruction.type, instruction.result, words[:-excess]))
+        for start in range(len(words) - excess, len(words), MOST_WORDS - 1):
+            piece = words[start : start + MOST_WORDS - 1]
+            pieces.append(Instruction(CONTINUATIONS[instruction.opcode], 0, 0, piece))
+    return pieces
+
+
+def joined(pieces: list[Instruction]) -> list[Instruction]:
+    whole: list[Instruction] = []
+    for piece in pieces:
+        if piece.opcode not in CONTINUATIONS_BACK:
+            whole.append(piece)
+        elif whole and whole[-1].opcode == CONTINUATIONS_BACK[piece.opcode]:
+            whole[-1].operands += piece.operands
+        else:
+            raise InputError(
+                "it does not follow an instruction that it can continue", instruction_name(piece)
+            )
+    return whole

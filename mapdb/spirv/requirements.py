@@ -1,0 +1,164 @@
+"""Declares the fewest capabilities and extensions, and the lowest version, that serve a module."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mapdb.errors import UnsupportedError
+from mapdb.generated import op
+from mapdb.generated.enums import Capability, StorageClass
+from mapdb.generated.environment import KERNEL_EXTENSIONS, PREFERRED_CAPABILITIES
+from mapdb.spirv.grammar import NOT_IN_CORE, Entry
+from mapdb.spirv.module import Instruction, Module, string_at, string_words, version_text, version_word
+from mapdb.spirv.needs import CAPABILITIES, Need, needs_of
+from mapdb.spirv.operands import known_entry
+from mapdb.spirv.places import place_of
+
+_DECLARATIONS: Final = (op.Capability, op.Extension)
+_VARIABLES: Final = (op.Variable, op.UntypedVariableKHR)
+
+
+def declare_requirements(module: Module, max_version: int, extensions: frozenset[str]) -> None:
+    """Adds to the module's OpCapability and OpExtension, and raises its version as far as it must.
+
+    An allowed extension is used rather than a higher version. Entry points should list every global
+    variable that they use; those that the version does not want listed are removed.
+    """
+    plan = _Plan(module, max_version, extensions)
+    declared = _declarations(module)
+    for instruction in declared:
+        if instruction.opcode == op.Capability:
+            entry = known_entry(CAPABILITIES, instruction.operands[0])
+            plan.needs.append(Need(f"Capability {entry.name}", instruction, (entry.name,), 0, ()))
+        else:
+            name = string_at(instruction.operands, 0)[0]
+            plan.needs.append(Need("this module", instruction, (), NOT_IN_CORE, (name,)))
+    plan.choose_capabilities()
+    module.version = max(module.version, version_word(1, 0), plan.lowest_version())
+    header = [Instruction(op.Capability, 0, 0, [number]) for number in sorted(plan.capabilities)]
+    header += [
+        Instruction(op.Extension, 0, 0, string_words(name)) for name in plan.extensions(module.version)
+    ]
+    module.instructions[: len(declared)] = header
+    if module.version < version_word(1, 4):
+        _trim_interfaces(module)
+    if module.version >= version_word(1, 6):
+        _merge_equal_targets(module)
+
+
+def _declarations(module: Module) -> list[Instruction]:
+    for count, instruction in enumerate(module.instructions):
+        if instruction.opcode not in _DECLARATIONS:
+            return module.instructions[:count]
+    return module.instructions[:]
+
+
+def _capability(name: str) -> Entry:
+    return known_entry(CAPABILITIES, CAPABILITIES.numbers[name])
+
+
+def _with_implied(capability: Entry) -> list[Entry]:
+    found = [capability]
+    for name in capability.capabilities:
+        found += _with_implied(_capability(name))
+    return found
+
+
+def _is_for_shaders(capability: Entry) -> bool:
+    return Capability.Shader in [entry.number for entry in _with_implied(capability)]
+
+
+class _Plan:
+    __slots__ = ("allowed", "capabilities", "enabled", "max_version", "module", "needs")
+
+    def __init__(self, module: Module, max_version: int, allowed: frozenset[str]) -> None:
+        self.module = module
+        self.max_version = max_version
+        self.allowed = allowed
+        self.needs = needs_of(module)
+        self.capabilities = {Capability.Kernel}
+        # Those, and the ones that they imply.
+        self.enabled = {Capability.Kernel}
+
+    def choose_capabilities(self) -> None:
+        needs = self.needs[:]
+        for need in needs:
+            if len(need.capabilities) == 1:
+                self.declare(_capability(need.capabilities[0]), need)
+        for need in needs:
+            choices = [_capability(name) for name in need.capabilities]
+            if choices and not any(choice.number in self.enabled for choice in choices):
+                self.declare(min(choices, key=self.cost), need)
+        if not any(need.instruction.opcode == op.EntryPoint for need in needs):
+            self.capabilities.add(Capability.Linkage)
+
+    def cost(self, capability: Entry) -> tuple[bool, bool, bool]:
+        available = capability.version <= self.max_version or not self.allowed.isdisjoint(
+            capability.extensions
+        )
+        return _is_for_shaders(capability), capability.number not in PREFERRED_CAPABILITIES, not available
+
+    def declare(self, capability: Entry, need: Need) -> None:
+        self.capabilities.add(capability.number)
+        for entry in _with_implied(capability):
+            if entry.number not in self.enabled:
+                self.enabled.add(entry.number)
+                self.needs.append(Need(need.what, need.instruction, (), entry.version, entry.extensions))
+
+    def lowest_version(self) -> int:
+        lowest = 0
+        for need in self.needs:
+            # What only an extension's capability enables has no version or extension of its own.
+            if not self.allowed.isdisjoint(need.extensions) or (
+                need.version == NOT_IN_CORE and not need.extensions
+            ):
+                continue
+            if need.version > self.max_version:
+                raise UnsupportedError(self.remedy(need), place_of(self.module, need.instruction))
+            lowest = max(lowest, need.version)
+        return lowest
+
+    def remedy(self, need: Need) -> str:
+        for_kernels = [name for name in need.extensions if name in KERNEL_EXTENSIONS]
+        if need.version == NOT_IN_CORE:
+            name = (for_kernels or list(need.extensions))[0]
+            return f"{need.what} needs the extension {name}; add --spirv-ext=+{name}"
+        version = version_text(need.version)
+        cause = f"{need.what} needs SPIR-V {version}, above the maximum of {version_text(self.max_version)}"
+        otherwise = f" or add --spirv-ext=+{for_kernels[0]}" if for_kernels else ""
+        return f"{cause}; use --spirv-max-version={version}{otherwise}"
+
+    def extensions(self, version: int) -> list[str]:
+        used: set[str] = set()
+        for need in sorted(self.needs, key=lambda need: len(need.extensions)):
+            if need.version > version and need.extensions and used.isdisjoint(need.extensions):
+                used.add(next(name for name in need.extensions if name in self.allowed))
+        return sorted(used)
+
+
+def _trim_interfaces(module: Module) -> None:
+    """Before 1.4, an entry point lists only its inputs and outputs."""
+    entry_points: list[Instruction] = []
+    interface: set[int] = set()
+    for instruction in module.instructions:
+        opcode = instruction.opcode
+        if opcode == op.Function:
+            break
+        if opcode == op.EntryPoint:
+            entry_points.append(instruction)
+        elif opcode in _VARIABLES and instruction.operands[0] in (StorageClass.Input, StorageClass.Output):
+            interface.add(instruction.result)
+    for entry_point in entry_points:
+        words = entry_point.operands
+        start = string_at(words, 2)[1]
+        words[start:] = [variable for variable in words[start:] if variable in interface]
+
+
+def _merge_equal_targets(module: Module) -> None:
+    """From 1.6, a conditional branch must have two different targets."""
+    instructions = module.instructions
+    for index, branch in enumerate(instructions):
+        if branch.opcode == op.BranchConditional and branch.operands[1] == branch.operands[2]:
+            instructions[index] = Instruction(op.Branch, 0, 0, branch.operands[1:2])
+            if instructions[index - 1].opcode == op.SelectionMerge:
+                instructions[index - 1] = Instruction(op.Nop, 0, 0, [])
