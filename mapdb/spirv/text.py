@@ -51,8 +51,20 @@ def read_text(data: bytes | str) -> Module:
         raise error.within(f"line {reader.line}") from None
     _, version, generator, bound, _ = reader.header
     module = Module(reader.instructions, bound, version, generator)
+    _forgive_editing(module)
     check_module(module, reader.lines)
     return module
+
+
+def _forgive_editing(module: Module) -> None:
+    """People who edit the text leave the bound and the interface lists stale, and llvm-spirv lets them."""
+    defined = {instruction.result for instruction in module.instructions}
+    module.bound = max(module.bound, min(max(defined, default=0) + 1, 0xFFFFFFFF))
+    for instruction in module.instructions:
+        if instruction.opcode == op.EntryPoint:
+            words = instruction.operands
+            start = string_at(words, 2)[1]
+            words[start:] = [variable for variable in words[start:] if variable in defined]
 
 
 class _Reader:
