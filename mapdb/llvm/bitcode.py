@@ -1,0 +1,108 @@
+"""Has LLVM verify modules and convert between text and bitcode: llvmlite's, or the one in `llvm_bin`."""
+
+from __future__ import annotations
+
+import os
+import re
+from typing import Final
+
+from mapdb.errors import InputError, OptionError
+from mapdb.llvm.isolation import Reply, ask_llvm
+from mapdb.llvm.worker import BITCODE_MAGICS
+
+BUILT_IN_LLVM: Final = 22
+_QUOTED_LENGTH: Final = 160
+
+
+def is_bitcode(data: bytes) -> bool:
+    return data.startswith(BITCODE_MAGICS)
+
+
+def assemble(text: str, llvm_bin: str | None = None) -> bytes:
+    data = _encoded(text)
+    return _result(_run(llvm_bin, "llvm-as", data) if llvm_bin else ask_llvm("assemble", data), data)
+
+
+def verify(text: str, llvm_bin: str | None = None) -> None:
+    data = _encoded(text)
+    _result(_run(llvm_bin, "llvm-as", data) if llvm_bin else ask_llvm("verify", data), data)
+
+
+def disassemble(bitcode: bytes, llvm_bin: str | None = None) -> str:
+    """The text of verified bitcode."""
+    if not llvm_bin:
+        return _decoded(_result(ask_llvm("print", bitcode), bitcode))
+    text = _decoded(_result(_run(llvm_bin, "llvm-dis", bitcode), bitcode))
+    verify(text, llvm_bin)
+    return text.replace("\r\n", "\n")
+
+
+def reprint(text: str, llvm_bin: str | None = None) -> str:
+    """The text verified, upgraded and laid out as LLVM prints it."""
+    if not llvm_bin:
+        return disassemble(_encoded(text))
+    bitcode = assemble(text, llvm_bin)
+    return _decoded(_result(_run(llvm_bin, "llvm-dis", bitcode), bitcode)).replace("\r\n", "\n")
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode("utf-8", "surrogateescape")
+
+
+def _decoded(data: bytes) -> str:
+    return data.decode("utf-8", "surrogateescape")
+
+
+def _run(folder: str, program: str, data: bytes) -> Reply:
+    import subprocess
+
+    path = os.path.join(folder, program)
+    try:
+        done = subprocess.run([path, "-o", "-", "-"], input=data, capture_output=True, check=False)
+    except OSError as error:
+        cause = f"cannot run {path}: {error.strerror}; --llvm-bin names the folder of llvm-as and llvm-dis"
+        raise OptionError(cause) from None
+    if done.returncode == 0:
+        return Reply("done", done.stdout)
+    _, invalid, faults = done.stderr.partition(b"does not verify as correct!\n")
+    if invalid:
+        return Reply("invalid", faults)
+    return Reply("crashed" if done.returncode < 0 else "unreadable", done.stderr)
+
+
+def _result(reply: Reply, data: bytes) -> bytes:
+    if reply.outcome == "done":
+        return reply.data
+    said = reply.data.decode("utf-8", "replace").strip()
+    # LLVM verifies a module with debug information while it reads it, and gives up on an invalid one.
+    if reply.outcome == "invalid" or "Broken module found" in said:
+        raise InputError(f"invalid LLVM IR: {_first_fault(said)}")
+    if is_bitcode(data):
+        raise InputError(_bitcode_fault(said))
+    found = re.search(r":(\d+):(\d+): error: (.*)", said)
+    if found is not None:
+        raise InputError(_shortened(found[3]), f"line {found[1]}, column {found[2]}")
+    raise InputError(f"LLVM cannot read this text: {_first_fault(said) or 'it may be nested too deeply'}")
+
+
+def _shortened(line: str) -> str:
+    line = "".join(character if character.isprintable() else "?" for character in line.strip())
+    return line if len(line) <= _QUOTED_LENGTH else line[:_QUOTED_LENGTH] + "..."
+
+
+def _first_fault(said: str) -> str:
+    """The verifier follows each fault with the instructions or values at fault."""
+    lines = said.splitlines()
+    culprits = [line for line in lines[1:2] if re.match(r"  |[!@%]|ptr |label ", line)]
+    return ": ".join(_shortened(line).rstrip("!") for line in lines[:1] + culprits)
+
+
+def _bitcode_fault(said: str) -> str:
+    cause = _shortened(said.partition("\n")[0].rpartition("error: ")[2])
+    versions = re.search(r"Producer: 'LLVM((\d+)[^']*)' Reader: 'LLVM ((\d+)[^']*)'", said)
+    if versions is not None and int(versions[2]) > int(versions[4]):
+        return (
+            f"this bitcode is from LLVM {versions[1]}, and LLVM {versions[3]} cannot read it; "
+            f"pass --llvm-bin with the folder of LLVM {versions[2]}'s llvm-dis"
+        )
+    return f"the bitcode is damaged or cut off: {cause or 'LLVM crashed while reading it'}"

@@ -1,0 +1,1 @@
+"""The parser of LLVM text. Each class adds one layer of the grammar to the one before."""

@@ -1,0 +1,31 @@
+"""Prints the module model as LLVM text. The printer is imported only when there is something to print."""
+
+from __future__ import annotations
+
+from mapdb.llvm.dialect import Dialect
+from mapdb.llvm.instructions import Instruction
+from mapdb.llvm.module import Module
+from mapdb.llvm.types import Type
+
+
+def print_module(module: Module, dialect: Dialect, spv_ir: bool = False) -> str:
+    """May add to the module's functions the instructions that the dialect needs."""
+    from mapdb.llvm.printing.module_printer import ModulePrinter
+
+    return ModulePrinter(module, dialect, spv_ir).print()
+
+
+def type_text(type: Type) -> str:
+    """For a message."""
+    from mapdb.llvm.printing.type_printer import TypePrinter
+
+    return TypePrinter(None, False).type(type)
+
+
+def instruction_text(instruction: Instruction) -> str:
+    """For a message: one line, in which a value without a name is `%_`."""
+    from mapdb.llvm.printing.instruction_printer import InstructionPrinter
+
+    printer = InstructionPrinter(None, False)
+    text = printer.instruction(instruction).partition(" [\n")[0]
+    return f"{printer.value(instruction)} = {text}" if instruction.name else text

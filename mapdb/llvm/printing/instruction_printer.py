@@ -1,0 +1,154 @@
+"""Prints one instruction or constant expression."""
+
+from __future__ import annotations
+
+from mapdb.errors import UnsupportedError
+from mapdb.llvm.dialect import Dialect
+from mapdb.llvm.instructions import Atomic, Call, Instruction, MemberAccess
+from mapdb.llvm.intrinsics import lacks_size
+from mapdb.llvm.parsing.keywords import BINARY, CASTS, TAIL_MARKS
+from mapdb.llvm.printing.names import quoted
+from mapdb.llvm.printing.value_printer import ValuePrinter
+from mapdb.llvm.types import METADATA, PointerType
+from mapdb.llvm.values import Attributes
+from mapdb.llvm.versions import ATOMIC_OPERATION_SINCE, EXPRESSION_UNTIL, FLAGS_SINCE
+
+
+class OutdatedExpressionError(UnsupportedError):
+    """The dialect has the operation only as an instruction."""
+
+
+class InstructionPrinter(ValuePrinter):
+    def __init__(self, dialect: Dialect | None, spv_ir: bool) -> None:
+        super().__init__(dialect, spv_ir)
+        # The number of each group of attributes, by its text.
+        self.attribute_groups: dict[str, int] = {}
+
+    def attribute_group(self, attributes: Attributes | None) -> str:
+        """Follows a space."""
+        text = self.attributes(attributes, True)
+        return f" #{self.attribute_groups.setdefault(text, len(self.attribute_groups))}" if text else ""
+
+    def instruction(self, instruction: Instruction) -> str:
+        """What follows `%name =`."""
+        if isinstance(instruction, Call):
+            text = self._call(instruction)
+        elif isinstance(instruction, Atomic):
+            text = self._atomic(instruction)
+        else:
+            op = self._flagged(instruction) if instruction.flags else instruction.op
+            operands = self._operands(instruction)
+            text = f"{op} {operands}" if operands else op
+        if instruction.align:
+            text = f"{text}, align {instruction.align}"
+        if (
+            instruction.op == "alloca"
+            and isinstance(instruction.type, PointerType)
+            and instruction.type.space
+        ):
+            text += f", addrspace({instruction.type.space})"
+        if instruction.metadata and self.dialect is not None:
+            text += self.attachments(instruction.metadata, ", ")
+        return text
+
+    def _flagged(self, instruction: Instruction) -> str:
+        flags = instruction.flags
+        if self.llvm < FLAGS_SINCE.get(instruction.op, 0):
+            flags = ("inbounds",) if "inbounds" in flags else ()
+        return " ".join([instruction.op, *flags])
+
+    def _operands(self, instruction: Instruction) -> str:
+        op, operands = instruction.op, instruction.operands
+        if op == "load":
+            return f"{self.type(instruction.type)}, {self.typed(operands[0])}"
+        if op == "store":
+            return f"{self.typed(operands[0])}, {self.typed(operands[1])}"
+        if op in BINARY:
+            return f"{self.typed(operands[0])}, {self.value(operands[1])}"
+        if op in CASTS:
+            return f"{self.typed(operands[0])} to {self.type(instruction.type)}"
+        if op == "icmp" or op == "fcmp":
+            return f"{instruction.predicate} {self.typed(operands[0])}, {self.value(operands[1])}"
+        if op == "phi":
+            pairs = [
+                f"[ {self.value(operands[index])}, {self.value(operands[index + 1])} ]"
+                for index in range(0, len(operands), 2)
+            ]
+            return f"{self.type(instruction.type)} {', '.join(pairs)}"
+        if op == "switch":
+            cases = [
+                f"    {self.typed_list(operands[index : index + 2])}\n"
+                for index in range(2, len(operands), 2)
+            ]
+            return f"{self.typed_list(operands[:2])} [\n{''.join(cases)}  ]"
+        if op == "ret" and not operands:
+            return "void"
+        texts = [self.typed(operand) for operand in operands]
+        if instruction.subject is not None:
+            texts.insert(0, self.type(instruction.subject))
+        if isinstance(instruction, MemberAccess):
+            texts += [str(index) for index in instruction.indices]
+        return ", ".join(texts)
+
+    def expression(self, expression: Instruction) -> str:
+        op = expression.op
+        if self.dialect is not None and self.llvm >= EXPRESSION_UNTIL.get(op, self.llvm + 1):
+            raise OutdatedExpressionError(
+                f"LLVM {self.llvm} has no constant expression '{op}'; choose an earlier --dialect"
+            )
+        if op in BINARY or expression.predicate:
+            operands = self.typed_list(expression.operands)
+        else:
+            operands = self._operands(expression)
+        flagged = op if op in CASTS else self._flagged(expression)
+        return (
+            f"{flagged} {expression.predicate} ({operands})"
+            if expression.predicate
+            else f"{flagged} ({operands})"
+        )
+
+    def _atomic(self, atomic: Atomic) -> str:
+        words = [atomic.op, *(["atomic"] if atomic.op in ("load", "store") else []), *atomic.flags]
+        if atomic.predicate:
+            since = ATOMIC_OPERATION_SINCE.get(atomic.predicate, 0)
+            if self.llvm < since:
+                raise UnsupportedError(f"atomicrmw {atomic.predicate} needs --dialect llvm{since} or later")
+            words.append(atomic.predicate)
+        scope = f"syncscope({quoted(atomic.scope)})" if atomic.scope else ""
+        words += [self._operands(atomic), scope, atomic.ordering, atomic.failure_ordering]
+        return " ".join([word for word in words if word])
+
+    def _call(self, call: Call) -> str:
+        words = [flag for flag in call.flags if flag in TAIL_MARKS]
+        words.append("call")
+        words += [flag for flag in call.flags if flag not in TAIL_MARKS]
+        if call.convention:
+            words.append(call.convention)
+        callee_type = call.callee.type
+        space = (
+            f"addrspace({callee_type.space}) "
+            if isinstance(callee_type, PointerType) and callee_type.space
+            else ""
+        )
+        type = self.type(call.signature if call.signature.variadic else call.signature.result)
+        words.append(f"{self.attributes(call.result_attributes)}{space}{type}")
+        words.append(
+            f"{self.value(call.callee)}({self._arguments(call)}){self.attribute_group(call.attributes)}"
+        )
+        if call.bundles:
+            words.append(
+                f"[ {', '.join([f'{quoted(tag)}({self.typed_list(values)})' for tag, values in call.bundles])} ]"
+            )
+        return " ".join(words)
+
+    def _arguments(self, call: Call) -> str:
+        texts = ["i64 -1"] if lacks_size(call.callee, self.llvm) else []
+        parameters = call.signature.parameters
+        attributes = call.argument_attributes or []
+        for index, argument in enumerate(call.operands):
+            if index < len(parameters) and parameters[index] is METADATA:
+                texts.append(f"metadata {self.metadata(argument)}")
+            else:
+                own = self.attributes(attributes[index]) if index < len(attributes) else ""
+                texts.append(f"{self.type(argument.type)} {own}{self.value(argument)}")
+        return ", ".join(texts)

@@ -1,0 +1,195 @@
+"""Prints a module: its header, structs, globals, functions, attribute groups and metadata."""
+
+from __future__ import annotations
+
+from mapdb.errors import MapdbError
+from mapdb.llvm.dialect import Dialect
+from mapdb.llvm.instructions import Call
+from mapdb.llvm.intrinsics import intrinsic_name, is_lifetime_marker, lacks_size, marked_variable
+from mapdb.llvm.module import Alias, Function, Global, GlobalVariable, Module
+from mapdb.llvm.parsing.keywords import UNNAMED_ADDRESS
+from mapdb.llvm.printing.instruction_printer import InstructionPrinter, OutdatedExpressionError
+from mapdb.llvm.printing.names import Namespace, metadata_identifier, quoted
+from mapdb.llvm.types import VOID
+
+
+class ModulePrinter(InstructionPrinter):
+    def __init__(self, module: Module, dialect: Dialect, spv_ir: bool) -> None:
+        super().__init__(dialect, spv_ir)
+        self.module = module
+        self.target = dialect
+        # Declarations that the dialect cannot tell from an earlier function.
+        self._repeats: set[Global] = set()
+
+    def print(self) -> str:
+        module = self.module
+        self._name_globals()
+        variables = [self._variable(variable) for variable in module.variables]
+        aliases = [self._alias(alias) for alias in module.aliases]
+        named = [
+            f"!{metadata_identifier(name)} = !{{{', '.join([self.value(node) for node in nodes])}}}"
+            for name, nodes in module.metadata.items()
+        ]
+        functions = [
+            self._function(function) for function in module.functions if function not in self._repeats
+        ]
+        # Printing a node or a struct may find more of them.
+        nodes: list[str] = []
+        while len(nodes) < len(self.nodes):
+            nodes.append(f"!{len(nodes)} = {self.node_body(self.nodes[len(nodes)])}")
+        structs: list[str] = []
+        while len(structs) < len(self.structs):
+            struct = self.structs[len(structs)]
+            structs.append(f"{self.type(struct)} = type {self.struct_body(struct)}")
+        groups = [f"attributes #{number} = {{ {text}}}" for text, number in self.attribute_groups.items()]
+        before = ["\n".join(lines) for lines in (self._header(), structs, variables, aliases) if lines]
+        after = ["\n".join(lines) for lines in (groups, named, nodes) if lines]
+        return "\n\n".join(before + functions + after) + "\n"
+
+    def _header(self) -> list[str]:
+        module = self.module
+        fields = {
+            "source_filename": module.source_filename,
+            "target datalayout": module.data_layout,
+            "target triple": module.triple,
+        }
+        return [f"{name} = {quoted(text)}" for name, text in fields.items() if text]
+
+    def _name_globals(self) -> None:
+        module = self.module
+        members: list[Global] = [*module.variables, *module.aliases, *module.functions]
+        # A name that other modules link to has the first claim, and a definition's before a declaration's.
+        members.sort(key=_claim_order)
+        names = Namespace(".")
+        functions: dict[str, Function] = {}
+        for member in members:
+            name = member.name
+            if isinstance(member, Function) and name and not _is_private(member):
+                name = intrinsic_name(member, self.target) if name.startswith("llvm.") else name
+                first = functions.setdefault(name, member)
+                if first is not member and not member.blocks:
+                    self._repeat(member, first)
+                    continue
+            self.shared[member] = "@" + names.claim(name)
+
+    def _repeat(self, declaration: Function, first: Function) -> None:
+        self._repeats.add(declaration)
+        own, other = self.type(declaration.type), self.type(first.type)
+        name = self.shared[first]
+        self.shared[declaration] = name if own == other else f"bitcast ({other} {name} to {own})"
+
+    def _prefix(self, member: Global, says_external: bool) -> list[str]:
+        words = [member.linkage] if says_external or member.linkage != "external" else []
+        return words + [
+            flag for flag in member.flags if flag not in UNNAMED_ADDRESS and flag != "externally_initialized"
+        ]
+
+    def _placement(self, member: Global) -> list[str]:
+        words = [flag for flag in member.flags if flag in UNNAMED_ADDRESS]
+        if member.space and not isinstance(member, Alias):
+            words.append(f"addrspace({member.space})")
+        return words
+
+    def _properties(self, member: Global, separator: str) -> str:
+        section = f"{separator}section {quoted(member.section)}" if member.section else ""
+        return f"{section}{separator}align {member.align}" if member.align else section
+
+    def _variable(self, variable: GlobalVariable) -> str:
+        words = self._prefix(variable, variable.initializer is None) + self._placement(variable)
+        if "externally_initialized" in variable.flags:
+            words.append("externally_initialized")
+        words += ["constant" if variable.constant else "global", self.type(variable.value_type)]
+        if variable.initializer is not None:
+            try:
+                words.append(self.value(variable.initializer))
+            except MapdbError as error:
+                raise error.within(f"variable {self.value(variable)}") from None
+        trailers = self._properties(variable, ", ") + self.attachments(variable.metadata, ", ")
+        return f"{self.value(variable)} = {' '.join(words)}{trailers}"
+
+    def _alias(self, alias: Alias) -> str:
+        words = [*self._prefix(alias, False), *self._placement(alias), "alias", self.type(alias.value_type)]
+        aliasee = alias.aliasee
+        target = self.typed(aliasee) if isinstance(aliasee, Global) else self.value(aliasee)
+        return f"{self.value(alias)} = {' '.join(words)}, {target}"
+
+    def _function(self, function: Function) -> str:
+        try:
+            try:
+                return self._function_text(function)
+            except OutdatedExpressionError:
+                from mapdb.llvm.outdated import expand_expressions
+
+                self.depth = 0
+                expand_expressions(function, self.llvm)
+                return self._function_text(function)
+        except MapdbError as error:
+            raise error.within(f"function {self.value(function)}") from None
+
+    def _function_text(self, function: Function) -> str:
+        self._name_locals(function)
+        if not function.blocks:
+            return f"declare{self.attachments(function.metadata, ' ')} {self._prototype(function)}"
+        lines = [f"define {self._prototype(function)}{self.attachments(function.metadata, ' ')} {{"]
+        names = self.locals
+        for block in function.blocks:
+            if len(lines) > 1:
+                lines.append("")
+            if block.name or len(lines) > 1:
+                lines.append(names[block][1:] + ":")
+            for instruction in block.instructions:
+                if instruction.type is not VOID:
+                    lines.append(f"  {names[instruction]} = {self.instruction(instruction)}")
+                elif not isinstance(instruction, Call) or self._fit_marker(instruction):
+                    lines.append("  " + self.instruction(instruction))
+        lines.append("}")
+        return "\n".join(lines)
+
+    def _fit_marker(self, call: Call) -> bool:
+        """Points a lifetime marker at its alloca where LLVM demands it. Says whether the call stays."""
+        if self.llvm < 22 or not is_lifetime_marker(call.callee):
+            return True
+        variable = marked_variable(call)
+        if variable is not None:
+            call.operands[-1] = variable
+        return variable is not None
+
+    def _name_locals(self, function: Function) -> None:
+        self.locals = {}
+        names = Namespace("")
+        for argument in function.arguments:
+            self.locals[argument] = "%" + names.claim(argument.name)
+        for block in function.blocks:
+            self.locals[block] = "%" + names.claim(block.name)
+            for instruction in block.instructions:
+                if instruction.type is not VOID:
+                    self.locals[instruction] = "%" + names.claim(instruction.name)
+
+    def _prototype(self, function: Function) -> str:
+        parameters = ["i64 immarg"] if lacks_size(function, self.llvm) else []
+        for argument in function.arguments:
+            name = self.locals[argument] if function.blocks else ""
+            parameters.append(
+                f"{self.type(argument.type)} {self.attributes(argument.attributes)}{name}".rstrip()
+            )
+        if function.signature.variadic:
+            parameters.append("...")
+        words = self._prefix(function, False)
+        if function.convention:
+            words.append(function.convention)
+        words.append(self.attributes(function.result_attributes) + self.type(function.signature.result))
+        words.append(f"{self.value(function)}({', '.join(parameters)})")
+        words += self._placement(function)
+        return " ".join(words) + self.attribute_group(function.attributes) + self._properties(function, " ")
+
+
+def _is_private(member: Global) -> bool:
+    return member.linkage == "private" or member.linkage == "internal"
+
+
+def _claim_order(member: Global) -> int:
+    if not member.name:
+        return 0
+    if _is_private(member):
+        return 3
+    return 2 if isinstance(member, Function) and not member.blocks else 1

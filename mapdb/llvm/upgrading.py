@@ -1,0 +1,61 @@
+"""Gives a module that LLVM 22 has not printed the spelling that it would have used."""
+
+from __future__ import annotations
+
+from mapdb.llvm.attributes import upgrade_function_attributes, upgrade_parameter_attributes
+from mapdb.llvm.instructions import Atomic, Call, Instruction
+from mapdb.llvm.intrinsics import is_lifetime_marker, marked_variable
+from mapdb.llvm.layout import DataLayout
+from mapdb.llvm.module import Function, Global, Module
+from mapdb.llvm.types import function_of, pointer_to
+
+
+def upgrade(module: Module) -> None:
+    layout = DataLayout(module)
+    for function in module.functions:
+        function.attributes = upgrade_function_attributes(function.attributes)
+        for argument in function.arguments:
+            argument.attributes = upgrade_parameter_attributes(argument.attributes)
+        if is_lifetime_marker(function) and len(function.arguments) == 2:
+            function.signature = function_of(function.signature.result, function.signature.parameters[1:])
+            function.type = pointer_to(function.signature, function.space)
+            del function.arguments[0]
+    for function in module.functions:
+        for block in function.blocks:
+            block.instructions = [each for each in block.instructions if _upgrade_instruction(each, layout)]
+    debug_intrinsics: set[Global] = {each for each in module.functions if each.name.startswith("llvm.dbg.")}
+    module.remove(debug_intrinsics)
+
+
+def _upgrade_instruction(instruction: Instruction, layout: DataLayout) -> bool:
+    """Says whether the instruction stays."""
+    if isinstance(instruction, Call):
+        return _upgrade_call(instruction)
+    if not instruction.align:
+        if instruction.op == "load":
+            instruction.align = layout.align_of(instruction.type)
+        elif instruction.op == "store":
+            instruction.align = layout.align_of(instruction.operands[0].type)
+        elif instruction.op == "alloca" and instruction.subject is not None:
+            instruction.align = layout.align_of(instruction.subject)
+        elif isinstance(instruction, Atomic) and instruction.op != "fence":
+            instruction.align = layout.store_size_of(instruction.operands[1].type)
+    return True
+
+
+def _upgrade_call(call: Call) -> bool:
+    if call.attributes is not None:
+        call.attributes = upgrade_function_attributes(call.attributes)
+    if call.argument_attributes is not None:
+        call.argument_attributes = [upgrade_parameter_attributes(each) for each in call.argument_attributes]
+    callee = call.callee
+    if isinstance(callee, Function) and is_lifetime_marker(callee) and len(call.operands) == 2:
+        variable = marked_variable(call)
+        if variable is None:
+            return False
+        call.signature = callee.signature
+        call.operands = [variable]
+        if call.argument_attributes is not None:
+            del call.argument_attributes[0]
+    # These have become debug records, which the model leaves out.
+    return not (isinstance(callee, Function) and callee.name.startswith("llvm.dbg."))
