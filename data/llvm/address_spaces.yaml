@@ -23,3 +23,7 @@ correspondences:
     keys: StorageClass
     values: StorageClass
     forward: {DeviceOnlyINTEL: CrossWorkgroup, HostOnlyINTEL: CrossWorkgroup}
+  generic_classes:
+    about: The storage classes that a generic pointer can point into.
+    keys: StorageClass
+    members: [Function, Workgroup, CrossWorkgroup, DeviceOnlyINTEL, HostOnlyINTEL]

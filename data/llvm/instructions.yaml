@@ -162,3 +162,13 @@ correspondences:
       InBoundsAccessChain: UntypedInBoundsAccessChainKHR
       PtrAccessChain: UntypedPtrAccessChainKHR
       InBoundsPtrAccessChain: UntypedInBoundsPtrAccessChainKHR
+  constant_opcodes:
+    about: Instructions that LLVM spells as calls, and that SPIR-V declares outside functions.
+    keys: Op
+    members: [ConstantSampler, ConstantPipeStorage, ConstantComposite,
+              SpecConstant, SpecConstantTrue, SpecConstantFalse, SpecConstantComposite]
+  handle_constants:
+    about: Structs whose global variables stand for a constant handle, with the members as its literals.
+    keys: text
+    values: Op
+    pairs: {spirv.ConstantPipeStorage: ConstantPipeStorage, spirv.ConstantSampler: ConstantSampler}

@@ -47,3 +47,17 @@ correspondences:
     pairs:
       llvm.loop.ivdep.safelen: DependencyLength
       llvm.loop.unroll.count: PartialCount
+  startup_lists:
+    about: Global arrays of functions that run when a program is loaded or unloaded.
+    keys: text
+    values: ExecutionMode
+    pairs: {llvm.global_ctors: Initializer, llvm.global_dtors: Finalizer}
+  extension_capabilities:
+    about: Names in opencl.used.extensions that declare a capability.
+    keys: text
+    values: Capability
+    forward: {cl_khr_fp16: Float16}
+  repeatable_decorations:
+    about: Decorations that one target may have several times, with different operands.
+    keys: Decoration
+    members: [FuncParamAttr, UserSemantic]

@@ -35,3 +35,12 @@ WIDER_CLASSES: Final[dict[int, int]] = {
     5936: 5,  # DeviceOnlyINTEL: CrossWorkgroup
     5937: 5,  # HostOnlyINTEL: CrossWorkgroup
 }
+
+# The storage classes that a generic pointer can point into.
+GENERIC_CLASSES: Final[frozenset[int]] = frozenset([
+    7,  # Function
+    4,  # Workgroup
+    5,  # CrossWorkgroup
+    5936,  # DeviceOnlyINTEL
+    5937,  # HostOnlyINTEL
+])

@@ -294,3 +294,24 @@ UNTYPED_INSTRUCTIONS_BACK: Final[dict[int, int]] = {
     4423: 67,  # UntypedPtrAccessChainKHR: PtrAccessChain
     4424: 70,  # UntypedInBoundsPtrAccessChainKHR: InBoundsPtrAccessChain
 }
+
+# Instructions that LLVM spells as calls, and that SPIR-V declares outside functions.
+CONSTANT_OPCODES: Final[frozenset[int]] = frozenset([
+    45,  # ConstantSampler
+    323,  # ConstantPipeStorage
+    44,  # ConstantComposite
+    50,  # SpecConstant
+    48,  # SpecConstantTrue
+    49,  # SpecConstantFalse
+    51,  # SpecConstantComposite
+])
+
+# Structs whose global variables stand for a constant handle, with the members as its literals.
+HANDLE_CONSTANTS: Final[dict[str, int]] = {
+    "spirv.ConstantPipeStorage": 323,  # ConstantPipeStorage
+    "spirv.ConstantSampler": 45,  # ConstantSampler
+}
+HANDLE_CONSTANTS_BACK: Final[dict[int, str]] = {
+    323: "spirv.ConstantPipeStorage",  # ConstantPipeStorage
+    45: "spirv.ConstantSampler",  # ConstantSampler
+}

@@ -87,3 +87,24 @@ LOOP_COUNTS_BACK: Final[dict[int, str]] = {
     8: "llvm.loop.ivdep.safelen",  # DependencyLength
     256: "llvm.loop.unroll.count",  # PartialCount
 }
+
+# Global arrays of functions that run when a program is loaded or unloaded.
+STARTUP_LISTS: Final[dict[str, int]] = {
+    "llvm.global_ctors": 33,  # Initializer
+    "llvm.global_dtors": 34,  # Finalizer
+}
+STARTUP_LISTS_BACK: Final[dict[int, str]] = {
+    33: "llvm.global_ctors",  # Initializer
+    34: "llvm.global_dtors",  # Finalizer
+}
+
+# Names in opencl.used.extensions that declare a capability.
+EXTENSION_CAPABILITIES: Final[dict[str, int]] = {
+    "cl_khr_fp16": 9,  # Float16
+}
+
+# Decorations that one target may have several times, with different operands.
+REPEATABLE_DECORATIONS: Final[frozenset[int]] = frozenset([
+    38,  # FuncParamAttr
+    5635,  # UserSemantic
+])

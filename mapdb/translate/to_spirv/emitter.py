@@ -1,0 +1,60 @@
+"""The step from the LLVM module to the SPIR-V module."""
+
+from __future__ import annotations
+
+from mapdb.errors import UnsupportedError
+from mapdb.generated import op
+from mapdb.generated.attributes import LINKAGES
+from mapdb.llvm.module import Module
+from mapdb.spirv import module as spirv
+from mapdb.translate.options import Options
+from mapdb.translate.to_spirv.annotations import write_global_annotations
+from mapdb.translate.to_spirv.bodies import HANDLERS, Body
+from mapdb.translate.to_spirv.entry_points import write_entry_points
+from mapdb.translate.to_spirv.kernels import prepare_kernels
+from mapdb.translate.to_spirv.lines import Lines
+from mapdb.translate.to_spirv.preamble import write_preamble
+from mapdb.translate.to_spirv.sections import Sections
+from mapdb.translate.to_spirv.types import Types
+from mapdb.translate.to_spirv.variables import write_variables
+from mapdb.translate.to_spirv.writer import Writer
+
+
+def emit_module(module: Module, options: Options) -> spirv.Module:
+    """Capabilities and extensions are still to be declared, and each interface lists all its variables."""
+    for alias in module.aliases:
+        if alias.linkage in LINKAGES:
+            raise UnsupportedError("SPIR-V cannot export one thing under two names", f"alias @{alias.name}")
+    if module.metadata.get("llvm.dbg.cu"):
+        options.warn("debug information other than source lines is left out")
+    prepare_kernels(module)
+    sections = Sections(options)
+    writer = Writer(sections, Types(sections, module.pointer_width()), HANDLERS)
+    write_preamble(sections, module)
+    initialisers = write_variables(writer, module)
+    _write_functions(writer, module)
+    write_global_annotations(writer, module)
+    write_entry_points(writer, module, initialisers)
+    _place_functions(writer)
+    return sections.assemble()
+
+
+def _write_functions(writer: Writer, module: Module) -> None:
+    for function in module.functions:
+        # An intrinsic or a variadic function is declared only if a call of it is written.
+        if not (function.blocks or function.signature.variadic or function.name.startswith("llvm.")):
+            writer.declarations.of(function)
+    lines = Lines(writer.sections)
+    for function in module.functions:
+        if function.blocks:
+            Body(writer, lines, function).write()
+
+
+def _place_functions(writer: Writer) -> None:
+    """SPIR-V wants every declaration before the first definition."""
+    functions = writer.sections.functions
+    for defined in (False, True):
+        for function, declared in writer.declarations.by_function.items():
+            if bool(function.blocks) == defined:
+                functions += declared.code
+                functions.append(spirv.Instruction(op.FunctionEnd, 0, 0, []))

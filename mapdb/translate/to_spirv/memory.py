@@ -1,0 +1,99 @@
+"""Variables in functions, addresses, loads and stores."""
+
+from __future__ import annotations
+
+from mapdb.errors import UnsupportedError
+from mapdb.generated import op
+from mapdb.generated.enums import Decoration, MemoryAccess, StorageClass
+from mapdb.generated.instructions import UNTYPED_INSTRUCTIONS
+from mapdb.llvm.instructions import Atomic, Instruction
+from mapdb.llvm.types import PointerType, TargetType, Type, pointer_to
+from mapdb.llvm.values import ConstantInt, ConstantNull, Undefined, Value
+from mapdb.translate.to_spirv.atomics import write_atomic
+from mapdb.translate.to_spirv.writer import Writer, member_type, space_of
+
+
+def write_alloca(writer: Writer, instruction: Instruction) -> int:
+    allocated = instruction.subject
+    assert allocated is not None
+    result = writer.local_variable(allocated)
+    if instruction.align:
+        writer.sections.decorate([result, Decoration.Alignment, instruction.align])
+    space = space_of(instruction)
+    actual = pointer_to(allocated, space)
+    if space != 0:
+        if writer.types.storage_class(space) != StorageClass.Generic:
+            raise UnsupportedError(f"a variable in a function cannot be in address space {space}")
+        result = writer.emit(op.PtrCastToGeneric, actual, [result])
+    return writer.convert(result, actual, instruction.type)
+
+
+def write_element_pointer(writer: Writer, instruction: Instruction) -> int:
+    operands = instruction.operands
+    if len(operands) == 1:
+        return writer.operand(operands[0], instruction.type)
+    source = instruction.subject
+    assert source is not None
+    space = space_of(instruction)
+    base = pointer_to(source, space)
+    words = [writer.operand(operands[0], base), writer.value(operands[1])]
+    reached = source
+    for position in range(2, len(operands)):
+        index = operands[position]
+        words.append(writer.value(index))
+        reached = member_type(reached, index.value if isinstance(index, ConstantInt) else 0)
+    opcode = op.InBoundsPtrAccessChain if "inbounds" in instruction.flags else op.PtrAccessChain
+    actual = pointer_to(reached, space)
+    types = writer.types
+    if types.untyped and (types.is_untyped(base) or types.is_untyped(actual)):
+        opcode = UNTYPED_INSTRUCTIONS[opcode]
+        words.insert(0, types.id_of(source))
+        actual = pointer_to(None, space)
+    if types.padded:
+        step = operands[1]
+        if not isinstance(step, ConstantInt) or step.value:
+            types.require_exact_size(source)
+    return writer.convert(writer.emit(opcode, actual, words), actual, instruction.type)
+
+
+def write_load(writer: Writer, instruction: Instruction) -> int:
+    if isinstance(instruction, Atomic):
+        return write_atomic(writer, instruction)
+    operands = [writer.pointer(instruction.operands[0], instruction.type)]
+    _add_access(operands, instruction)
+    return writer.emit(op.Load, instruction.type, operands)
+
+
+def write_store(writer: Writer, instruction: Instruction) -> int:
+    if isinstance(instruction, Atomic):
+        return write_atomic(writer, instruction)
+    value = instruction.operands[0]
+    pointer = instruction.operands[1]
+    type = _stored_type(value, pointer.type)
+    writer.types.require_exact_size(type)
+    stored = writer.operand(value, type)
+    operands = [writer.pointer(pointer, type), stored]
+    _add_access(operands, instruction)
+    return writer.emit_void(op.Store, operands)
+
+
+def _stored_type(value: Value, pointer: Type) -> Type:
+    """A null or undefined pointer takes the type of its place."""
+    type = value.type
+    if isinstance(type, PointerType) and isinstance(value, (ConstantNull, Undefined)):
+        held = pointer.pointee if isinstance(pointer, PointerType) else None
+        if isinstance(held, TargetType) or (isinstance(held, PointerType) and held.space == type.space):
+            return held
+    return type
+
+
+def _add_access(operands: list[int], instruction: Instruction) -> None:
+    mask = MemoryAccess.Aligned if instruction.align else 0
+    if "volatile" in instruction.flags:
+        mask |= MemoryAccess.Volatile
+    if instruction.metadata is not None and "nontemporal" in instruction.metadata:
+        mask |= MemoryAccess.Nontemporal
+    if mask:
+        operands.append(mask)
+        if instruction.align:
+            operands.append(instruction.align)

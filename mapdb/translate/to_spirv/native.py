@@ -1,0 +1,91 @@
+"""The SPIR-V instructions that stand among LLVM's own, written as the grammar lays them out."""
+
+from __future__ import annotations
+
+from mapdb.errors import InputError
+from mapdb.generated import op
+from mapdb.generated.instructions import CONSTANT_OPCODES
+from mapdb.llvm.instructions import Instruction, SpirvInstruction
+from mapdb.llvm.module import Function
+from mapdb.llvm.types import I1, IntegerType, scalar_width
+from mapdb.llvm.values import Constant, ConstantFloat, ConstantInt, Literal, TypeOperand, Value
+from mapdb.spirv import grammar
+from mapdb.spirv import module as spirv
+from mapdb.translate.to_spirv.arithmetic import mark_other_fast_math
+from mapdb.translate.to_spirv.types import number_words
+from mapdb.translate.to_spirv.writer import Writer, member_type, without_casts
+
+
+def write_native(writer: Writer, instruction: Instruction) -> int:
+    assert isinstance(instruction, SpirvInstruction)
+    if instruction.opcode in CONSTANT_OPCODES:
+        result = _write_constant(writer, instruction)
+    else:
+        result = _write_in_function(writer, instruction)
+    for decoration in instruction.decorations:
+        writer.sections.decorate([result, *decoration])
+    return result
+
+
+def _write_in_function(writer: Writer, instruction: SpirvInstruction) -> int:
+    operands = [_operand(writer, operand) for operand in instruction.operands]
+    if instruction.extended >= 0:
+        operands[:0] = [writer.sections.opencl_std, instruction.extended]
+        result = writer.emit(op.ExtInst, instruction.type, operands)
+        mark_other_fast_math(writer, result, instruction.flags)
+        return result
+    entry = grammar.INSTRUCTIONS.entry(instruction.opcode)
+    if entry is None or entry.has_result != entry.has_type:
+        raise InputError(f"Op{grammar.INSTRUCTIONS.name_of(instruction.opcode)} cannot stand in a function")
+    if not entry.has_result:
+        return writer.emit_void(instruction.opcode, operands)
+    return writer.emit(instruction.opcode, instruction.type, operands)
+
+
+def _operand(writer: Writer, operand: Value) -> int:
+    if not isinstance(operand, Constant):
+        return writer.value(operand)
+    if isinstance(operand, Literal):
+        return operand.value
+    if isinstance(operand, TypeOperand):
+        return writer.types.id_of(operand.type)
+    function = without_casts(operand)
+    return (
+        writer.declarations.called(function).id if isinstance(function, Function) else writer.value(operand)
+    )
+
+
+def _write_constant(writer: Writer, instruction: SpirvInstruction) -> int:
+    type = instruction.type
+    type_id = writer.types.id_of(type)
+    if instruction.opcode in (op.SpecConstantComposite, op.ConstantComposite):
+        return _write_composite(writer, instruction, type_id)
+    words: list[int] = []
+    for operand in instruction.operands:
+        if not isinstance(operand, (ConstantInt, ConstantFloat)):
+            raise InputError("the operands of a constant must be numbers")
+        bits = operand.value if isinstance(operand, ConstantInt) else operand.bits
+        words += number_words(bits, scalar_width(operand.type))
+    sections = writer.sections
+    result = sections.new_id()
+    section = (
+        sections.integer_constants if isinstance(type, IntegerType) and type is not I1 else sections.values
+    )
+    section.append(spirv.Instruction(instruction.opcode, type_id, result, words))
+    writer.specialised.add(result)
+    return result
+
+
+def _write_composite(writer: Writer, instruction: SpirvInstruction, type_id: int) -> int:
+    members: list[int] = []
+    for index, operand in enumerate(instruction.operands):
+        writer.in_function = False
+        member = writer.operand(operand, member_type(instruction.type, index))
+        writer.in_function = True
+        if not isinstance(operand, Constant) and member not in writer.specialised:
+            raise InputError("the members of a constant must be constants")
+        members.append(member)
+    result = writer.sections.new_id()
+    writer.sections.values.append(spirv.Instruction(op.SpecConstantComposite, type_id, result, members))
+    writer.specialised.add(result)
+    return result

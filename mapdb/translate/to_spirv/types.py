@@ -1,0 +1,289 @@
+"""Declares each LLVM type in SPIR-V, once and after its parts."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mapdb.errors import InputError, UnsupportedError
+from mapdb.generated import op
+from mapdb.generated.address_spaces import STORAGE_CLASSES, WIDER_CLASSES
+from mapdb.generated.enums import Decoration, FPEncoding
+from mapdb.llvm.handles import handle_opcode
+from mapdb.llvm.types import (
+    BFLOAT,
+    I1,
+    I8,
+    I32,
+    VOID,
+    ArrayType,
+    FloatType,
+    IntegerType,
+    PointerType,
+    StructType,
+    TargetType,
+    Type,
+    VectorType,
+    integer,
+)
+from mapdb.spirv import grammar
+from mapdb.spirv.module import Instruction, string_words
+from mapdb.translate.to_spirv.sections import Sections
+
+_INTEGER_WIDTHS: Final = frozenset({8, 16, 32, 64})
+_FLOAT_KEYWORDS: Final = frozenset({"half", "float", "double"})
+_VECTOR_LENGTHS: Final = frozenset({2, 3, 4, 8, 16})
+
+
+class Types:
+    """Also declares integer constants, since types refer to them."""
+
+    __slots__ = (
+        "forwarded",
+        "ids",
+        "integers",
+        "padded",
+        "sections",
+        "shapes",
+        "size_type",
+        "untyped",
+    )
+
+    def __init__(self, sections: Sections, pointer_width: int) -> None:
+        self.sections = sections
+        self.size_type = integer(pointer_width)
+        self.untyped = "SPV_KHR_untyped_pointers" in sections.options.extensions
+        self.ids: dict[Type, int] = {}
+        # By opcode and operands: LLVM types that differ may be one SPIR-V type.
+        self.shapes: dict[tuple[int, ...], int] = {}
+        self.integers: dict[Type, dict[int, int]] = {}
+        # Pointers that have an OpTypeForwardPointer, and still lack their OpTypePointer.
+        self.forwarded: list[PointerType] = []
+        # Types that end in an empty array. SPIR-V has none, so they are one element longer there.
+        self.padded: set[Type] = set()
+
+    def id_of(self, type: Type) -> int:
+        found = self.ids.get(type)
+        if found is not None:
+            return found
+        self._declare_with_parts(type)
+        while self.forwarded:
+            self._complete(self.forwarded.pop())
+        return self.ids[type]
+
+    def integer_constant(self, type: IntegerType, number: int) -> int:
+        known = self.integers.get(type)
+        if known is None:
+            known = self.integers[type] = {}
+        found = known.get(number)
+        if found is None:
+            self._declare_with_parts(type)
+            found = known[number] = self.sections.new_id()
+            constant = Instruction(op.Constant, self.ids[type], found, number_words(number, type.width))
+            self.sections.integer_constants.append(constant)
+        return found
+
+    def word(self, number: int) -> int:
+        """The id of a 32-bit constant."""
+        return self.integer_constant(I32, number)
+
+    def function(self, result: int, parameters: list[int]) -> int:
+        return self.shaped(op.TypeFunction, [result, *parameters])
+
+    def typed_pointer(self, type: PointerType) -> int:
+        """A pointer that names its pointee even where untyped pointers are allowed."""
+        if not self.is_untyped(type):
+            return self.id_of(type)
+        return self.shaped(op.TypePointer, [self.storage_class(type.space), self.id_of(pointee_of(type))])
+
+    def is_untyped(self, type: Type) -> bool:
+        return self.untyped and isinstance(type, PointerType) and not isinstance(type.pointee, TargetType)
+
+    def storage_class(self, space: int) -> int:
+        found = STORAGE_CLASSES.get(space)
+        if found is None:
+            raise UnsupportedError(f"address space {space} has no storage class in SPIR-V")
+        if found in WIDER_CLASSES and not self.sections.allows("StorageClass", found):
+            return WIDER_CLASSES[found]
+        return found
+
+    def shaped(self, opcode: int, operands: list[int]) -> int:
+        """The one type with this opcode and these operands."""
+        key = (opcode, *operands)
+        found = self.shapes.get(key)
+        if found is None:
+            found = self.shapes[key] = self.sections.new_id()
+            section = self.sections.integer_types if opcode == op.TypeInt else self.sections.types
+            section.append(Instruction(opcode, 0, found, operands))
+        return found
+
+    def _declare_with_parts(self, root: Type) -> None:
+        # Depth first, without recursion: chains of named structs are as long as the input likes.
+        path = [root]
+        positions = [0]
+        open_structs: dict[Type, int] = {}
+        while path:
+            type = path[-1]
+            parts = self._parts(type)
+            position = positions[-1]
+            if position < len(parts) and type not in self.ids:
+                positions[-1] += 1
+                part = parts[position]
+                if part is root or part in open_structs:
+                    if part not in self.ids:
+                        self._break_cycle(path, positions, open_structs, part)
+                elif part not in self.ids:
+                    if isinstance(part, StructType):
+                        open_structs[part] = len(path)
+                    path.append(part)
+                    positions.append(0)
+                continue
+            if type not in self.ids:
+                self.ids[type] = self._declare(type)
+            open_structs.pop(path.pop(), 0)
+            positions.pop()
+
+    def _break_cycle(
+        self, path: list[Type], positions: list[int], open_structs: dict[Type, int], again: Type
+    ) -> None:
+        """Declares a pointer of the cycle ahead of its pointee, and backs out of the path as far as that."""
+        cycle = range(len(path) - 1, open_structs.get(again, 0) - 1, -1)
+        pointers = [depth for depth in cycle if isinstance(path[depth], PointerType)]
+        if not pointers:
+            raise InputError("a struct contains itself")
+        to_structs = [depth for depth in pointers if isinstance(self._parts(path[depth])[0], StructType)]
+        depth = (to_structs or pointers)[0]
+        pointer = path[depth]
+        assert isinstance(pointer, PointerType)
+        self.ids[pointer] = self.sections.new_id()
+        operands = [self.ids[pointer], self.storage_class(pointer.space)]
+        self.sections.types.append(Instruction(op.TypeForwardPointer, 0, 0, operands))
+        self.forwarded.append(pointer)
+        while len(path) > depth + 1:
+            open_structs.pop(path.pop(), 0)
+            positions.pop()
+
+    def _complete(self, pointer: PointerType) -> None:
+        pointee = pointee_of(pointer)
+        self._declare_with_parts(pointee)
+        operands = [self.storage_class(pointer.space), self.ids[pointee]]
+        self.shapes[(op.TypePointer, *operands)] = self.ids[pointer]
+        self.sections.types.append(Instruction(op.TypePointer, 0, self.ids[pointer], operands))
+
+    def _parts(self, type: Type) -> tuple[Type, ...]:
+        if isinstance(type, PointerType):
+            return () if self.is_untyped(type) else (pointee_of(type),)
+        if isinstance(type, (VectorType, ArrayType)):
+            return (type.element,)
+        if isinstance(type, StructType):
+            return type.members
+        return type.types if isinstance(type, TargetType) else ()
+
+    def _declare(self, type: Type) -> int:
+        if isinstance(type, PointerType):
+            storage = self.storage_class(type.space)
+            if self.is_untyped(type):
+                return self.shaped(op.TypeUntypedPointerKHR, [storage])
+            return self.shaped(op.TypePointer, [storage, self.ids[pointee_of(type)]])
+        if isinstance(type, IntegerType):
+            return self._declare_integer(type)
+        if isinstance(type, FloatType):
+            return self._declare_float(type)
+        if isinstance(type, VectorType):
+            return self._declare_vector(type)
+        if isinstance(type, ArrayType):
+            return self._declare_array(type)
+        if isinstance(type, StructType):
+            return self._declare_struct(type)
+        if isinstance(type, TargetType):
+            return self._declare_handle(type)
+        if type is VOID:
+            return self.shaped(op.TypeVoid, [])
+        what = f"the type {type.keyword}" if type.keyword else "a pointer to a function"
+        raise UnsupportedError(f"{what} has no form in SPIR-V")
+
+    def _declare_integer(self, type: IntegerType) -> int:
+        if type is I1:
+            return self.shaped(op.TypeBool, [])
+        allowed = self.sections.options.extensions
+        if type.width not in _INTEGER_WIDTHS and not (type.width == 4 and "SPV_INTEL_int4" in allowed):
+            self.sections.require_extension("SPV_INTEL_arbitrary_precision_integers", f"i{type.width}")
+        return self.shaped(op.TypeInt, [type.width, 0])
+
+    def _declare_float(self, type: FloatType) -> int:
+        if type is BFLOAT:
+            self.sections.require_extension("SPV_KHR_bfloat16", "bfloat")
+            return self.shaped(op.TypeFloat, [type.width, FPEncoding.BFloat16KHR])
+        if type.keyword not in _FLOAT_KEYWORDS:
+            raise UnsupportedError(f"the type {type.keyword} has no form in SPIR-V")
+        return self.shaped(op.TypeFloat, [type.width])
+
+    def _declare_vector(self, type: VectorType) -> int:
+        if isinstance(type.element, PointerType):
+            raise UnsupportedError("a vector of pointers has no form in SPIR-V")
+        allowed = self.sections.options.extensions
+        if type.length not in _VECTOR_LENGTHS and "SPV_INTEL_vector_compute" not in allowed:
+            self.sections.require_extension("SPV_EXT_long_vector", f"a vector of {type.length} elements")
+        return self.shaped(op.TypeVector, [self.ids[type.element], type.length])
+
+    def _declare_array(self, type: ArrayType) -> int:
+        if type.length > 1:
+            self.require_exact_size(type.element)
+        elif type.length == 0 or type.element in self.padded:
+            self.padded.add(type)
+        length = self.integer_constant(self.size_type, max(type.length, 1))
+        return self.shaped(op.TypeArray, [self.ids[type.element], length])
+
+    def _declare_struct(self, type: StructType) -> int:
+        sections = self.sections
+        result = sections.new_id()
+        if type.opaque:
+            sections.types.append(Instruction(op.TypeOpaque, 0, result, string_words(type.name)))
+            return result
+        for member in type.members[:-1]:
+            self.require_exact_size(member)
+        if type.members and type.members[-1] in self.padded:
+            self.padded.add(type)
+        members = [self.ids[member] for member in type.members]
+        sections.types.append(Instruction(op.TypeStruct, 0, result, members))
+        sections.name(result, type.name)
+        if type.packed:
+            sections.decorate([result, Decoration.CPacked])
+        return result
+
+    def require_exact_size(self, type: Type) -> None:
+        if type in self.padded:
+            raise UnsupportedError("SPIR-V has no empty array, and a longer one would move what follows it")
+
+    def _declare_handle(self, type: TargetType) -> int:
+        opcode = handle_opcode(type)
+        entry = grammar.INSTRUCTIONS.entry(opcode)
+        if entry is None:
+            raise UnsupportedError(f'the type target("{type.name}") has no form in SPIR-V')
+        if opcode == op.TypeSampledImage:
+            # LLVM spells it with the parameters of its image.
+            image = grammar.INSTRUCTIONS.entry(op.TypeImage)
+            assert image is not None
+            return self.shaped(opcode, [self.shaped(op.TypeImage, self._handle_operands(image, type))])
+        return self.shaped(opcode, self._handle_operands(entry, type))
+
+    def _handle_operands(self, entry: grammar.Entry, type: TargetType) -> list[int]:
+        given = len(type.types) + len(type.integers)
+        needed = len([operand for operand in entry.operands if not operand.quantifier])
+        if not needed <= given <= len(entry.operands):
+            raise InputError(f'target("{type.name}") has {given} parameters, where {needed} are expected')
+        operands = [self.ids[part] for part in type.types]
+        for number in type.integers:
+            is_id = entry.operands[len(operands)].kind.startswith("Id")
+            operands.append(self.word(number) if is_id else number)
+        return operands
+
+
+def pointee_of(pointer: PointerType) -> Type:
+    """A pointer that nothing dereferences points to bytes."""
+    return I8 if pointer.pointee is None else pointer.pointee
+
+
+def number_words(bits: int, width: int) -> list[int]:
+    if width <= 32:
+        return [bits]
+    return [bits >> shift & 0xFFFFFFFF for shift in range(0, width, 32)]

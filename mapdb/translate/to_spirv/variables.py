@@ -1,0 +1,93 @@
+"""Global variables."""
+
+from __future__ import annotations
+
+from mapdb.errors import MapdbError, UnsupportedError
+from mapdb.generated.enums import Decoration, StorageClass
+from mapdb.llvm.instructions import ConstantExpression
+from mapdb.llvm.module import Alias, GlobalVariable, Module
+from mapdb.llvm.types import pointer_to
+from mapdb.llvm.values import ConstantAggregate, Undefined, Value
+from mapdb.translate.to_spirv.declarations import write_linkage
+from mapdb.translate.to_spirv.metadata import write_listed_decorations
+from mapdb.translate.to_spirv.writer import Writer, is_handle_constant
+
+
+def write_variables(writer: Writer, module: Module) -> dict[int, set[int]]:
+    """Gives, for each variable's id, those of the variables that its initialiser names."""
+    named: dict[int, set[int]] = {}
+    for variable in _in_order_of_use([variable for variable in module.variables if _is_stored(variable)]):
+        writer.used_variables = set()
+        try:
+            named[_write_variable(writer, variable)] = writer.used_variables
+        except MapdbError as error:
+            raise error.within(f"variable @{variable.name}") from None
+    writer.used_variables = set()
+    return named
+
+
+def _is_stored(variable: GlobalVariable) -> bool:
+    """Whether the variable is memory of the program, and not a note to the compiler."""
+    is_note = variable.section == "llvm.metadata" or variable.name.startswith("llvm.")
+    return not is_note and not is_handle_constant(variable)
+
+
+def _in_order_of_use(variables: list[GlobalVariable]) -> list[GlobalVariable]:
+    """SPIR-V wants a variable declared before an initialiser names it."""
+    stored = set(variables)
+    ordered: dict[GlobalVariable, None] = {}
+    begun: set[GlobalVariable] = set()
+    pending = variables[::-1]
+    while pending:
+        variable = pending[-1]
+        if variable in begun:
+            ordered[pending.pop()] = None
+            continue
+        begun.add(variable)
+        for needed in reversed(_variables_in(variable.initializer)):
+            if needed in begun and needed not in ordered:
+                cause = "its initialiser leads back to its own address, which SPIR-V cannot express"
+                raise UnsupportedError(cause, f"variable @{needed.name}")
+            if needed in stored and needed not in begun:
+                pending.append(needed)
+    return list(ordered)
+
+
+def _variables_in(initializer: Value | None) -> list[GlobalVariable]:
+    found: list[GlobalVariable] = []
+    values = [] if initializer is None else [initializer]
+    for value in values:
+        if isinstance(value, GlobalVariable):
+            found.append(value)
+        elif isinstance(value, ConstantAggregate):
+            values += value.elements
+        elif isinstance(value, ConstantExpression):
+            values += value.expression.operands
+        elif isinstance(value, Alias):
+            values.append(value.aliasee)
+    return found
+
+
+def _write_variable(writer: Writer, variable: GlobalVariable) -> int:
+    sections = writer.sections
+    if writer.types.storage_class(variable.space) == StorageClass.Function:
+        raise UnsupportedError("a global variable cannot be in the private address space, 0")
+    initializer = None if variable.linkage == "available_externally" else variable.initializer
+    initial: list[int] = []
+    if initializer is not None and not isinstance(initializer, Undefined):
+        initial.append(writer.operand(initializer, variable.value_type))
+    pointer = pointer_to(variable.value_type, variable.space)
+    declared = writer.new_variable(variable.value_type, pointer)
+    declared.operands += initial
+    sections.values.append(declared)
+    result = writer.variable_ids[variable] = declared.result
+    sections.name(result, variable.name)
+    write_linkage(sections, result, variable, initializer is not None)
+    if variable.constant or variable.builtin >= 0:
+        sections.decorate([result, Decoration.Constant])
+    if variable.builtin >= 0:
+        sections.decorate([result, Decoration.BuiltIn, variable.builtin])
+    if variable.align:
+        sections.decorate([result, Decoration.Alignment, variable.align])
+    write_listed_decorations(writer.types, result, variable.metadata.get("spirv.Decorations"))
+    return result
