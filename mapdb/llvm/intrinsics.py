@@ -40,7 +40,7 @@ def marked_variable(marker: Call) -> Instruction | None:
     while isinstance(pointer, Instruction) and pointer not in seen:
         if pointer.op == "alloca":
             return pointer
-        zeros = all([isinstance(index, ConstantInt) and not index.value for index in pointer.operands[1:]])
+        zeros = all(isinstance(index, ConstantInt) and not index.value for index in pointer.operands[1:])
         if not (pointer.op in ("bitcast", "getelementptr") and zeros):
             break
         seen.add(pointer)

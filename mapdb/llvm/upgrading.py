@@ -55,7 +55,6 @@ def _upgrade_call(call: Call) -> bool:
             return False
         call.signature = callee.signature
         call.operands = [variable]
-        if call.argument_attributes is not None:
-            del call.argument_attributes[0]
+        call.attributes = call.argument_attributes = None
     # These have become debug records, which the model leaves out.
     return not (isinstance(callee, Function) and callee.name.startswith("llvm.dbg."))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mapdb.llvm import types
 from mapdb.llvm.instructions import Atomic, Call, Instruction, MemberAccess
+from mapdb.llvm.module import Function, Module
 from mapdb.llvm.parsing import keywords
 from mapdb.llvm.parsing.value_parser import ValueParser
 from mapdb.llvm.types import (
@@ -23,6 +24,7 @@ from mapdb.llvm.values import Attributes, ConstantAggregate, ConstantInt, Metada
 class InstructionParser(ValueParser):
     def __init__(self) -> None:
         super().__init__()
+        self.module = Module()
         self.attribute_groups: dict[str, Attributes] = {}
 
     def instruction(self) -> Instruction:
@@ -259,6 +261,7 @@ class InstructionParser(ValueParser):
         result_attributes = self.attributes()
         space = self.address_space()
         written = self.parse_type()
+        callee_token = self.peek()
         callee = self.value(types.pointer_to(None, space))
         arguments: list[Value] = []
         parameters: list[Type] = []
@@ -273,6 +276,8 @@ class InstructionParser(ValueParser):
             more = self.continues(")")
         if not isinstance(written, FunctionType):
             written = types.function_of(written, tuple(parameters))
+        if callee_token.startswith("@llvm.") and callee_token in self.undefined:
+            callee = self.declare_intrinsic(callee_token[1:], written)
         made = Call(written, callee, arguments)
         made.convention = convention
         made.result_attributes = result_attributes or None
@@ -281,6 +286,15 @@ class InstructionParser(ValueParser):
         if self.accept("["):
             made.bundles = self._bundles()
         return made
+
+    def declare_intrinsic(self, name: str, signature: FunctionType) -> Value:
+        """An intrinsic needs no declaration."""
+        function = Function(signature, name, 0, self.typed_pointers)
+        function.convention = ""
+        del self.undefined["@" + name]
+        self.globals[name] = function
+        self.module.add(function)
+        return function
 
     def at_attribute_group(self) -> bool:
         return self.peek().startswith("#") and self.peek()[1:].isdecimal()

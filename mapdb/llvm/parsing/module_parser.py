@@ -27,7 +27,8 @@ class ModuleParser(LineParser):
     def __init__(self, typed_pointers: bool) -> None:
         super().__init__()
         self.typed_pointers = typed_pointers
-        self.module = Module()
+        # The token after the last function.
+        self.functions_end = 0
         self._bodies: list[Body] = []
         self._group_uses: list[tuple[Function, str]] = []
 
@@ -295,6 +296,7 @@ class ModuleParser(LineParser):
         if defined:
             self._bodies.append(Body(function, argument_keys, self.at))
             self.skip_brackets("{", "}")
+        self.functions_end = self.at
 
     def _prototype(self, result: Type, name: str, keys: list[str]) -> Function:
         parameters: list[Type] = []

@@ -7,20 +7,13 @@ from typing import Final
 from mapdb.llvm import types
 from mapdb.llvm.parsing.keywords import FOREIGN_TYPES, NOT_ATTRIBUTES, TYPE_ATTRIBUTES
 from mapdb.llvm.parsing.tokens import Cursor, key_of, name_of
-from mapdb.llvm.types import StructType, Type
+from mapdb.llvm.types import BFLOAT, DOUBLE, FLOAT, HALF, LABEL, METADATA, TOKEN, VOID, StructType, Type
 from mapdb.llvm.values import Attributes
 
 _WIDEST_INTEGER: Final = 1 << 23
-_PLAIN: Final[tuple[Type, ...]] = (
-    types.VOID,
-    types.LABEL,
-    types.METADATA,
-    types.TOKEN,
-    types.HALF,
-    types.BFLOAT,
-    types.FLOAT,
-    types.DOUBLE,
-)
+PLAIN_TYPES: Final[dict[str, Type]] = {
+    plain.keyword: plain for plain in (VOID, LABEL, METADATA, TOKEN, HALF, BFLOAT, FLOAT, DOUBLE)
+}
 
 
 def _is_integer_type(token: str) -> bool:
@@ -37,7 +30,7 @@ class TypeParser(Cursor):
     def __init__(self) -> None:
         super().__init__()
         self.typed_pointers = False
-        self.types_by_token: dict[str, Type] = {plain.keyword: plain for plain in _PLAIN}
+        self.types_by_token = PLAIN_TYPES.copy()
         self.named_types: dict[str, Type] = {}
         # What has been used but not yet defined, with the token of its first use.
         self.undefined: dict[str, int] = {}

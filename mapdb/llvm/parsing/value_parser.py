@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mapdb import limits
 from mapdb.errors import LimitError
 from mapdb.llvm.floats import parse_float
@@ -17,7 +19,6 @@ from mapdb.llvm.values import (
     ConstantBytes,
     ConstantFloat,
     ConstantInt,
-    ConstantNull,
     InlineAssembly,
     MetadataNode,
     MetadataString,
@@ -25,6 +26,9 @@ from mapdb.llvm.values import (
     Value,
     zero_of,
 )
+
+# Python may refuse to convert more at once.
+_DIGITS: Final = 600
 
 
 def _parse_integer(token: str) -> int:
@@ -36,7 +40,14 @@ def _parse_integer(token: str) -> int:
         # LLVM takes the highest bit that is set for the sign.
         bits = int(token[1:], 16)
         return bits - (1 << bits.bit_length()) if bits else 0
-    return int(token)
+    if len(token) <= _DIGITS:
+        return int(token)
+    number = 0
+    digits = token.removeprefix("-")
+    for start in range(0, len(digits), _DIGITS):
+        piece = digits[start : start + _DIGITS]
+        number = number * 10 ** len(piece) + int(piece)
+    return -number if token.startswith("-") else number
 
 
 class ValueParser(TypeParser):

@@ -136,9 +136,8 @@ class InstructionPrinter(ValuePrinter):
             f"{self.value(call.callee)}({self._arguments(call)}){self.attribute_group(call.attributes)}"
         )
         if call.bundles:
-            words.append(
-                f"[ {', '.join([f'{quoted(tag)}({self.typed_list(values)})' for tag, values in call.bundles])} ]"
-            )
+            bundles = [f"{quoted(tag)}({self.typed_list(values)})" for tag, values in call.bundles]
+            words.append(f"[ {', '.join(bundles)} ]")
         return " ".join(words)
 
     def _arguments(self, call: Call) -> str:

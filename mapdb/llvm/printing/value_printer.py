@@ -31,7 +31,7 @@ from mapdb.llvm.values import (
 _INLINE_NODES: Final = ("DIExpression", "DIArgList", "{")
 _SPLAT_SINCE: Final = 20
 # Python refuses to write very long numbers in decimal.
-_WIDEST_DECIMAL: Final = 8192
+_WIDEST_DECIMAL: Final = 2000
 
 
 class ValuePrinter(TypePrinter):
@@ -105,7 +105,7 @@ class ValuePrinter(TypePrinter):
         elements = [self.typed(element) for element in value.elements]
         if isinstance(type, StructType):
             return braced(elements, type.packed)
-        if all([_is_zero(element) for element in value.elements]):
+        if all(_is_zero(element) for element in value.elements):
             return "zeroinitializer"
         if not isinstance(type, VectorType):
             return f"[{', '.join(elements)}]"
@@ -123,9 +123,7 @@ class ValuePrinter(TypePrinter):
         if node.kind in _INLINE_NODES:
             return self.node_body(node)
         reference = f"!{len(self.nodes)}"
-        if not (
-            node.distinct or node.kind or any([isinstance(each, MetadataNode) for each in node.operands])
-        ):
+        if not (node.distinct or node.kind or any(isinstance(each, MetadataNode) for each in node.operands)):
             known = self._leaves.setdefault(self.node_body(node), reference)
             if known != reference:
                 return known

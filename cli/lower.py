@@ -1,0 +1,45 @@
+"""`mapdb lower`"""
+
+import click
+
+from mapdb.errors import InputError, UnsupportedError
+from mapdb.files import input_name, read_input, write_output
+from mapdb.llvm.bitcode import assemble
+from mapdb.translate.vendor.igc import lower_igc
+
+TARGETS = {"igc": lower_igc}
+
+
+@click.command("lower")
+@click.argument("source", metavar="IN", type=click.Path(allow_dash=True, readable=False))
+@click.option("--target", required=True, type=click.Choice(list(TARGETS)), help="The vendor's compiler.")
+@click.option(
+    "-o",
+    "output",
+    metavar="OUT",
+    default="-",
+    type=click.Path(allow_dash=True, readable=False),
+    help="Bitcode if the name ends in .bc, and otherwise text. Standard output by default.",
+)
+@click.option(
+    "--llvm-bin",
+    metavar="DIR",
+    envvar="MAPDB_LLVM_BIN",
+    help="The folder of the llvm-as and llvm-dis that read and write bitcode.",
+)
+def command(source: str, target: str, output: str, llvm_bin: str | None) -> None:
+    """Lower a vendor's builtins in an LLVM module, and leave the rest as it is.
+
+    \b
+    Example:
+      mapdb lower --target igc examples/bindless.ll -o lowered.ll
+    """
+    data = read_input(source)
+    try:
+        text, warnings = TARGETS[target](data, llvm_bin)
+        lowered = assemble(text, llvm_bin) if output.endswith(".bc") else text
+    except (InputError, UnsupportedError) as error:
+        raise error.within(input_name(source)) from None
+    for warning in warnings:
+        click.echo(f"Warning: {input_name(source)}: {warning}", err=True)
+    write_output(output, lowered)
