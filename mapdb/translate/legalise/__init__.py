@@ -1,0 +1,1 @@
+"""Rewrites what LLVM has and SPIR-V lacks into plainer LLVM that computes the same values."""

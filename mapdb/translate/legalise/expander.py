@@ -1,0 +1,85 @@
+"""Replaces single instructions that SPIR-V lacks, until none is left."""
+
+from __future__ import annotations
+
+from mapdb.llvm.builder import Builder
+from mapdb.llvm.instructions import Atomic, Call, Instruction
+from mapdb.llvm.module import Function, Module
+from mapdb.llvm.rewriting import Rewriter
+from mapdb.llvm.values import Value
+from mapdb.translate.legalise.booleans import expand_boolean
+from mapdb.translate.legalise.context import Context
+from mapdb.translate.legalise.needs import SUSPECT_OPS, needs_expansion
+from mapdb.translate.options import Options
+
+
+class Expander(Rewriter):
+    """With `odd_types`, also takes apart the odd operations that the later passes do not handle."""
+
+    __slots__ = ("again", "context", "function", "odd_types", "settled")
+
+    def __init__(self, module: Module, options: Options, odd_types: bool) -> None:
+        self.context = Context(module, options)
+        self.odd_types = odd_types
+        self.again = False
+        self.function: Function | None = None
+        # The instructions that are known not to pass an undefined value on to a `freeze`.
+        self.settled: set[Value] = set()
+
+    def expand(self, functions: list[Function]) -> None:
+        pending = self.context.pending
+        pending.extend(reversed(functions))
+        while pending:
+            function = self.function = pending.pop()
+            self.context.keeps_lifetimes = None
+            self.again = True
+            while self.again:
+                self.again = False
+                self.rewrite(function)
+
+    def wants(self, instruction: Instruction) -> bool:
+        if instruction.op in SUSPECT_OPS and needs_expansion(instruction):
+            return True
+        return self.odd_types and self._is_odd_operation(instruction)
+
+    def _is_odd_operation(self, instruction: Instruction) -> bool:
+        op, shapes = instruction.op, self.context.shapes
+        if op in ("load", "store", "bitcast"):
+            return shapes.odd(instruction.type) or shapes.odd(instruction.operands[0].type)
+        if op in ("udiv", "sdiv", "urem", "srem", "uitofp", "sitofp", "fptoui", "fptosi"):
+            return shapes.wide(instruction.type) or shapes.wide(instruction.operands[0].type)
+        return False
+
+    def replace(self, builder: Builder, instruction: Instruction) -> Value | None:
+        start = len(builder.output)
+        result = self._expansion(builder, instruction)
+        for made in builder.output[start:]:
+            if self.wants(made):
+                self.again = True
+        return result
+
+    def _expansion(self, builder: Builder, instruction: Instruction) -> Value | None:
+        op, context = instruction.op, self.context
+        if isinstance(instruction, Call):
+            from mapdb.translate.legalise.intrinsics import expand_intrinsic
+
+            assert self.function is not None
+            return expand_intrinsic(context, builder, self.function, instruction)
+        if op == "freeze":
+            from mapdb.translate.legalise.freezing import expand_freeze
+
+            return expand_freeze(context, builder, instruction, self.settled)
+        if op == "atomicrmw":
+            from mapdb.translate.legalise.atomics import expand_atomic
+
+            assert isinstance(instruction, Atomic)
+            return expand_atomic(context, builder, instruction)
+        if op in ("load", "store", "bitcast"):
+            from mapdb.translate.legalise.packing import expand_packing
+
+            return expand_packing(context, builder, instruction)
+        if self._is_odd_operation(instruction):
+            from mapdb.translate.legalise.wide_operations import expand_wide_operation
+
+            return expand_wide_operation(context, builder, instruction)
+        return expand_boolean(builder, instruction)

@@ -1,0 +1,223 @@
+"""Finds the expansion of each `llvm.*` call, and holds those of hints and reductions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Final
+
+from mapdb.errors import UnsupportedError
+from mapdb.generated import intrinsics as table
+from mapdb.generated import op
+from mapdb.llvm.builder import Builder
+from mapdb.llvm.instructions import Call, ConstantExpression
+from mapdb.llvm.module import Function, Global
+from mapdb.llvm.types import I1, I8, I32, VOID, StructType, Type, lanes_of, pointer_to, scalar_of, struct_of
+from mapdb.llvm.values import Constant, ConstantInt, MetadataString, Value, constant_of, zero_of
+from mapdb.translate.legalise import float_intrinsics, integer_intrinsics, memory_intrinsics
+from mapdb.translate.legalise.context import Context, Site
+from mapdb.translate.legalise.lanes import assemble, lane, lanes, pair
+
+_CONSTRAINED: Final = "experimental.constrained."
+# Type suffixes that have no digit in them.
+_TYPE_WORDS: Final = ("half", "bfloat", "float", "double", "isVoid")
+
+
+def expand_intrinsic(context: Context, builder: Builder, function: Function, call: Call) -> Value | None:
+    name = _known_name(call.callee.name)
+    if not name:
+        if call.callee.name.startswith(context.options.unknown_intrinsics):
+            return call
+        raise UnsupportedError(
+            "SPIR-V has nothing for this intrinsic; --spirv-allow-unknown-intrinsics keeps it as an import"
+        )
+    site = Site(context, builder, call, name, call.type, call.operands)
+    if name.startswith("lifetime."):
+        return memory_intrinsics.lifetime(site, function)
+    return _expand(site)
+
+
+def _known_name(symbol: str) -> str:
+    """The intrinsic's name without "llvm." and the type suffixes, or "" if it has no expansion."""
+    name = symbol.removeprefix("llvm.")
+    while name and name not in _EXPANSIONS:
+        name, _, suffix = name.rpartition(".")
+        if name in _EXPANSIONS and suffix.isalpha() and suffix not in _TYPE_WORDS:
+            return ""
+    return name
+
+
+def _expand(site: Site) -> Value | None:
+    if site.name in _LANEWISE and site.context.shapes.odd_length(site.operands[0].type):
+        return _by_lane(site)
+    return _EXPANSIONS[site.name](site)
+
+
+def _value(site: Site) -> Value:
+    value = _expand(site)
+    assert value is not None
+    return value
+
+
+def _by_lane(site: Site) -> Value:
+    builder, type = site.builder, site.type
+    halves = type.members if isinstance(type, StructType) else ()
+    lane_type = struct_of(tuple([scalar_of(half) for half in halves])) if halves else scalar_of(type)
+    results = [
+        _value(site.step(site.name, lane_type, [lane(builder, operand, index) for operand in site.operands]))
+        for index in range(lanes_of(site.operands[0].type))
+    ]
+    if not halves:
+        return assemble(builder, type, results)
+    first = assemble(builder, halves[0], [builder.extract_value(result, 0) for result in results])
+    second = assemble(builder, halves[1], [builder.extract_value(result, 1) for result in results])
+    return pair(builder, type, first, second)
+
+
+def _reduction(site: Site) -> Value:
+    builder, vector = site.builder, site.operands[-1]
+    values: list[Value]
+    if site.context.shapes.odd(vector.type):
+        values = lanes(builder, vector)
+    else:
+        indices = [ConstantInt(I32, index) for index in range(lanes_of(vector.type))]
+        values = [builder.spirv(op.VectorExtractDynamic, site.type, [vector, index]) for index in indices]
+    if len(site.operands) == 2:
+        # Rounding makes the order matter, so these go from the start value through each lane in turn.
+        total = site.operands[0]
+        for value in values:
+            total = _combine(site, total, value)
+        return total
+    while len(values) > 1:
+        paired = len(values) & ~1
+        values = [_combine(site, values[at], values[at + 1]) for at in range(0, paired, 2)] + values[paired:]
+    return values[0]
+
+
+def _combine(site: Site, left: Value, right: Value) -> Value:
+    step = table.REDUCTION_STEPS[site.name]
+    if step in _EXPANSIONS:
+        return _value(site.step(step, site.type, [left, right]))
+    return site.flagged(site.builder.binary(step, left, right))
+
+
+def _reverse(site: Site) -> Value:
+    vector = site.operands[0]
+    return site.builder.shuffle(vector, vector, list(range(lanes_of(site.type)))[::-1])
+
+
+def _constrained(site: Site) -> Value:
+    """The rounding argument says what the mode is known to be. Exceptions are invisible in a kernel."""
+    name = site.name.removeprefix(_CONSTRAINED)
+    operands = [operand for operand in site.operands if not isinstance(operand, MetadataString)]
+    texts = [operand.text for operand in site.operands if isinstance(operand, MetadataString)]
+    plain = site.step(name, site.type, operands)
+    if name in ("fcmp", "fcmps"):
+        return site.flagged(site.builder.compare("fcmp", texts[0], operands[0], operands[1]))
+    mode = texts[0] if texts[0].startswith("round.") else "round.dynamic"
+    rounded = float_intrinsics.with_rounding(plain, mode)
+    if rounded is not None:
+        return rounded
+    if mode not in ("round.dynamic", "round.tonearest"):
+        site.context.options.warn(f"llvm.{site.name} expects {mode}, but it will round to the nearest even")
+    if name == "fmuladd":
+        return float_intrinsics.multiply_then_add(plain)
+    if name in _EXPANSIONS:
+        return _value(plain)
+    return site.flagged(site.builder.make(name, site.type, *operands))
+
+
+def _hint(site: Site) -> Value | None:
+    return None if site.type is VOID else zero_of(site.type)
+
+
+def _identity(site: Site) -> Value:
+    return site.operands[0]
+
+
+def _needs_host(site: Site) -> Value | None:
+    site.context.options.warn(f"calls of llvm.{site.name} are left out, because SPIR-V has nothing for them")
+    return None
+
+
+def _assume(site: Site) -> Value | None:
+    if site.context.allows("SPV_KHR_expect_assume"):
+        site.builder.spirv(op.AssumeTrueKHR, VOID, site.operands[:1])
+    return None
+
+
+def _expect(site: Site) -> Value:
+    if site.context.allows("SPV_KHR_expect_assume") and not site.context.shapes.odd(site.type):
+        return site.builder.spirv(op.ExpectKHR, site.type, site.operands[:2])
+    return site.operands[0]
+
+
+def _arithmetic_fence(site: Site) -> Value:
+    if site.context.allows("SPV_EXT_arithmetic_fence") or site.context.allows("SPV_INTEL_arithmetic_fence"):
+        return site.builder.spirv(op.ArithmeticFenceEXT, site.type, site.operands[:1])
+    site.context.options.warn(
+        "calls of llvm.arithmetic.fence are left out; --spirv-ext=+SPV_EXT_arithmetic_fence keeps them"
+    )
+    return site.operands[0]
+
+
+def _is_constant(site: Site) -> Value:
+    value = site.operands[0]
+    return ConstantInt(
+        I1, int(isinstance(value, Constant) and not isinstance(value, (Global, ConstantExpression)))
+    )
+
+
+def _object_size(site: Site) -> Value:
+    """The answer for an object that is not known: no least size, and no greatest."""
+    least = site.operands[1]
+    return constant_of(site.type, 0 if isinstance(least, ConstantInt) and least.value else -1)
+
+
+def _one(site: Site) -> Value:
+    return constant_of(site.type, 1)
+
+
+def _stack(site: Site) -> Value | None:
+    """Without the extension every variable lives as long as its function, so nothing is to be freed."""
+    if not site.context.allows("SPV_INTEL_variable_length_array"):
+        return _hint(site)
+    byte_pointer: Type = pointer_to(I8)
+    if site.name == "stacksave":
+        return site.builder.spirv(op.SaveMemoryINTEL, byte_pointer, [])
+    site.builder.spirv(
+        op.RestoreMemoryINTEL, VOID, [site.builder.cast("retype", site.operands[0], byte_pointer)]
+    )
+    return None
+
+
+_LANEWISE: Final[dict[str, Callable[[Site], Value | None]]] = {
+    **integer_intrinsics.EXPANSIONS,
+    **float_intrinsics.EXPANSIONS,
+    "arithmetic.fence": _arithmetic_fence,
+}
+_INSTRUCTIONS: Final = "fadd fsub fmul fdiv frem fcmp fcmps fpext fptrunc fptosi fptoui sitofp uitofp"
+_LANEWISE.update({_CONSTRAINED + name: _constrained for name in _INSTRUCTIONS.split()})
+_LANEWISE.update({_CONSTRAINED + name: _constrained for name in float_intrinsics.EXPANSIONS})
+
+_EXPANSIONS: Final[dict[str, Callable[[Site], Value | None]]] = {
+    **_LANEWISE,
+    **memory_intrinsics.EXPANSIONS,
+    **dict.fromkeys(table.REDUCTION_STEPS, _reduction),
+    **dict.fromkeys(table.HINT_INTRINSICS, _hint),
+    **dict.fromkeys(table.IDENTITY_INTRINSICS, _identity),
+    **dict.fromkeys(table.HOST_INTRINSICS, _needs_host),
+    "allow.runtime.check": _one,
+    "allow.ubsan.check": _one,
+    "assume": _assume,
+    "expect": _expect,
+    "expect.with.probability": _expect,
+    # 1 stands for rounding to the nearest even.
+    "get.rounding": _one,
+    "is.constant": _is_constant,
+    "lifetime.end": _hint,
+    "lifetime.start": _hint,
+    "objectsize": _object_size,
+    "stackrestore": _stack,
+    "stacksave": _stack,
+    "vector.reverse": _reverse,
+}

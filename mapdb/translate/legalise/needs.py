@@ -1,0 +1,54 @@
+"""Tells which single instructions SPIR-V lacks. Every module is scanned with this, so it imports little."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mapdb.llvm.instructions import Call, Instruction
+from mapdb.llvm.module import Function
+from mapdb.llvm.types import I1, Type, VectorType
+
+ARITHMETIC: Final = frozenset(["add", "sub", "mul", "udiv", "sdiv", "urem", "srem", "shl", "lshr", "ashr"])
+_TO_BOOLEAN: Final = ARITHMETIC | frozenset(["trunc", "fptoui", "fptosi", "ptrtoint"])
+_FROM_BOOLEAN: Final = frozenset(["zext", "sext", "uitofp", "sitofp", "inttoptr", "switch"])
+# The position of the first operand that is an index.
+INDEXED: Final = {"getelementptr": 1, "extractelement": 1, "insertelement": 2}
+SUSPECT_OPS: Final = (
+    _TO_BOOLEAN | _FROM_BOOLEAN | frozenset([*INDEXED, "icmp", "bitcast", "call", "freeze", "atomicrmw"])
+)
+
+_NATIVE_ATOMICS: Final = frozenset(
+    ["xchg", "add", "sub", "and", "or", "xor", "max", "min", "umax", "umin", "fadd", "fmax", "fmin"]
+)
+# The emitter translates these itself.
+_EMITTED_INTRINSICS: Final = ("llvm.annotation", "llvm.ptr.annotation", "llvm.var.annotation")
+
+
+def is_expanded(name: str) -> bool:
+    return name.startswith("llvm.") and not name.startswith(_EMITTED_INTRINSICS)
+
+
+def is_boolean(type: Type) -> bool:
+    return type is I1 or (isinstance(type, VectorType) and type.element is I1)
+
+
+def needs_expansion(instruction: Instruction) -> bool:
+    """For an instruction whose op is one of `SUSPECT_OPS`."""
+    op = instruction.op
+    operands = instruction.operands
+    if op in _TO_BOOLEAN:
+        return is_boolean(instruction.type)
+    if isinstance(instruction, Call):
+        return isinstance(instruction.callee, Function) and is_expanded(instruction.callee.name)
+    if op in INDEXED:
+        for position in range(INDEXED[op], len(operands)):  # noqa: SIM110 (a generator is slower)
+            if operands[position].type is I1:
+                return True
+        return False
+    if op in _FROM_BOOLEAN:
+        return is_boolean(operands[0].type)
+    if op == "icmp":
+        return is_boolean(operands[0].type) and instruction.predicate not in ("eq", "ne")
+    if op == "bitcast":
+        return is_boolean(instruction.type) or is_boolean(operands[0].type)
+    return op == "freeze" or instruction.predicate not in _NATIVE_ATOMICS

@@ -1,0 +1,101 @@
+"""Runs the passes that a module needs. One that needs none costs a single scan."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mapdb.llvm.instructions import Call, Instruction
+from mapdb.llvm.module import Block, Function, Global, Module
+from mapdb.llvm.types import Type
+from mapdb.llvm.values import Value
+from mapdb.translate.legalise.needs import SUSPECT_OPS, is_expanded, needs_expansion
+from mapdb.translate.legalise.shapes import Shapes
+from mapdb.translate.options import Options
+
+_BLOCKS: Final = 1
+_VARIABLES: Final = 2
+_EXPANSION: Final = 4
+
+
+def legalise(module: Module, options: Options) -> None:
+    types: set[Type] = {variable.value_type for variable in module.variables}
+    to_expand: list[Function] = []
+    for function in module.functions:
+        needs = _survey(function, types)
+        if needs & _BLOCKS:
+            from mapdb.translate.legalise.blocks import tidy_blocks
+
+            tidy_blocks(function)
+        if needs & _VARIABLES:
+            from mapdb.translate.legalise.variables import place_variables
+
+            place_variables(function, options)
+        if needs & _EXPANSION:
+            to_expand.append(function)
+    odd_types = Shapes(options).odd_within(list(types))
+    if odd_types:
+        from mapdb.translate.legalise.odd_types import remove_odd_types
+
+        remove_odd_types(module, options, odd_types)
+    elif to_expand:
+        from mapdb.translate.legalise.expander import Expander
+
+        Expander(module, options, odd_types=False).expand(to_expand)
+    _remove_unused_intrinsics(module, options)
+
+
+def _survey(function: Function, types: set[Type]) -> int:
+    """Says which passes the function needs, and adds the types that it uses to `types`."""
+    types.add(function.signature)
+    for argument in function.arguments:
+        for attribute in argument.attributes.values():
+            if isinstance(attribute, Type):
+                types.add(attribute)
+    needs = 0 if _plainly_ordered(function.blocks) else _BLOCKS
+    in_entry = True
+    for block in function.blocks:
+        for instruction in block.instructions:
+            types.add(instruction.type)
+            for operand in instruction.operands:
+                types.add(operand.type)
+            subject = instruction.subject
+            if subject is not None:
+                types.add(subject)
+            if instruction.op in SUSPECT_OPS and needs_expansion(instruction):
+                needs |= _EXPANSION
+            elif instruction.op == "alloca" and (instruction.operands or not in_entry):
+                needs |= _VARIABLES | _EXPANSION
+        in_entry = False
+    return needs
+
+
+def _plainly_ordered(blocks: list[Block]) -> bool:
+    """Whether no edge is repeated, and each block comes after a predecessor and so after its dominators."""
+    reached: set[Value] = set(blocks[:1])
+    for block in blocks:
+        if block not in reached:
+            return False
+        targets = _targets(block.instructions[-1])
+        if len(targets) > 1 and len(set(targets)) < len(targets):
+            return False
+        reached.update(targets)
+    return True
+
+
+def _targets(terminator: Instruction) -> list[Value]:
+    operands = terminator.operands
+    if terminator.op == "switch":
+        return operands[1::2]
+    return operands[-2:] if terminator.op == "br" else []
+
+
+def _remove_unused_intrinsics(module: Module, options: Options) -> None:
+    unused: set[Global] = {function for function in module.functions if function.name.startswith("llvm.")}
+    if options.unknown_intrinsics or not all(is_expanded(function.name) for function in unused):
+        for function in module.functions:
+            for block in function.blocks:
+                for instruction in block.instructions:
+                    if isinstance(instruction, Call) and isinstance(instruction.callee, Function):
+                        unused.discard(instruction.callee)
+    if unused:
+        module.remove(unused)
