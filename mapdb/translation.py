@@ -27,12 +27,15 @@ def to_spirv(
     opencl_std: bool = True,
     fmuladd_as_mad: bool = True,
     preserve_argument_types: bool = False,
+    preserve_auxdata: bool = False,
     llvm_bin: Path | None = None,
     tables: Path | Iterable[Path] = (),
     on_warning: Callable[[str], object] | None = None,
 ) -> bytes:
     """Translates LLVM IR, as text or bitcode, to a SPIR-V binary."""
-    options = _options(max_version, extensions, preserve_argument_types, llvm_bin, tables)
+    options = _options(max_version, extensions, llvm_bin, tables)
+    options.preserve_argument_types = preserve_argument_types
+    options.preserve_auxdata = preserve_auxdata
     options.fp_contract = settings.chosen("fp_contract", fp_contract, settings.FP_CONTRACTS)
     options.unknown_intrinsics = tuple(_listed(unknown_intrinsics))
     options.opencl_std = opencl_std
@@ -52,12 +55,15 @@ def to_llvm(
     max_version: str = "1.6",
     extensions: Iterable[str] = (),
     preserve_argument_types: bool = False,
+    preserve_auxdata: bool = False,
     llvm_bin: Path | None = None,
     tables: Path | Iterable[Path] = (),
     on_warning: Callable[[str], object] | None = None,
 ) -> str:
     """Translates SPIR-V, as a binary or llvm-spirv's text, to the text of a verified LLVM module."""
-    options = _options(max_version, extensions, preserve_argument_types, llvm_bin, tables)
+    options = _options(max_version, extensions, llvm_bin, tables)
+    options.preserve_argument_types = preserve_argument_types
+    options.preserve_auxdata = preserve_auxdata
     options.target_env = settings.chosen("target_env", target_env, settings.TARGET_ENVS)
     options.dialect = settings.dialect_named(dialect)
     options.builtin_format = settings.chosen("builtin_format", builtin_format, settings.BUILTIN_FORMATS)
@@ -89,7 +95,6 @@ def llvm_to_bitcode(text: str, *, llvm_bin: Path | None = None) -> bytes:
 def _options(
     max_version: str,
     extensions: Iterable[str],
-    preserve_argument_types: bool,
     llvm_bin: Path | None,
     tables: Path | Iterable[Path],
 ) -> Options:
@@ -97,7 +102,6 @@ def _options(
     options.max_version = settings.version_named(max_version)
     changes = [name if name.startswith(("+", "-")) else f"+{name}" for name in _listed(extensions)]
     settings.allow_extensions(options, changes)
-    options.preserve_argument_types = preserve_argument_types
     options.llvm_bin = None if llvm_bin is None else os.fspath(llvm_bin)
     settings.use_tables(options, _listed(tables))
     return options

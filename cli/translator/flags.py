@@ -60,6 +60,7 @@ SECTIONS: Final = {
         Flag(
             "preserve-ocl-kernel-arg-type-metadata-through-string", "Carry kernel argument types as OpString."
         ),
+        Flag("spirv-preserve-auxdata", "Carry other attributes and metadata as NonSemantic.AuxData."),
         Flag("tables=PATH", "Add your own tables, a file or a folder. Repeatable. Or set MAPDB_TABLES."),
         Flag("llvm-bin=DIR", "Use this LLVM's llvm-as and llvm-dis for bitcode. Or set MAPDB_LLVM_BIN."),
     ),
@@ -102,7 +103,6 @@ NOT_IMPLEMENTED: Final = {
     "spirv-gen-kernel-arg-name-md": "",
     "spirv-lower-const-expr": "",
     "spirv-mem2reg": "; run opt -passes=mem2reg first",
-    "spirv-preserve-auxdata": "",
     "spirv-tools-dis": "; pipe the binary to spirv-dis",
     "spirv-use-llvm-backend-target": "; use llc -mtriple=spirv64",
     "spirv-verify-regularize-passes": "",

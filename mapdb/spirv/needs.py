@@ -24,7 +24,7 @@ from mapdb.spirv.places import place_of
 
 CAPABILITIES: Final = grammar.kind("Capability")
 _NOTHING: Final = Instruction(op.Nop, 0, 0, [])
-_ODD_INTEGERS: Final = "ArbitraryPrecisionIntegersALTERA"
+_ODD_INTEGERS: Final = Capability.ArbitraryPrecisionIntegersALTERA
 _COMPOSITES: Final = (op.TypeStruct, op.TypeArray)
 
 
@@ -37,7 +37,7 @@ class Need:
         self,
         what: str,
         instruction: Instruction,
-        capabilities: tuple[str, ...],
+        capabilities: tuple[int, ...],
         version: int,
         extensions: tuple[str, ...],
     ) -> None:
@@ -88,13 +88,13 @@ class _Survey:
                 self.capability("an instruction of over 65,535 words", Capability.LongCompositesINTEL)
 
     def add(
-        self, what: str, capabilities: tuple[str, ...], version: int, extensions: tuple[str, ...]
+        self, what: str, capabilities: tuple[int, ...], version: int, extensions: tuple[str, ...]
     ) -> None:
         if what not in self.needs:
             self.needs[what] = Need(what, self.current, capabilities, version, extensions)
 
     def capability(self, what: str, number: int) -> None:
-        self.add(what, (CAPABILITIES.name_of(number),), 0, ())
+        self.add(what, (number,), 0, ())
 
     def version(self, what: str, minor: int) -> None:
         self.add(what, (), version_word(1, minor), ())
@@ -137,7 +137,7 @@ class _Survey:
         return True
 
     def own_needs(self, entry: Entry) -> None:
-        clusters = "GroupNonUniformClustered" in entry.capabilities
+        clusters = Capability.GroupNonUniformClustered in entry.capabilities
         if clusters and self.current.operands[1] == GroupOperation.ClusteredReduce:
             return
         # The capability for clusters enables only clustered reductions, whatever the grammar lets it.
@@ -179,7 +179,9 @@ class _Survey:
         if width in environment.INTEGER_CAPABILITIES:
             self.capability(what, environment.INTEGER_CAPABILITIES[width])
         elif width != 32:
-            self.add(what, ("Int4TypeINTEL", _ODD_INTEGERS) if width == 4 else (_ODD_INTEGERS,), 0, ())
+            self.add(
+                what, (Capability.Int4TypeINTEL, _ODD_INTEGERS) if width == 4 else (_ODD_INTEGERS,), 0, ()
+            )
 
     def float_type(self) -> None:
         width = self.current.operands[0]
@@ -195,7 +197,7 @@ class _Survey:
         if length in environment.VECTOR_CAPABILITIES:
             self.capability(what, environment.VECTOR_CAPABILITIES[length])
         elif not 2 <= length <= 4:
-            self.add(what, ("LongVectorEXT", "VectorAnyINTEL"), 0, ())
+            self.add(what, (Capability.LongVectorEXT, Capability.VectorAnyINTEL), 0, ())
 
     def matrix_type(self) -> None:
         component = self.definition(self.current.operands[0])

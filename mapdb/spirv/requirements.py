@@ -28,8 +28,8 @@ def declare_requirements(module: Module, max_version: int, extensions: frozenset
     declared = _declarations(module)
     for instruction in declared:
         if instruction.opcode == op.Capability:
-            entry = known_entry(CAPABILITIES, instruction.operands[0])
-            plan.needs.append(Need(f"Capability {entry.name}", instruction, (entry.name,), 0, ()))
+            entry = _capability(instruction.operands[0])
+            plan.needs.append(Need(f"Capability {entry.name}", instruction, (entry.number,), 0, ()))
         else:
             name = string_at(instruction.operands, 0)[0]
             plan.needs.append(Need("this module", instruction, (), NOT_IN_CORE, (name,)))
@@ -53,14 +53,14 @@ def _declarations(module: Module) -> list[Instruction]:
     return module.instructions[:]
 
 
-def _capability(name: str) -> Entry:
-    return known_entry(CAPABILITIES, CAPABILITIES.numbers[name])
+def _capability(number: int) -> Entry:
+    return known_entry(CAPABILITIES, number)
 
 
 def _with_implied(capability: Entry) -> list[Entry]:
     found = [capability]
-    for name in capability.capabilities:
-        found += _with_implied(_capability(name))
+    for number in capability.capabilities:
+        found += _with_implied(_capability(number))
     return found
 
 
@@ -86,7 +86,7 @@ class _Plan:
             if len(need.capabilities) == 1:
                 self.declare(_capability(need.capabilities[0]), need)
         for need in needs:
-            choices = [_capability(name) for name in need.capabilities]
+            choices = [_capability(number) for number in need.capabilities]
             if choices and not any(choice.number in self.enabled for choice in choices):
                 self.declare(min(choices, key=self.cost), need)
         if not any(need.instruction.opcode == op.EntryPoint for need in needs):

@@ -18,6 +18,7 @@ class Options:
         "max_version",
         "opencl_std",
         "preserve_argument_types",
+        "preserve_auxdata",
         "readable_extensions",
         "rules",
         "spec_constants",
@@ -47,6 +48,8 @@ class Options:
         self.fmuladd_as_mad = True
         # Whether kernel argument type names travel as OpString.
         self.preserve_argument_types = False
+        # Whether attributes and metadata with no SPIR-V form travel as NonSemantic.AuxData.
+        self.preserve_auxdata = False
         # The bits that replace a specialisation constant's default, by SpecId.
         self.spec_constants: dict[int, int] = {}
         # The same as the user gave them, with a type or "". The pipeline turns them into bits.
@@ -74,6 +77,7 @@ class Options:
         other.max_version = self.max_version
         other.opencl_std = self.opencl_std
         other.preserve_argument_types = self.preserve_argument_types
+        other.preserve_auxdata = self.preserve_auxdata
         other.readable_extensions = self.readable_extensions
         other.rules = self.rules
         other.spec_constants = self.spec_constants

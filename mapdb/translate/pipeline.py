@@ -28,13 +28,20 @@ def llvm_to_spirv(data: bytes | str, options: Options) -> Module:
     recover_pointees(module, options)
     spirv = emit_module(module, options)
     spirv.version = max(spirv.version, fixed_version)
-    declare_requirements(spirv, options.max_version, options.extensions)
+    extensions = options.extensions
+    if options.preserve_auxdata and options.max_version < LATEST_VERSION:
+        # Asking for the data is asking for the one extension that can hold it before 1.6.
+        extensions |= {"SPV_KHR_non_semantic_info"}
+    declare_requirements(spirv, options.max_version, extensions)
     return spirv
 
 
 def _version_in_triple(triple: str, max_version: int) -> int:
-    """The version that a triple such as "spirv64v1.2-unknown-unknown" asks for, or 0."""
-    minor = triple.partition("-")[0].partition("v1.")[2]
+    """The version that a triple such as "spirv64v1.2-unknown-unknown" asks for, or 0. Refuses other targets."""
+    architecture, _, minor = triple.partition("-")[0].partition("v1.")
+    if architecture not in ("spir", "spir64", "spirv32", "spirv64"):
+        found = f"its target triple is {triple}" if triple else "it has no target triple"
+        raise UnsupportedError(f"{found}; compile it with --target=spir64, spir, spirv64 or spirv32")
     if not minor:
         return 0
     version = version_word(1, int(minor)) if len(minor) == 1 and minor in "0123456789" else -1
