@@ -12,7 +12,7 @@ from mapdb.llvm.types import ArrayType, FloatType, PointerType, StructType, Type
 from mapdb.llvm.values import ConstantInt, Value
 
 # The suffix for a pointer or a vector of them: its lanes, its address space, and any pointee.
-_POINTER_SUFFIX: Final = r"\.(v\d+)?p(\d+)(?:\w*?s_.*?s(?=\.[ipv]\d|$)|\w*)"
+_POINTER_SUFFIX: Final = r"\.(v\d+|)p(\d+)(?:\w*?s_.*?s(?=\.[ipv]\d|$)|\w*)"
 # How many suffixes these had before LLVM 16.
 _OLD_SUFFIXES: Final = {"llvm.var.annotation": 0, "llvm.ptr.annotation": 1, "llvm.annotation": 1}
 
@@ -79,7 +79,7 @@ def intrinsic_name(function: Function, dialect: Dialect) -> str:
         if not fitting:
             return function.name
         unused.remove(fitting[0])
-        name += f".{pieces[index] or ''}{type_suffix(fitting[0], dialect.typed_pointers)}{pieces[index + 2]}"
+        name += f".{pieces[index]}{type_suffix(fitting[0], dialect.typed_pointers)}{pieces[index + 2]}"
     if dialect.llvm < 16:
         for base, count in _OLD_SUFFIXES.items():
             if name.startswith(base + "."):

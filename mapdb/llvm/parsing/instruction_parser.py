@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mapdb.llvm import types
 from mapdb.llvm.instructions import Atomic, Call, Instruction, MemberAccess
+from mapdb.llvm.members import indexed_type, member_type
 from mapdb.llvm.module import Function, Module
 from mapdb.llvm.parsing import keywords
 from mapdb.llvm.parsing.value_parser import ValueParser
@@ -11,14 +12,12 @@ from mapdb.llvm.types import (
     I1,
     LABEL,
     VOID,
-    ArrayType,
     FunctionType,
     PointerType,
-    StructType,
     Type,
     VectorType,
 )
-from mapdb.llvm.values import Attributes, ConstantAggregate, ConstantInt, MetadataNode, Value
+from mapdb.llvm.values import Attributes, ConstantInt, MetadataNode, Value
 
 
 class InstructionParser(ValueParser):
@@ -145,12 +144,10 @@ class InstructionParser(ValueParser):
             type = types.shaped_like(operands[2].type, types.scalar_of(type))
         return Instruction(op, type, operands)
 
-    def _member_type(self, whole: Type, index: int) -> Type:
-        if isinstance(whole, (ArrayType, VectorType)):
-            return whole.element
-        if isinstance(whole, StructType) and 0 <= index < len(whole.members):
-            return whole.members[index]
-        raise self.error("an index names no member of its type")
+    def _existing(self, member: Type | None) -> Type:
+        if member is None:
+            raise self.error("an index names no member of its type")
+        return member
 
     def _element_pointer(self) -> Instruction:
         source = self.parse_type()
@@ -164,10 +161,7 @@ class InstructionParser(ValueParser):
                 shape = operands[-1].type
         pointer = types.scalar_of(operands[0].type)
         if isinstance(pointer, PointerType) and pointer.pointee is not None:
-            reached = source
-            for index in operands[2:]:
-                reached = self._member_type(reached, _constant_index(index))
-            pointer = types.pointer_to(reached, pointer.space)
+            pointer = types.pointer_to(self._existing(indexed_type(source, operands[2:])), pointer.space)
         made = Instruction("getelementptr", types.shaped_like(shape, pointer), operands)
         made.subject = source
         return made
@@ -178,7 +172,7 @@ class InstructionParser(ValueParser):
         indices: list[int] = []
         while self._more_operands():
             indices.append(self.number())
-            reached = self._member_type(reached, indices[-1])
+            reached = self._existing(member_type(reached, indices[-1]))
         return MemberAccess(
             op, reached if op == "extractvalue" else operands[0].type, operands, tuple(indices)
         )
@@ -316,10 +310,3 @@ class InstructionParser(ValueParser):
             bundles.append((tag, [] if self.accept(")") else self.typed_values(")")))
             more = self.continues("]")
         return bundles
-
-
-def _constant_index(index: Value) -> int:
-    """What an index into a struct stands for. It may be a vector of equal lanes."""
-    if isinstance(index, ConstantAggregate) and index.elements:
-        index = index.elements[0]
-    return index.value if isinstance(index, ConstantInt) else 0

@@ -23,6 +23,10 @@ class ModulePrinter(InstructionPrinter):
 
     def print(self) -> str:
         module = self.module
+        if self.target.typed_pointers:
+            from mapdb.llvm.printing.fitting import PointerFitter
+
+            PointerFitter(self).fit_module(module)
         self._name_globals()
         variables = [self._variable(variable) for variable in module.variables]
         aliases = [self._alias(alias) for alias in module.aliases]
