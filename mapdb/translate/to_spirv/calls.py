@@ -18,11 +18,8 @@ def write_call(writer: Writer, call: Instruction) -> int:
     if function is None:
         what = "inline assembly" if isinstance(call.callee, InlineAssembly) else "calls through pointers"
         raise UnsupportedError(f"SPIR-V has no {what}")
-    if function.name.startswith("llvm."):
-        if function.name.startswith("llvm.dbg."):
-            return 0
-        if function.name.startswith(ANNOTATIONS):
-            return write_annotation(writer, call)
+    if function.name.startswith(ANNOTATIONS):
+        return write_annotation(writer, call)
     if len(call.operands) != len(function.arguments):
         variadic = "SPIR-V has no variadic calls"
         raise UnsupportedError(

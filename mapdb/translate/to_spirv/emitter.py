@@ -27,6 +27,10 @@ def emit_module(module: Module, options: Options) -> spirv.Module:
             raise UnsupportedError("SPIR-V cannot export one thing under two names", f"alias @{alias.name}")
     if module.metadata.get("llvm.dbg.cu"):
         options.warn("debug information other than source lines is left out")
+    if any("__builtin_spirv_" in function.name for function in module.functions):
+        from mapdb.translate.small_floats import lower_conversions
+
+        lower_conversions(module)
     prepare_kernels(module)
     sections = Sections(options)
     writer = Writer(sections, Types(sections, module.pointer_width()), HANDLERS)

@@ -100,8 +100,7 @@ class Sections:
             return not self.options.extensions.isdisjoint(entry.extensions)
         if entry.version != grammar.NOT_IN_CORE:
             return False
-        numbers = grammar.kind("Capability").numbers
-        return any(self.allows("Capability", numbers[name]) for name in entry.capabilities)
+        return any(self.allows("Capability", capability) for capability in entry.capabilities)
 
     def require_extension(self, extension: str, feature: str) -> None:
         if extension not in self.options.extensions:

@@ -8,6 +8,7 @@ from mapdb.errors import InputError, UnsupportedError
 from mapdb.generated import op
 from mapdb.generated.address_spaces import STORAGE_CLASSES, WIDER_CLASSES
 from mapdb.generated.enums import Decoration, FPEncoding
+from mapdb.generated.small_floats import ENCODINGS
 from mapdb.llvm.handles import handle_opcode
 from mapdb.llvm.types import (
     BFLOAT,
@@ -30,7 +31,6 @@ from mapdb.spirv.module import Instruction, string_words
 from mapdb.translate.to_spirv.sections import Sections
 
 _INTEGER_WIDTHS: Final = frozenset({8, 16, 32, 64})
-_FLOAT_KEYWORDS: Final = frozenset({"half", "float", "double"})
 _VECTOR_LENGTHS: Final = frozenset({2, 3, 4, 8, 16})
 
 
@@ -213,8 +213,8 @@ class Types:
         if type is BFLOAT:
             self.sections.require_extension("SPV_KHR_bfloat16", "bfloat")
             return self.shaped(op.TypeFloat, [type.width, FPEncoding.BFloat16KHR])
-        if type.keyword not in _FLOAT_KEYWORDS:
-            raise UnsupportedError(f"the type {type.keyword} has no form in SPIR-V")
+        if type.keyword in ENCODINGS:
+            return self.shaped(op.TypeFloat, [type.width, ENCODINGS[type.keyword]])
         return self.shaped(op.TypeFloat, [type.width])
 
     def _declare_vector(self, type: VectorType) -> int:

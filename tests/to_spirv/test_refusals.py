@@ -1,0 +1,42 @@
+import pytest
+
+import mapdb
+from to_spirv.emitting import binary, function, kernel
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("call void %p()", "calls through pointers"),
+        ("store ptr @f, ptr %p", "function pointers"),
+        ('call void asm "nop", ""()', "inline assembly"),
+        ("%r = addrspacecast ptr %p to ptr addrspace(1)", "from address space 0 to 1"),
+        ("%r = inttoptr i64 1 to ptr addrspace(77)", "address space 77"),
+        ("%r = load bfloat, ptr %p", "--spirv-ext=+SPV_KHR_bfloat16"),
+        ("%r = getelementptr {[0 x i32], i32}, ptr null, i32 0, i32 1", "empty array"),
+        ("%r = getelementptr {i32, [0 x i32]}, ptr null, i32 1", "empty array"),
+        ('%r = select i1 true, target("other.thing") poison, target("other.thing") poison', "other.thing"),
+    ],
+)
+def test_a_refusal_names_the_function_and_the_cause(body, cause):
+    with pytest.raises(mapdb.MapdbError) as refusal:
+        binary(function(body, "ptr %p"))
+    assert "function @f" in str(refusal.value)
+    assert cause in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("llvm", "message"),
+    [
+        ("@g = global i32 0", "@g: .*private address space"),
+        ("@g = addrspace(1) global ptr addrspace(1) @g", "@g: .*its own address"),
+        ("@g = addrspace(1) global i32 0\n@h = alias i32, ptr addrspace(1) @g", "@h: .*two names"),
+        ("@g = addrspace(1) global i32 0, !spirv.Decorations !{!{i32 44}}", "@g: Alignment has 0 operands"),
+        ("@g = addrspace(1) global i32 0, !spirv.Decorations !{!{i32 99999}}", "@g: .*known Decoration"),
+        (kernel("", "", "!reqd_work_group_size !{}"), "@k: !reqd_work_group_size"),
+        ("define spir_func void @v(...) {\nret void\n}", "@v: .*variadic"),
+    ],
+)
+def test_a_refusal_names_the_global(llvm, message):
+    with pytest.raises(mapdb.MapdbError, match=message):
+        binary(llvm)
