@@ -26,6 +26,7 @@ def to_spirv(
     unknown_intrinsics: Iterable[str] = (),
     opencl_std: bool = True,
     fmuladd_as_mad: bool = True,
+    mem2reg: bool = False,
     preserve_argument_types: bool = False,
     preserve_auxdata: bool = False,
     llvm_bin: Path | None = None,
@@ -38,6 +39,7 @@ def to_spirv(
     options.preserve_auxdata = preserve_auxdata
     options.fp_contract = settings.chosen("fp_contract", fp_contract, settings.FP_CONTRACTS)
     options.unknown_intrinsics = tuple(_listed(unknown_intrinsics))
+    options.promote_variables = mem2reg
     options.opencl_std = opencl_std
     options.fmuladd_as_mad = fmuladd_as_mad
     spirv = _guarded(lambda data: write_binary(pipeline.llvm_to_spirv(data, options)), llvm)

@@ -74,6 +74,7 @@ SECTIONS: Final = {
         Flag(
             "spirv-ext-inst", "The extended instructions that intrinsics may become.", ("OpenCL.std", "none")
         ),
+        Flag("spirv-mem2reg", "Turn local variables into SSA values first."),
         Flag("spirv-replace-fmuladd-with-ocl-mad", "Turn llvm.fmuladd into one instruction. Default: true."),
         Flag(
             "spirv-debug-info-version",
@@ -102,7 +103,6 @@ NOT_IMPLEMENTED: Final = {
     "spirv-expand-step": "",
     "spirv-gen-kernel-arg-name-md": "",
     "spirv-lower-const-expr": "",
-    "spirv-mem2reg": "; run opt -passes=mem2reg first",
     "spirv-tools-dis": "; pipe the binary to spirv-dis",
     "spirv-use-llvm-backend-target": "; use llc -mtriple=spirv64",
     "spirv-verify-regularize-passes": "",

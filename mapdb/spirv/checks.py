@@ -16,7 +16,7 @@ from mapdb.spirv import grammar
 from mapdb.spirv.continuation import joined, word_count
 from mapdb.spirv.cycles import first_cycle
 from mapdb.spirv.module import LATEST_VERSION, Instruction, Module, string_at, version_text, version_word
-from mapdb.spirv.operands import Shape, fields, shape_of
+from mapdb.spirv.operands import Shape, fields, is_aligned_access, shape_of
 from mapdb.spirv.places import place_of
 
 _BRACKETS: Final = TERMINATORS | {op.Function, op.FunctionEnd, op.Label}
@@ -65,7 +65,7 @@ class _Checker:
         self.define_ids()
         self.check_uses()
         self.check_brackets()
-        cyclic = first_cycle(self.module, self.definitions)
+        cyclic = first_cycle(self.definitions, self.shapes)
         if cyclic is not None:
             self.current = cyclic
             raise InputError("it contains itself; only a pointer to a structure may close a cycle")
@@ -103,6 +103,8 @@ class _Checker:
             words = instruction.operands
             if shape.plain and shape.fewest <= len(words) <= shape.most:
                 used = words if shape.ids >= len(words) else words[: shape.ids]
+            elif is_aligned_access(instruction):
+                used = words[: shape.ids]
             else:
                 used = [words[place] for place in self.places_of_ids(instruction, shape)]
             for word in used:

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mapdb.generated import op
-from mapdb.spirv.module import Instruction, Module
-from mapdb.spirv.operands import fields, shape_of
+from mapdb.spirv.module import Instruction
+from mapdb.spirv.operands import Shape, fields, shape_of
+
+_DECLARATIONS: Final = ("Type", "Constant", "SpecConstant")
 
 
-def first_cycle(module: Module, definitions: dict[int, Instruction]) -> Instruction | None:
+def first_cycle(definitions: dict[int, Instruction], shapes: dict[int, Shape]) -> Instruction | None:
     """A type or constant on a cycle. One through a variable, or a pointer to a structure, does not count."""
     finished: set[int] = set()
-    for root in module.instructions:
-        if root.opcode == op.Function:
-            break
-        if not root.result or root.result in finished:
+    opcodes = {opcode for opcode, shape in shapes.items() if shape.entry.name.startswith(_DECLARATIONS)}
+    for root in definitions.values():
+        if root.opcode not in opcodes or root.result in finished:
             continue
         open_parts = {root.result: _parts(root, definitions)}
         path = [root.result]
@@ -39,7 +42,7 @@ def _parts(instruction: Instruction, definitions: dict[int, Instruction]) -> lis
     if opcode == op.TypePointer:
         return [] if definitions[words[1]].opcode == op.TypeStruct else [words[1]]
     shape = shape_of(opcode)
-    if not shape.entry.name.startswith(("Type", "Constant", "SpecConstant")):
+    if not shape.entry.name.startswith(_DECLARATIONS):
         return []
     parts = words[: shape.ids] if shape.plain else [words[f.start] for f in fields(instruction) if f.is_id]
     return [*parts, instruction.type] if instruction.type else parts

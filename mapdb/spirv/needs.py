@@ -19,7 +19,7 @@ from mapdb.spirv import grammar
 from mapdb.spirv.continuation import too_long
 from mapdb.spirv.grammar import NOT_IN_CORE, Entry
 from mapdb.spirv.module import Instruction, Module, string_at, version_word
-from mapdb.spirv.operands import enumerants, fields, shape_of
+from mapdb.spirv.operands import enumerants, fields, is_aligned_access, shape_of
 from mapdb.spirv.places import place_of
 
 CAPABILITIES: Final = grammar.kind("Capability")
@@ -76,7 +76,7 @@ class _Survey:
                     types.add(instruction.type)
                     self.current = instruction
                     self.result_type()
-                if instruction.opcode not in settled:
+                if instruction.opcode not in settled and not is_aligned_access(instruction):
                     self.current = instruction
                     if not self.inspect():
                         settled.add(instruction.opcode)

@@ -6,6 +6,7 @@ from typing import Final
 
 from mapdb.errors import InputError, UnsupportedError
 from mapdb.generated import op
+from mapdb.generated.enums import MemoryAccess
 from mapdb.spirv import grammar
 from mapdb.spirv.grammar import Entry, Kind, Operand
 from mapdb.spirv.module import Instruction
@@ -59,6 +60,14 @@ def shape_of(opcode: int) -> Shape:
     if shape is None:
         shape = _shapes[opcode] = Shape(known_entry(grammar.INSTRUCTIONS, opcode))
     return shape
+
+
+def is_aligned_access(instruction: Instruction) -> bool:
+    """Whether it is a load or store with only an alignment: the commonest of those with no plain shape."""
+    words = instruction.operands
+    if instruction.opcode == op.Load:
+        return len(words) == 3 and words[1] == MemoryAccess.Aligned
+    return instruction.opcode == op.Store and len(words) == 4 and words[2] == MemoryAccess.Aligned
 
 
 def known_entry(kind: Kind, number: int) -> Entry:

@@ -19,6 +19,7 @@ class Options:
         "opencl_std",
         "preserve_argument_types",
         "preserve_auxdata",
+        "promote_variables",
         "readable_extensions",
         "rules",
         "spec_constants",
@@ -50,6 +51,8 @@ class Options:
         self.preserve_argument_types = False
         # Whether attributes and metadata with no SPIR-V form travel as NonSemantic.AuxData.
         self.preserve_auxdata = False
+        # Whether local variables become SSA values first.
+        self.promote_variables = False
         # The bits that replace a specialisation constant's default, by SpecId.
         self.spec_constants: dict[int, int] = {}
         # The same as the user gave them, with a type or "". The pipeline turns them into bits.
@@ -78,6 +81,7 @@ class Options:
         other.opencl_std = self.opencl_std
         other.preserve_argument_types = self.preserve_argument_types
         other.preserve_auxdata = self.preserve_auxdata
+        other.promote_variables = self.promote_variables
         other.readable_extensions = self.readable_extensions
         other.rules = self.rules
         other.spec_constants = self.spec_constants

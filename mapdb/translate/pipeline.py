@@ -22,6 +22,10 @@ def llvm_to_spirv(data: bytes | str, options: Options) -> Module:
     module = read_module(data, options.llvm_bin)
     fixed_version = _version_in_triple(module.triple, options.max_version)
     options.max_version = fixed_version or options.max_version
+    if options.promote_variables:
+        from mapdb.translate.promotion import promote_variables
+
+        promote_variables(module)
     lower_builtins(module, options)
     lower_spv_ir(module, options)
     legalise(module, options)
@@ -37,7 +41,7 @@ def llvm_to_spirv(data: bytes | str, options: Options) -> Module:
 
 
 def _version_in_triple(triple: str, max_version: int) -> int:
-    """The version that a triple such as "spirv64v1.2-unknown-unknown" asks for, or 0. Refuses other targets."""
+    """The version that a triple such as "spirv64v1.2-unknown-unknown" asks for, or 0. Refuses others."""
     architecture, _, minor = triple.partition("-")[0].partition("v1.")
     if architecture not in ("spir", "spir64", "spirv32", "spirv64"):
         found = f"its target triple is {triple}" if triple else "it has no target triple"
@@ -82,11 +86,8 @@ def _rejected(error: InputError) -> InputError:
     return InputError(f"LLVM rejects the translation, so check the module with spirv-val: {error}")
 
 
-def _unverified_llvm(data: bytes | str, options: Options) -> str:
-    from mapdb.llvm.printer import print_module
+def _accepted_spirv(data: bytes | str, options: Options) -> Module:
     from mapdb.spirv.reading import check_acceptable, read_spirv
-    from mapdb.translate.spv_ir.raising import raise_spv_ir
-    from mapdb.translate.to_llvm.converter import convert_module
 
     spirv = read_spirv(data)
     check_acceptable(spirv, options.max_version, options.readable_extensions)
@@ -94,6 +95,15 @@ def _unverified_llvm(data: bytes | str, options: Options) -> str:
         from mapdb.spirv.specialisation import specialised_bits
 
         options.spec_constants = specialised_bits(spirv, options.spec_values)
+    return spirv
+
+
+def _unverified_llvm(data: bytes | str, options: Options) -> str:
+    spirv = _accepted_spirv(data, options)
+    from mapdb.llvm.printer import print_module
+    from mapdb.translate.spv_ir.raising import raise_spv_ir
+    from mapdb.translate.to_llvm.converter import convert_module
+
     module = convert_module(spirv, options)
     del spirv
     spv_ir = options.target_env == "SPV-IR"

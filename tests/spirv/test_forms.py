@@ -29,13 +29,10 @@ kernel void k(global struct pair *p, global float *f, read_only image2d_t image,
 """
 
 
-@pytest.fixture(scope="module")
-def peer_binary():
-    return tools.run("llvm-spirv-19", "-", stdin=tools.compile_opencl(SOURCE, "-O1", llvm=15))
-
-
-def test_text_is_llvm_spirvs_byte_for_byte(peer_binary):
-    text = tools.run("llvm-spirv-19", "-to-text", "-", stdin=peer_binary)
+def test_text_is_llvm_spirvs_byte_for_byte():
+    bitcode = tools.compile_opencl(SOURCE, "-O1", llvm=15)
+    peer_binary = tools.run("llvm-spirv-19", "-", stdin=bitcode)
+    text = tools.run("llvm-spirv-19", "-spirv-text", "-", stdin=bitcode)
     assert mapdb.spirv_to_text(peer_binary) == text.decode()
     assert mapdb.spirv_to_binary(text) == peer_binary
 
