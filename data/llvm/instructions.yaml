@@ -172,3 +172,7 @@ correspondences:
     keys: text
     values: Op
     pairs: {spirv.ConstantPipeStorage: ConstantPipeStorage, spirv.ConstantSampler: ConstantSampler}
+  typed_pointer_users:
+    about: Instructions that need a pointee, even under SPV_KHR_untyped_pointers.
+    keys: Op
+    members: [LifetimeStart, LifetimeStop, CopyMemory, GroupAsyncCopy]

@@ -315,3 +315,11 @@ HANDLE_CONSTANTS_BACK: Final[dict[int, str]] = {
     323: "spirv.ConstantPipeStorage",  # ConstantPipeStorage
     45: "spirv.ConstantSampler",  # ConstantSampler
 }
+
+# Instructions that need a pointee, even under SPV_KHR_untyped_pointers.
+TYPED_POINTER_USERS: Final[frozenset[int]] = frozenset([
+    256,  # LifetimeStart
+    257,  # LifetimeStop
+    63,  # CopyMemory
+    259,  # GroupAsyncCopy
+])

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import mapdb
@@ -97,3 +99,11 @@ def test_source_lines_are_kept_with_one_warning():
     store = next(number for number, line in enumerate(lines) if "OpStore" in line)
     assert lines[store - 1].split()[::2] == ["OpLine", "3"]
     assert len(warnings) == 1
+
+
+def test_other_attributes_and_metadata_travel_on_request():
+    llvm = kernel("", "", 'nounwind "mode"="quick" !note !{!"text", i32 5}')
+    assert "AuxData" not in emitted(llvm)
+    text = emitted(llvm, preserve_auxdata=True)
+    assert re.findall(r'OpString "(.*)"', text) == ["nounwind", "mode", "quick", "note", "text"]
+    assert lines_with(text, "OpExtInst")[-1].endswith("%uint_5")

@@ -40,6 +40,10 @@ def emit_module(module: Module, options: Options) -> spirv.Module:
     write_global_annotations(writer, module)
     write_entry_points(writer, module, initialisers)
     _place_functions(writer)
+    if options.preserve_auxdata:
+        from mapdb.translate.to_spirv.aux_data import write_aux_data
+
+        write_aux_data(writer)
     return sections.assemble()
 
 

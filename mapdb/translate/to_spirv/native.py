@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from mapdb.errors import InputError
-from mapdb.generated import op
-from mapdb.generated.instructions import CONSTANT_OPCODES
+from mapdb.generated import op, std
+from mapdb.generated.instructions import (
+    CONSTANT_OPCODES,
+    TYPED_POINTER_USERS,
+    UNTYPED_INSTRUCTIONS,
+    UNTYPED_INSTRUCTIONS_BACK,
+)
 from mapdb.llvm.instructions import Instruction, SpirvInstruction
 from mapdb.llvm.module import Function
-from mapdb.llvm.types import I1, IntegerType, scalar_width
+from mapdb.llvm.types import I1, IntegerType, PointerType, scalar_width
 from mapdb.llvm.values import Constant, ConstantFloat, ConstantInt, Literal, TypeOperand, Value
 from mapdb.spirv import grammar
 from mapdb.spirv import module as spirv
 from mapdb.translate.to_spirv.arithmetic import mark_other_fast_math
-from mapdb.translate.to_spirv.types import number_words
+from mapdb.translate.to_spirv.types import number_words, pointee_of
 from mapdb.translate.to_spirv.writer import Writer, member_type, without_casts
 
 
@@ -29,17 +34,39 @@ def write_native(writer: Writer, instruction: Instruction) -> int:
 
 def _write_in_function(writer: Writer, instruction: SpirvInstruction) -> int:
     operands = [_operand(writer, operand) for operand in instruction.operands]
+    opcode = instruction.opcode
+    if writer.types.untyped:
+        opcode = _fit_to_untyped_pointers(writer, instruction, operands)
     if instruction.extended >= 0:
         operands[:0] = [writer.sections.opencl_std, instruction.extended]
         result = writer.emit(op.ExtInst, instruction.type, operands)
         mark_other_fast_math(writer, result, instruction.flags)
         return result
-    entry = grammar.INSTRUCTIONS.entry(instruction.opcode)
+    entry = grammar.INSTRUCTIONS.entry(opcode)
     if entry is None or entry.has_result != entry.has_type:
-        raise InputError(f"Op{grammar.INSTRUCTIONS.name_of(instruction.opcode)} cannot stand in a function")
+        raise InputError(f"Op{grammar.INSTRUCTIONS.name_of(opcode)} cannot stand in a function")
     if not entry.has_result:
-        return writer.emit_void(instruction.opcode, operands)
-    return writer.emit(instruction.opcode, instruction.type, operands)
+        return writer.emit_void(opcode, operands)
+    return writer.emit(opcode, instruction.type, operands)
+
+
+def _fit_to_untyped_pointers(writer: Writer, instruction: SpirvInstruction, operands: list[int]) -> int:
+    """Gives back the pointees that the instruction needs, by changing its operands. Gives its opcode."""
+    types = writer.types
+    opcode = instruction.opcode
+    if opcode in TYPED_POINTER_USERS or instruction.extended == std.prefetch:
+        for position, operand in enumerate(instruction.operands):
+            if isinstance(operand.type, PointerType) and types.is_untyped(operand.type):
+                operands[position] = writer.emit_as(
+                    op.Bitcast, types.typed_pointer(operand.type), [operands[position]]
+                )
+    if types.is_untyped(instruction.type):
+        opcode = UNTYPED_INSTRUCTIONS.get(opcode, opcode)
+    if opcode in UNTYPED_INSTRUCTIONS_BACK:
+        base = instruction.operands[0]
+        if isinstance(base.type, PointerType) and not isinstance(base, TypeOperand):
+            operands.insert(0, types.id_of(pointee_of(base.type)))
+    return opcode
 
 
 def _operand(writer: Writer, operand: Value) -> int:

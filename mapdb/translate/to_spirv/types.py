@@ -18,6 +18,7 @@ from mapdb.llvm.types import (
     VOID,
     ArrayType,
     FloatType,
+    FunctionType,
     IntegerType,
     PointerType,
     StructType,
@@ -198,8 +199,7 @@ class Types:
             return self._declare_handle(type)
         if type is VOID:
             return self.shaped(op.TypeVoid, [])
-        what = f"the type {type.keyword}" if type.keyword else "a pointer to a function"
-        raise UnsupportedError(f"{what} has no form in SPIR-V")
+        raise UnsupportedError(f"the type {type.keyword} has no form in SPIR-V")
 
     def _declare_integer(self, type: IntegerType) -> int:
         if type is I1:
@@ -279,8 +279,9 @@ class Types:
 
 
 def pointee_of(pointer: PointerType) -> Type:
-    """A pointer that nothing dereferences points to bytes."""
-    return I8 if pointer.pointee is None else pointer.pointee
+    """A pointer that nothing can dereference points to bytes."""
+    pointee = pointer.pointee
+    return I8 if pointee is None or isinstance(pointee, FunctionType) else pointee
 
 
 def number_words(bits: int, width: int) -> list[int]:

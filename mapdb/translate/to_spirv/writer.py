@@ -175,6 +175,9 @@ class Writer:
             return self.composite(type_id, [self.types.integer_constant(I8, byte) for byte in value.data])
         if isinstance(type, TargetType):
             return self._handle_constant(value, type)
+        if _is_block_body(value):
+            # Nothing in SPIR-V can call through a block's pointer to its body, so nothing misses it.
+            return self._declared(op.ConstantNull, self.types.id_of(type), [])
         if isinstance(value, ConstantExpression):
             expression = value.expression
             handler = self.handlers.get(expression.op)
@@ -257,6 +260,11 @@ def is_handle_constant(variable: GlobalVariable) -> bool:
         and struct.name in HANDLE_CONSTANTS
         and variable.initializer is not None
     )
+
+
+def _is_block_body(value: Value) -> bool:
+    function = without_casts(value)
+    return isinstance(function, Function) and function.name.rstrip("_0123456789").endswith("_block_invoke")
 
 
 def without_casts(value: Value) -> Value:
