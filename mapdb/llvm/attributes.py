@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mapdb.generated.syntax import ATTRIBUTE_SINCE
 from mapdb.llvm.values import Attributes
-from mapdb.llvm.versions import ATTRIBUTE_SINCE
 
 # Before LLVM 16, `memory` was an attribute for the kind of access and another for the places accessed.
 _ACCESSES: Final = {"readnone": "none", "readonly": "read", "writeonly": "write"}

@@ -10,7 +10,6 @@ from mapdb.errors import InputError, OptionError
 from mapdb.llvm.isolation import Reply, ask_llvm
 from mapdb.llvm.worker import BITCODE_MAGICS
 
-BUILT_IN_LLVM: Final = 22
 _QUOTED_LENGTH: Final = 160
 
 

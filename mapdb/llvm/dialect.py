@@ -1,5 +1,10 @@
 """How one age of LLVM spells things. The rows are in `data/dialects.yaml`."""
 
+from typing import Final
+
+# The version in llvmlite, whose spelling the module model holds.
+BUILT_IN_LLVM: Final = 22
+
 
 class Dialect:
     """A handle is spelt as a "struct" pointer, an opaque "pointer" or a "target" type."""

@@ -27,7 +27,11 @@ class Instruction(Value):
     __slots__ = ("align", "flags", "metadata", "op", "operands", "predicate", "subject")
 
     def __init__(self, op: str, type: Type, operands: list[Value], name: str = "") -> None:
-        super().__init__(type, name)
+        # Modules hold so many instructions that calling `Value.__init__` for these four would show.
+        self.type = type
+        self.name = name
+        self.replacement = None
+        self.mark = 0
         self.op = op
         self.operands = operands
         # Keywords such as "nsw", "inbounds", "volatile", "weak", "fast" or "tail", in printed order.

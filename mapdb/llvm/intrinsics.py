@@ -13,23 +13,11 @@ from mapdb.llvm.values import ConstantInt, Value
 
 # The suffix for a pointer or a vector of them: its lanes, its address space, and any pointee.
 _POINTER_SUFFIX: Final = r"\.(v\d+|)p(\d+)(?:\w*?s_.*?s(?=\.[ipv]\d|$)|\w*)"
-# How many suffixes these had before LLVM 16.
-_OLD_SUFFIXES: Final = {"llvm.var.annotation": 0, "llvm.ptr.annotation": 1, "llvm.annotation": 1}
 
 
 def is_lifetime_marker(callee: Value) -> bool:
     return isinstance(callee, Function) and callee.name.startswith(
         ("llvm.lifetime.start", "llvm.lifetime.end")
-    )
-
-
-def lacks_size(callee: Value, llvm: int) -> bool:
-    """Before LLVM 22, a lifetime marker took a size before its pointer."""
-    return (
-        llvm < 22
-        and isinstance(callee, Function)
-        and len(callee.arguments) == 1
-        and is_lifetime_marker(callee)
     )
 
 
@@ -80,8 +68,4 @@ def intrinsic_name(function: Function, dialect: Dialect) -> str:
             return function.name
         unused.remove(fitting[0])
         name += f".{pieces[index]}{type_suffix(fitting[0], dialect.typed_pointers)}{pieces[index + 2]}"
-    if dialect.llvm < 16:
-        for base, count in _OLD_SUFFIXES.items():
-            if name.startswith(base + "."):
-                return ".".join([base, *name[len(base) + 1 :].split(".")[:count]])
     return name

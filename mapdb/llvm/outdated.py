@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from mapdb.generated.syntax import EXPRESSION_UNTIL
 from mapdb.llvm.builder import Builder
 from mapdb.llvm.instructions import ConstantExpression, Instruction, MemberAccess
 from mapdb.llvm.module import Block, Function, Module
 from mapdb.llvm.types import VOID, VectorType, function_of
 from mapdb.llvm.values import ConstantAggregate, ConstantNull, Undefined, Value
-from mapdb.llvm.versions import EXPRESSION_UNTIL
 
 
 def parts_of(value: Value) -> list[Value]:

@@ -19,6 +19,7 @@ _SOURCE_CODE: Final = (
     r"(?m)^[ \t]*(?:# *(?:include|define|pragma|if|version)|//|(?:__)?kernel\s|typedef\s|void\s)"
 )
 _IS_SPIRV: Final = "this is SPIR-V, not LLVM IR; to translate it to LLVM IR, pass -r"
+_LEFT_BEHIND: Final = ("llvm.lifetime.start.i64", "llvm.lifetime.end.i64")
 # How LLVM refuses the constant expressions of its earlier versions.
 _OUTDATED: Final = "constexprs are no longer supported"
 
@@ -92,7 +93,10 @@ def _check_size(size: int) -> None:
 
 def _parse_printed(text: str, llvm_bin: str | None) -> Module:
     if not llvm_bin:
-        return ModuleParser(False).parse_printed(text)
+        module = ModuleParser(False).parse_printed(text)
+        # LLVM's own upgrade of lifetime markers can leave such declarations behind.
+        module.remove({each for each in module.functions if each.name in _LEFT_BEHIND})
+        return module
     return _upgraded(ModuleParser(has_typed_pointers(text)).parse_printed(text))
 
 

@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mapdb.llvm.attributes import upgrade_function_attributes, upgrade_parameter_attributes
 from mapdb.llvm.instructions import Atomic, Call, Instruction
 from mapdb.llvm.intrinsics import is_lifetime_marker, marked_variable
 from mapdb.llvm.layout import DataLayout
 from mapdb.llvm.module import Function, Global, Module
-from mapdb.llvm.types import function_of, pointer_to
+from mapdb.llvm.types import PointerType, function_of, pointer_to
+from mapdb.llvm.values import Attributes, ConstantInt
+
+# In the LLVM of SPIR 1.2, their fourth operand was an alignment.
+_BLOCK_OPERATIONS: Final = ("llvm.memcpy.p", "llvm.memmove.p", "llvm.memset.p")
 
 
 def upgrade(module: Module) -> None:
@@ -17,14 +23,21 @@ def upgrade(module: Module) -> None:
         for argument in function.arguments:
             argument.attributes = upgrade_parameter_attributes(argument.attributes)
         if is_lifetime_marker(function) and len(function.arguments) == 2:
-            function.signature = function_of(function.signature.result, function.signature.parameters[1:])
-            function.type = pointer_to(function.signature, function.space)
-            del function.arguments[0]
+            _drop_parameter(function, 0)
+        elif function.name.startswith(_BLOCK_OPERATIONS) and len(function.arguments) == 5:
+            _drop_parameter(function, 3)
     for function in module.functions:
         for block in function.blocks:
             block.instructions = [each for each in block.instructions if _upgrade_instruction(each, layout)]
     debug_intrinsics: set[Global] = {each for each in module.functions if each.name.startswith("llvm.dbg.")}
     module.remove(debug_intrinsics)
+
+
+def _drop_parameter(function: Function, index: int) -> None:
+    del function.arguments[index]
+    parameters = tuple([argument.type for argument in function.arguments])
+    function.signature = function_of(function.signature.result, parameters)
+    function.type = pointer_to(function.signature, function.space)
 
 
 def _upgrade_instruction(instruction: Instruction, layout: DataLayout) -> bool:
@@ -56,5 +69,20 @@ def _upgrade_call(call: Call) -> bool:
         call.signature = callee.signature
         call.operands = [variable]
         call.attributes = call.argument_attributes = None
+    elif (
+        isinstance(callee, Function) and callee.name.startswith(_BLOCK_OPERATIONS) and len(call.operands) == 5
+    ):
+        call.signature = callee.signature
+        _move_alignment(call)
     # These have become debug records, which the model leaves out.
     return not (isinstance(callee, Function) and callee.name.startswith("llvm.dbg."))
+
+
+def _move_alignment(call: Call) -> None:
+    alignment = call.operands.pop(3)
+    stated: Attributes = {}
+    if isinstance(alignment, ConstantInt) and alignment.value:
+        stated["align"] = str(alignment.value)
+    call.argument_attributes = [
+        stated if isinstance(each.type, PointerType) else {} for each in call.operands
+    ]

@@ -30,33 +30,55 @@ class Llvm:
             getattr(self.library, f"LLVMPY_{name}").restype = ctypes.c_void_p
 
     def answer(self, verb: bytes, data: bytes) -> None:
-        from ctypes import byref, c_char_p, c_size_t, c_void_p, string_at
+        # LLVM can strip faulty debug information as it reads, but then aborts on any other fault.
+        if not self._try(verb, data, False):
+            self._try(verb, data, True)
+
+    def _try(self, verb: bytes, data: bytes, strips: bool) -> bool:
+        """Says whether it has replied."""
+        from ctypes import byref, c_char_p, c_size_t, c_void_p
 
         library = self.library
+        library.LLVMPY_SetCommandLine(b"mapdb", b"-disable-auto-upgrade-debug-info=%d" % (not strips))
         context = c_void_p(library.LLVMPY_ContextCreate())
-        output = c_char_p()
+        said = c_char_p()
         if data.startswith(BITCODE_MAGICS):
-            module = c_void_p(library.LLVMPY_ParseBitcode(context, data, c_size_t(len(data)), byref(output)))
+            module = c_void_p(library.LLVMPY_ParseBitcode(context, data, c_size_t(len(data)), byref(said)))
         else:
-            module = c_void_p(library.LLVMPY_ParseAssembly(context, data, byref(output)))
-        if not module:
-            _reply(b"unreadable", output.value or b"")
-        elif library.LLVMPY_VerifyModule(module, byref(output)):
-            _reply(b"invalid", output.value or b"")
-        elif verb == b"verify":
-            _reply(b"done", b"")
-        else:
-            library.LLVMPY_DisposeString(output)
-            if verb == b"assemble":
-                size = c_size_t()
-                library.LLVMPY_WriteBitcodeToString(module, byref(output), byref(size))
-                _reply(b"done", string_at(output, size.value))
-            else:
-                library.LLVMPY_PrintModuleToString(module, byref(output))
-                _reply(b"done", output.value or b"")
-        library.LLVMPY_DisposeString(output)
+            module = c_void_p(library.LLVMPY_ParseAssembly(context, data, byref(said)))
+        if module:
+            library.LLVMPY_VerifyModule(module, byref(said))
+        faults = _without_kernel_calls(said.value or b"")
+        replies = not module or not faults or strips
+        if module and not faults:
+            _reply(b"done", self._output(verb, module))
+        elif replies:
+            _reply(b"invalid" if module else b"unreadable", faults)
+        library.LLVMPY_DisposeString(said)
         # The context owns the module.
         library.LLVMPY_ContextDispose(context)
+        return replies
+
+    def _output(self, verb: bytes, module: object) -> bytes:
+        from ctypes import byref, c_char_p, c_size_t, string_at
+
+        output = c_char_p()
+        if verb == b"assemble":
+            size = c_size_t()
+            self.library.LLVMPY_WriteBitcodeToString(module, byref(output), byref(size))
+            data = string_at(output, size.value)
+        else:
+            if verb == b"print":
+                self.library.LLVMPY_PrintModuleToString(module, byref(output))
+            data = output.value or b""
+        self.library.LLVMPY_DisposeString(output)
+        return data
+
+
+def _without_kernel_calls(faults: bytes) -> bytes:
+    """Before LLVM 21 a kernel could call a kernel. The line after each such fault is the call."""
+    first, *others = faults.split(b"calling convention does not permit calls\n")
+    return first + b"".join(other.partition(b"\n")[2] for other in others)
 
 
 def _reply(outcome: bytes, data: bytes) -> None:

@@ -9,8 +9,16 @@ from mapdb.llvm.instructions import Call, ConstantExpression, Instruction, Membe
 from mapdb.llvm.members import indexed_type, member_type
 from mapdb.llvm.module import Block, Function, Module
 from mapdb.llvm.printing.type_printer import TypePrinter
-from mapdb.llvm.types import PointerType, Type, pointer_to, scalar_of, shaped_like
-from mapdb.llvm.values import Constant, ConstantAggregate, ConstantNull, InlineAssembly, Undefined, Value
+from mapdb.llvm.types import FunctionType, PointerType, Type, function_of, pointer_to, scalar_of, shaped_like
+from mapdb.llvm.values import (
+    Attributes,
+    Constant,
+    ConstantAggregate,
+    ConstantNull,
+    InlineAssembly,
+    Undefined,
+    Value,
+)
 
 
 def _pointing_to(pointer: Type, pointee: Type) -> Type:
@@ -27,6 +35,23 @@ def _settle_result(instruction: Instruction) -> None:
         pointee = subject if instruction.op == "alloca" else indexed_type(subject, instruction.operands[2:])
         if pointee is not None:
             instruction.type = _pointing_to(instruction.type, pointee)
+
+
+def _with_stated_pointees(signature: FunctionType, attributes: list[Attributes]) -> FunctionType:
+    """A parameter that is, say, `byval(T)` must point to T."""
+    parameters = list(signature.parameters)
+    for index, own in enumerate(attributes[: len(parameters)]):
+        for value in own.values():
+            if isinstance(value, Type):
+                parameters[index] = _pointing_to(parameters[index], value)
+    return function_of(signature.result, tuple(parameters), signature.variadic)
+
+
+def _settle_signature(call: Call) -> None:
+    if isinstance(call.callee, Function):
+        attributes = [argument.attributes for argument in call.callee.arguments]
+        call.signature = _with_stated_pointees(call.signature, attributes)
+    call.signature = _with_stated_pointees(call.signature, call.argument_attributes or [])
 
 
 def _needed_types(instruction: Instruction) -> list[Type]:
@@ -66,6 +91,10 @@ class PointerFitter:
 
     def fit_module(self, module: Module) -> None:
         for function in module.functions:
+            attributes = [argument.attributes for argument in function.arguments]
+            function.signature = _with_stated_pointees(function.signature, attributes)
+            for argument, parameter in zip(function.arguments, function.signature.parameters, strict=True):
+                argument.type = parameter
             function.type = _pointing_to(function.type, function.signature)
         for alias in module.aliases:
             alias.type = _pointing_to(alias.type, alias.value_type)
@@ -114,6 +143,8 @@ class PointerFitter:
 
     def _fit_operands(self, instruction: Instruction, output: list[Instruction]) -> None:
         operands = instruction.operands
+        if isinstance(instruction, Call):
+            _settle_signature(instruction)
         for operand in operands:
             self._fit_inside(operand)
         for index, needed in enumerate(_needed_types(instruction)[: len(operands)]):

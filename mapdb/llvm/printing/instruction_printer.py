@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mapdb.errors import UnsupportedError
+from mapdb.generated.syntax import ATOMIC_OPERATION_SINCE, EXPRESSION_UNTIL, FLAGS_SINCE
 from mapdb.llvm.dialect import Dialect
 from mapdb.llvm.instructions import Atomic, Call, Instruction, MemberAccess
-from mapdb.llvm.intrinsics import lacks_size
 from mapdb.llvm.parsing.keywords import BINARY, CASTS, TAIL_MARKS
 from mapdb.llvm.printing.names import quoted
 from mapdb.llvm.printing.value_printer import ValuePrinter
 from mapdb.llvm.types import METADATA, PointerType
 from mapdb.llvm.values import Attributes
-from mapdb.llvm.versions import ATOMIC_OPERATION_SINCE, EXPRESSION_UNTIL, FLAGS_SINCE
+
+_NO_KERNEL_CALLS_SINCE: Final = 21
 
 
 class OutdatedExpressionError(UnsupportedError):
@@ -21,6 +24,8 @@ class OutdatedExpressionError(UnsupportedError):
 class InstructionPrinter(ValuePrinter):
     def __init__(self, dialect: Dialect | None, spv_ir: bool) -> None:
         super().__init__(dialect, spv_ir)
+        # The version of LLVM whose constant expressions may be printed.
+        self.expressions_of = self.llvm
         # The number of each group of attributes, by its text.
         self.attribute_groups: dict[str, int] = {}
 
@@ -92,9 +97,14 @@ class InstructionPrinter(ValuePrinter):
 
     def expression(self, expression: Instruction) -> str:
         op = expression.op
-        if self.dialect is not None and self.llvm >= EXPRESSION_UNTIL.get(op, self.llvm + 1):
+        if (
+            self.dialect is not None
+            and op in EXPRESSION_UNTIL
+            and self.expressions_of >= EXPRESSION_UNTIL[op]
+        ):
             raise OutdatedExpressionError(
-                f"LLVM {self.llvm} has no constant expression '{op}'; choose an earlier --dialect"
+                f"'{op}' is a constant expression only before LLVM {EXPRESSION_UNTIL[op]}; "
+                "choose such a version with --dialect and --llvm-bin"
             )
         if op in BINARY or expression.predicate:
             operands = self.typed_list(expression.operands)
@@ -119,6 +129,14 @@ class InstructionPrinter(ValuePrinter):
         return " ".join([word for word in words if word])
 
     def _call(self, call: Call) -> str:
+        if (
+            call.convention == "spir_kernel"
+            and self.dialect is not None
+            and self.llvm >= _NO_KERNEL_CALLS_SINCE
+        ):
+            raise UnsupportedError(
+                f"LLVM {self.llvm} allows no call to a kernel; choose an earlier --dialect"
+            )
         words = [flag for flag in call.flags if flag in TAIL_MARKS]
         words.append("call")
         words += [flag for flag in call.flags if flag not in TAIL_MARKS]
@@ -141,7 +159,7 @@ class InstructionPrinter(ValuePrinter):
         return " ".join(words)
 
     def _arguments(self, call: Call) -> str:
-        texts = ["i64 -1"] if lacks_size(call.callee, self.llvm) else []
+        texts: list[str] = []
         parameters = call.signature.parameters
         attributes = call.argument_attributes or []
         for index, argument in enumerate(call.operands):

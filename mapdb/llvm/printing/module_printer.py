@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from mapdb.errors import MapdbError
-from mapdb.llvm.dialect import Dialect
-from mapdb.llvm.instructions import Call
-from mapdb.llvm.intrinsics import intrinsic_name, is_lifetime_marker, lacks_size, marked_variable
+from mapdb.llvm.dialect import BUILT_IN_LLVM, Dialect
+from mapdb.llvm.intrinsics import intrinsic_name
 from mapdb.llvm.module import Alias, Function, Global, GlobalVariable, Module
 from mapdb.llvm.parsing.keywords import UNNAMED_ADDRESS
+from mapdb.llvm.printing.downgrading import downgrade_intrinsics
 from mapdb.llvm.printing.instruction_printer import InstructionPrinter, OutdatedExpressionError
 from mapdb.llvm.printing.names import Namespace, metadata_identifier, quoted
 from mapdb.llvm.types import VOID
@@ -23,6 +23,7 @@ class ModulePrinter(InstructionPrinter):
 
     def print(self) -> str:
         module = self.module
+        downgrade_intrinsics(module, self.llvm)
         if self.target.typed_pointers:
             from mapdb.llvm.printing.fitting import PointerFitter
 
@@ -34,6 +35,8 @@ class ModulePrinter(InstructionPrinter):
             f"!{metadata_identifier(name)} = !{{{', '.join([self.value(node) for node in nodes])}}}"
             for name, nodes in module.metadata.items()
         ]
+        # LLVM verifies what is printed, and instructions can say all that its expressions no longer can.
+        self.expressions_of = BUILT_IN_LLVM
         functions = [
             self._function(function) for function in module.functions if function not in self._repeats
         ]
@@ -125,7 +128,7 @@ class ModulePrinter(InstructionPrinter):
                 from mapdb.llvm.outdated import expand_expressions
 
                 self.depth = 0
-                expand_expressions(function, self.llvm)
+                expand_expressions(function, self.expressions_of)
                 return self._function_text(function)
         except MapdbError as error:
             raise error.within(f"function {self.value(function)}") from None
@@ -144,19 +147,10 @@ class ModulePrinter(InstructionPrinter):
             for instruction in block.instructions:
                 if instruction.type is not VOID:
                     lines.append(f"  {names[instruction]} = {self.instruction(instruction)}")
-                elif not isinstance(instruction, Call) or self._fit_marker(instruction):
+                else:
                     lines.append("  " + self.instruction(instruction))
         lines.append("}")
         return "\n".join(lines)
-
-    def _fit_marker(self, call: Call) -> bool:
-        """Points a lifetime marker at its alloca where LLVM demands it. Says whether the call stays."""
-        if self.llvm < 22 or not is_lifetime_marker(call.callee):
-            return True
-        variable = marked_variable(call)
-        if variable is not None:
-            call.operands[-1] = variable
-        return variable is not None
 
     def _name_locals(self, function: Function) -> None:
         self.locals = {}
@@ -170,7 +164,7 @@ class ModulePrinter(InstructionPrinter):
                     self.locals[instruction] = "%" + names.claim(instruction.name)
 
     def _prototype(self, function: Function) -> str:
-        parameters = ["i64 immarg"] if lacks_size(function, self.llvm) else []
+        parameters: list[str] = []
         for argument in function.arguments:
             name = self.locals[argument] if function.blocks else ""
             parameters.append(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from mapdb import limits
 from mapdb.errors import LimitError
 from mapdb.llvm.attributes import downgrade_attributes
-from mapdb.llvm.dialect import Dialect
+from mapdb.llvm.dialect import BUILT_IN_LLVM, Dialect
 from mapdb.llvm.handles import spelled
 from mapdb.llvm.printing.names import Namespace, quoted
 from mapdb.llvm.types import (
@@ -27,7 +27,7 @@ class TypePrinter:
     def __init__(self, dialect: Dialect | None, spv_ir: bool) -> None:
         self.dialect = dialect
         self.spv_ir = spv_ir
-        self.llvm = 22 if dialect is None else dialect.llvm
+        self.llvm = BUILT_IN_LLVM if dialect is None else dialect.llvm
         self.depth = 0
         # The structs with an identity that have been printed, and so need a definition.
         self.structs: list[StructType] = []
