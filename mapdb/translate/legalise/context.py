@@ -14,7 +14,7 @@ from mapdb.translate.options import Options
 
 
 class Context:
-    __slots__ = ("fills", "helpers", "keeps_lifetimes", "module", "options", "pending", "shapes")
+    __slots__ = ("fills", "helpers", "module", "options", "pending", "shapes")
 
     def __init__(self, module: Module, options: Options) -> None:
         self.module = module
@@ -25,8 +25,6 @@ class Context:
         self.fills: dict[tuple[int, int], GlobalVariable] = {}
         # The functions that are still to be expanded.
         self.pending: list[Function] = []
-        # Whether the lifetime markers of the function in hand can be translated; None until it is known.
-        self.keeps_lifetimes: bool | None = None
 
     def allows(self, extension: str) -> bool:
         return extension in self.options.extensions

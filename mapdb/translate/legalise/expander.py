@@ -16,13 +16,12 @@ from mapdb.translate.options import Options
 class Expander(Rewriter):
     """With `odd_types`, also takes apart the odd operations that the later passes do not handle."""
 
-    __slots__ = ("again", "context", "function", "odd_types", "settled")
+    __slots__ = ("again", "context", "odd_types", "settled")
 
     def __init__(self, module: Module, options: Options, odd_types: bool) -> None:
         self.context = Context(module, options)
         self.odd_types = odd_types
         self.again = False
-        self.function: Function | None = None
         # The instructions that are known not to pass an undefined value on to a `freeze`.
         self.settled: set[Value] = set()
 
@@ -30,8 +29,7 @@ class Expander(Rewriter):
         pending = self.context.pending
         pending.extend(reversed(functions))
         while pending:
-            function = self.function = pending.pop()
-            self.context.keeps_lifetimes = None
+            function = pending.pop()
             self.again = True
             while self.again:
                 self.again = False
@@ -63,8 +61,7 @@ class Expander(Rewriter):
         if isinstance(instruction, Call):
             from mapdb.translate.legalise.intrinsics import expand_intrinsic
 
-            assert self.function is not None
-            return expand_intrinsic(context, builder, self.function, instruction)
+            return expand_intrinsic(context, builder, instruction)
         if op == "freeze":
             from mapdb.translate.legalise.freezing import expand_freeze
 

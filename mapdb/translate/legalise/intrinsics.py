@@ -10,7 +10,7 @@ from mapdb.generated import intrinsics as table
 from mapdb.generated import op
 from mapdb.llvm.builder import Builder
 from mapdb.llvm.instructions import Call, ConstantExpression
-from mapdb.llvm.module import Function, Global
+from mapdb.llvm.module import Global
 from mapdb.llvm.types import I1, I8, I32, VOID, StructType, Type, lanes_of, pointer_to, scalar_of, struct_of
 from mapdb.llvm.values import Constant, ConstantInt, MetadataString, Value, constant_of, zero_of
 from mapdb.translate.legalise import float_intrinsics, integer_intrinsics, memory_intrinsics
@@ -22,7 +22,7 @@ _CONSTRAINED: Final = "experimental.constrained."
 _TYPE_WORDS: Final = ("half", "bfloat", "float", "double", "isVoid")
 
 
-def expand_intrinsic(context: Context, builder: Builder, function: Function, call: Call) -> Value | None:
+def expand_intrinsic(context: Context, builder: Builder, call: Call) -> Value | None:
     name = _known_name(call.callee.name)
     if not name:
         if call.callee.name.startswith(context.options.unknown_intrinsics):
@@ -30,10 +30,7 @@ def expand_intrinsic(context: Context, builder: Builder, function: Function, cal
         raise UnsupportedError(
             "SPIR-V has nothing for this intrinsic; --spirv-allow-unknown-intrinsics keeps it as an import"
         )
-    site = Site(context, builder, call, name, call.type, call.operands)
-    if name.startswith("lifetime."):
-        return memory_intrinsics.lifetime(site, function)
-    return _expand(site)
+    return _expand(Site(context, builder, call, name, call.type, call.operands))
 
 
 def _known_name(symbol: str) -> str:
@@ -214,8 +211,6 @@ _EXPANSIONS: Final[dict[str, Callable[[Site], Value | None]]] = {
     # 1 stands for rounding to the nearest even.
     "get.rounding": _one,
     "is.constant": _is_constant,
-    "lifetime.end": _hint,
-    "lifetime.start": _hint,
     "objectsize": _object_size,
     "stackrestore": _stack,
     "stacksave": _stack,

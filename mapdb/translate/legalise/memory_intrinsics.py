@@ -10,9 +10,8 @@ from mapdb.generated.enums import MemoryAccess
 from mapdb.llvm.builder import Builder
 from mapdb.llvm.instructions import Call, Instruction
 from mapdb.llvm.module import Function, GlobalVariable
-from mapdb.llvm.rewriting import final
 from mapdb.llvm.types import I8, VOID, PointerType, Type, array_of, integer, pointer_to, scalar_of
-from mapdb.llvm.values import ConstantBytes, ConstantInt, ConstantNull, Literal, Value, constant_of
+from mapdb.llvm.values import ConstantBytes, ConstantNull, Literal, Value, constant_of
 from mapdb.translate.legalise.context import Site, add_block
 from mapdb.translate.legalise.integer_intrinsics import uniform_number
 
@@ -148,38 +147,12 @@ def _write_loop(helper: Function, flags: tuple[str, ...]) -> None:
     ending.ret()
 
 
-def lifetime(site: Site, function: Function) -> Value | None:
-    """SPIR-V marks only whole variables. Half of a pair would mislead, so all markers stay or none."""
-    context = site.context
-    if context.keeps_lifetimes is None:
-        context.keeps_lifetimes = _marks_only_variables(function)
-    variable = _variable_at(site.operands[-1])
-    if context.keeps_lifetimes and variable is not None:
+def _lifetime(site: Site) -> Value | None:
+    """SPIR-V marks only private variables of a fixed size."""
+    variable = site.operands[-1]
+    if isinstance(variable, Instruction) and variable.op == "alloca" and space_of(variable) == 0:
         opcode = op.LifetimeStart if site.name == "lifetime.start" else op.LifetimeStop
         site.builder.spirv(opcode, VOID, [variable, Literal(0)])
-    return None
-
-
-def _marks_only_variables(function: Function) -> bool:
-    for block in function.blocks:
-        for call in block.instructions:
-            is_marker = isinstance(call, Call) and call.callee.name.startswith("llvm.lifetime.")
-            if is_marker and _variable_at(call.operands[-1]) is None:
-                return False
-    return True
-
-
-def _variable_at(pointer: Value) -> Value | None:
-    """The private variable that starts where the pointer points."""
-    while isinstance(pointer, Instruction):
-        if pointer.op == "alloca":
-            return pointer if space_of(pointer) == 0 else None
-        if pointer.op not in ("bitcast", "addrspacecast", "getelementptr", "retype"):
-            return None
-        for index in pointer.operands[1:]:
-            if not isinstance(index, ConstantInt) or index.value:
-                return None
-        pointer = final(pointer.operands[0])
     return None
 
 
@@ -194,6 +167,8 @@ def _mask_pointer(site: Site) -> Value:
 
 
 EXPANSIONS: Final[dict[str, Callable[[Site], Value | None]]] = {
+    "lifetime.end": _lifetime,
+    "lifetime.start": _lifetime,
     "memcpy": _copy,
     "memcpy.inline": _copy,
     "memmove": _move,

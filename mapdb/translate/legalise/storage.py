@@ -1,4 +1,4 @@
-"""What stands for an odd type in memory, in an aggregate or in a signature: one of the same size and alignment."""
+"""In memory, aggregates and signatures, a type of the same size and alignment stands for an odd one."""
 
 from __future__ import annotations
 
