@@ -47,6 +47,11 @@ correspondences:
     about: Instructions that need a capability for the type of their inputs.
     keys: Op
     members: [SDot, UDot, SUDot, SDotAccSat, UDotAccSat, SUDotAccSat]
+  channel_type_extensions:
+    about: The extension that a module needs if it tests an image's channel type for this value.
+    keys: ImageChannelDataType
+    values: text
+    forward: {UnsignedIntRaw10EXT: SPV_EXT_image_raw10_raw12, UnsignedIntRaw12EXT: SPV_EXT_image_raw10_raw12}
   continuations:
     about: The instruction that holds the rest of one too long for a word count.
     keys: Op
@@ -62,6 +67,11 @@ correspondences:
     members:
       [Branch, BranchConditional, Switch, Return, ReturnValue, Unreachable, AbortKHR, Kill, TerminateInvocation,
        IgnoreIntersectionKHR, TerminateRayKHR, EmitMeshTasksEXT]
+  base_extensions:
+    about: The extension that another one builds on, and so allows too.
+    keys: text
+    values: text
+    forward: {SPV_EXT_shader_atomic_float16_add: SPV_EXT_shader_atomic_float_add}
   kernel_extensions:
     about: The extensions for kernels, which `--spirv-ext=+all` allows. The grammar lacks some of the names.
     keys: text

@@ -15,9 +15,10 @@ void bump(int *p) { *p += 3; }
 int main(void) {
     int a = 0, b = 1, indirect = 5, escapes = 0, *p = &indirect;
     volatile int watched = 2;
+    *p += 2;
     for (int i = 0; i < 20; i++) {
         int t = a; a = b; b = t + b;
-        switch (i % 4) { case 0: case 1: *p += a; break; case 2: continue; default: bump(&escapes); }
+        switch (i % 4) { case 0: case 1: indirect += a; break; case 2: continue; default: bump(&escapes); }
         if (i == 17) goto inside;
         while (t > 9) { t /= 2; inside: indirect ^= t + watched; }
     }

@@ -67,6 +67,12 @@ INTEGER_DOT_PRODUCTS: Final[frozenset[int]] = frozenset([
     4455,  # SUDotAccSat
 ])
 
+# The extension that a module needs if it tests an image's channel type for this value.
+CHANNEL_TYPE_EXTENSIONS: Final[dict[int, str]] = {
+    19: "SPV_EXT_image_raw10_raw12",  # UnsignedIntRaw10EXT
+    20: "SPV_EXT_image_raw10_raw12",  # UnsignedIntRaw12EXT
+}
+
 # The instruction that holds the rest of one too long for a word count.
 CONTINUATIONS: Final[dict[int, int]] = {
     30: 6090,  # TypeStruct: TypeStructContinuedINTEL
@@ -96,6 +102,11 @@ TERMINATORS: Final[frozenset[int]] = frozenset([
     4449,  # TerminateRayKHR
     5294,  # EmitMeshTasksEXT
 ])
+
+# The extension that another one builds on, and so allows too.
+BASE_EXTENSIONS: Final[dict[str, str]] = {
+    "SPV_EXT_shader_atomic_float16_add": "SPV_EXT_shader_atomic_float_add",
+}
 
 # The extensions for kernels, which `--spirv-ext=+all` allows. The grammar lacks some of the names.
 KERNEL_EXTENSIONS: Final[frozenset[str]] = frozenset([

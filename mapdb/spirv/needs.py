@@ -25,6 +25,7 @@ from mapdb.spirv.places import place_of
 CAPABILITIES: Final = grammar.kind("Capability")
 _NOTHING: Final = Instruction(op.Nop, 0, 0, [])
 _ODD_INTEGERS: Final = Capability.ArbitraryPrecisionIntegersALTERA
+_COMPUTING: Final = ("Arithmetic", "Relational_and_Logical")
 _COMPOSITES: Final = (op.TypeStruct, op.TypeArray)
 
 
@@ -56,13 +57,14 @@ def needs_of(module: Module) -> list[Need]:
 
 
 class _Survey:
-    __slots__ = ("current", "definitions", "module", "needs", "opcodes", "walked")
+    __slots__ = ("current", "definitions", "encoded_floats", "module", "needs", "opcodes", "walked")
 
     def __init__(self, module: Module) -> None:
         self.module = module
         self.current = _NOTHING
         self.definitions = {instruction.result: instruction for instruction in module.instructions}
         self.needs: dict[str, Need] = {}
+        self.encoded_floats: set[int] = set()
         self.opcodes: set[int] = set()
         self.walked: set[tuple[int, ...]] = set()
 
@@ -80,6 +82,10 @@ class _Survey:
                     self.current = instruction
                     if not self.inspect():
                         settled.add(instruction.opcode)
+            if op.ImageQueryFormat in self.opcodes:
+                self.channel_types()
+            if self.encoded_floats:
+                self.refuse_encoded_arithmetic()
         except MapdbError as error:
             raise error.within(place_of(self.module, self.current)) from None
         for instruction in too_long(self.module):
@@ -157,14 +163,8 @@ class _Survey:
                     self.image_operands(words[field.start], words[field.end :])
 
     def image_operands(self, mask: int, parameters: list[int]) -> None:
-        if mask & ImageOperands.Grad or (mask & ImageOperands.Lod and not self.is_zero(parameters[0])):
+        if mask & ImageOperands.Grad or (mask & ImageOperands.Lod and self.constant(parameters[0]) != 0):
             self.capability("a level of detail", Capability.ImageMipmap)
-
-    def is_zero(self, value: int) -> bool:
-        constant = self.definition(value)
-        return constant.opcode == op.ConstantNull or (
-            constant.opcode == op.Constant and not any(constant.operands)
-        )
 
     def size_query(self) -> None:
         self.image_operands(ImageOperands.Lod, self.current.operands[1:])
@@ -185,11 +185,47 @@ class _Survey:
 
     def float_type(self) -> None:
         width = self.current.operands[0]
-        if len(self.current.operands) > 1 or width == 32:
-            return
-        if width not in environment.FLOAT_CAPABILITIES:
+        if len(self.current.operands) > 1:
+            self.encoded_floats.add(self.current.result)
+        elif width in environment.FLOAT_CAPABILITIES:
+            self.capability(f"a {width}-bit float", environment.FLOAT_CAPABILITIES[width])
+        elif width != 32:
             raise UnsupportedError(f"SPIR-V has no {width}-bit floating-point type")
-        self.capability(f"a {width}-bit float", environment.FLOAT_CAPABILITIES[width])
+
+    def refuse_encoded_arithmetic(self) -> None:
+        for instruction in self.module.instructions:
+            category = shape_of(instruction.opcode).entry.category
+            if category in _COMPUTING and instruction.opcode not in (op.Dot, op.Select):
+                self.current = instruction
+                if self.scalar(self.type_of(instruction.operands[0])).result in self.encoded_floats:
+                    raise UnsupportedError("SPIR-V only stores and converts this type; compute in float")
+
+    def channel_types(self) -> None:
+        """Finds the values that an image's channel type is compared with, once OpenCL's offset is added."""
+        offsets: dict[int, int] = {}
+        for instruction in self.module.instructions:
+            opcode, words = instruction.opcode, instruction.operands
+            compared: list[int] = []
+            if opcode == op.ImageQueryFormat:
+                offsets[instruction.result] = 0
+            elif opcode == op.IAdd and words[0] in offsets and self.constant(words[1]) >= 0:
+                offsets[instruction.result] = offsets[words[0]] + self.constant(words[1])
+            elif opcode == op.Switch and words[0] in offsets:
+                compared = [case - offsets[words[0]] for case in words[2::2]]
+            elif opcode in (op.IEqual, op.INotEqual):
+                compared = [self.constant(b) - offsets[a] for a, b in (words, words[::-1]) if a in offsets]
+            for value in compared:
+                if value in environment.CHANNEL_TYPE_EXTENSIONS:
+                    self.current = instruction
+                    what = f"the channel type {grammar.kind('ImageChannelDataType').name_of(value)}"
+                    self.add(what, (), NOT_IN_CORE, (environment.CHANNEL_TYPE_EXTENSIONS[value],))
+
+    def constant(self, value: int) -> int:
+        """The low word of a scalar constant, or -1."""
+        definition = self.definition(value)
+        if definition.opcode == op.ConstantNull:
+            return 0
+        return definition.operands[0] if definition.opcode == op.Constant else -1
 
     def vector_type(self) -> None:
         length = self.current.operands[1]

@@ -20,7 +20,8 @@ def llvm_to_spirv(data: bytes | str, options: Options) -> Module:
     if isinstance(data, bytes) and is_binary(data):
         raise InputError("this is SPIR-V, not LLVM IR; to translate it back, add -r")
     module = read_module(data, options.llvm_bin)
-    fixed_version = _version_in_triple(module.triple, options.max_version)
+    needs_target = module.triple or module.functions or module.variables
+    fixed_version = _version_in_triple(module.triple, options.max_version) if needs_target else 0
     options.max_version = fixed_version or options.max_version
     if options.promote_variables:
         from mapdb.translate.promotion import promote_variables

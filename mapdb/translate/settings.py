@@ -6,7 +6,7 @@ from typing import Final
 
 from mapdb.errors import OptionError
 from mapdb.generated.dialects import DIALECTS
-from mapdb.generated.environment import KERNEL_EXTENSIONS
+from mapdb.generated.environment import BASE_EXTENSIONS, KERNEL_EXTENSIONS
 from mapdb.llvm.dialect import Dialect
 from mapdb.spirv import grammar
 from mapdb.spirv.module import version_word
@@ -51,7 +51,7 @@ def allowed_extensions(changes: list[str], at_first: frozenset[str]) -> frozense
             allowed |= KERNEL_EXTENSIONS if name == "all" else {name}
         else:
             allowed -= allowed if name == "all" else {name}
-    return frozenset(allowed)
+    return frozenset(allowed | {base for name, base in BASE_EXTENSIONS.items() if name in allowed})
 
 
 def allow_extensions(options: Options, changes: list[str]) -> None:

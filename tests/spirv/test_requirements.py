@@ -86,6 +86,11 @@ def test_core_needs(expected, types, body):
 
 
 EXTENDED = [
+    (
+        "ImageBasic SPV_EXT_image_raw10_raw12",
+        f"{IMAGE} | Constant 3 23 4304 | Constant 3 24 4323",
+        "ImageQueryFormat 3 30 21 | IAdd 3 31 30 23 | IEqual 5 32 24 31",
+    ),
     ("BitInstructions SPV_KHR_bit_instructions", "", "BitReverse 3 30 7"),
     (
         "AtomicFloat32AddEXT SPV_EXT_shader_atomic_float_add",
@@ -147,6 +152,11 @@ def test_a_branch_with_equal_targets_is_valid_in_1_6():
     module.version = LATEST_VERSION
     declared(module)
     tools.validate(write_binary(module))
+
+
+def test_arithmetic_on_a_storage_type_is_refused():
+    with pytest.raises(mapdb.UnsupportedError, match="%30 = OpFAdd: SPIR-V only stores and converts"):
+        declared(kernel("TypeFloat 20 16 0 | Undef 20 21", "FAdd 20 30 21 21"), "SPV_KHR_bfloat16")
 
 
 def test_a_library_needs_linkage_and_keeps_what_it_declared():
