@@ -34,6 +34,7 @@ correspondences:
     keys: text
     values: LinkageType
     pairs: {external: Export, linkonce_odr: LinkOnceODR, available_externally: Import}
+    reverse: {weak: WeakAMD}
     forward:
       appending: Export
       common: Export

@@ -72,4 +72,5 @@ LINKAGES_BACK: Final[dict[int, str]] = {
     0: "external",  # Export
     2: "linkonce_odr",  # LinkOnceODR
     1: "available_externally",  # Import
+    3: "weak",  # WeakAMD
 }

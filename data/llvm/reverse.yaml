@@ -1,0 +1,114 @@
+# What only the way from SPIR-V to LLVM needs.
+format: 1
+correspondences:
+  data_layouts:
+    about: The data layout of each pointer width.
+    keys: number
+    values: text
+    forward:
+      32: e-p:32:32:32-i1:8:8-i8:8:8-i16:16:16-i32:32:32-i64:64:64-f32:32:32-f64:64:64-v16:16:16-v24:32:32-v32:32:32-v48:64:64-v64:64:64-v96:128:128-v128:128:128-v192:256:256-v256:256:256-v512:512:512-v1024:1024:1024-G1
+      64: e-p:64:64:64-i1:8:8-i8:8:8-i16:16:16-i32:32:32-i64:64:64-f32:32:32-f64:64:64-v16:16:16-v24:32:32-v32:32:32-v48:64:64-v64:64:64-v96:128:128-v128:128:128-v192:256:256-v256:256:256-v512:512:512-v1024:1024:1024-G1
+  triples:
+    about: The target triple of each pointer width.
+    keys: number
+    values: text
+    forward: {32: spir-unknown-unknown, 64: spir64-unknown-unknown}
+  pointer_widths:
+    about: The pointer width of each addressing model. Logical leaves it open.
+    keys: AddressingModel
+    values: number
+    forward: {Logical: 32, Physical32: 32, Physical64: 64}
+  space_casts:
+    about: The instructions that are an addrspacecast.
+    keys: Op
+    members: [PtrCastToGeneric, GenericCastToPtr, PtrCastToCrossWorkgroupINTEL, CrossWorkgroupCastToPtrINTEL]
+  literal_decorations:
+    about: The decoration that says with a literal what another says with the id of a constant.
+    keys: Decoration
+    values: Decoration
+    forward: {AlignmentId: Alignment, MaxByteOffsetId: MaxByteOffset}
+  literal_modes:
+    about: The execution mode that says with literals what another says with the ids of constants.
+    keys: ExecutionMode
+    values: ExecutionMode
+    forward: {LocalSizeId: LocalSize, LocalSizeHintId: LocalSizeHint}
+  converted_decorations:
+    about: Decorations that become LLVM's own syntax where they have an effect, so no metadata need keep them.
+    keys: Decoration
+    members:
+      - Alignment
+      - BuiltIn
+      - CPacked
+      - Constant
+      - FPFastMathMode
+      - FuncParamAttr
+      - LinkageAttributes
+      - MaxByteOffset
+      - NoSignedWrap
+      - NoUnsignedWrap
+      - SpecId
+      - UserSemantic
+      - Volatile
+  hint_decorations:
+    about: Decorations that only permit or describe, so a program means the same without them.
+    keys: Decoration
+    members:
+      - Aliased
+      - NonReadable
+      - NonUniform
+      - NonWritable
+      - RelaxedPrecision
+      - Restrict
+      - Uniform
+      - UniformId
+      - UserTypeGOOGLE
+  rounding_decorations:
+    about: Decorations that change an instruction's result, so that no LLVM instruction serves for it.
+    keys: Decoration
+    members: [FPRoundingMode, SaturatedConversion, SaturatedToLargestFloat8NormalConversionEXT]
+  structor_lists:
+    about: The array that lists the kernels with an execution mode.
+    keys: ExecutionMode
+    values: text
+    forward: {Initializer: llvm.global_ctors, Finalizer: llvm.global_dtors}
+  argument_type_names:
+    about: How kernel_arg_type spells scalars and handles. An unsigned integer is led by "u".
+    keys: text
+    values: text
+    forward:
+      void: void
+      i1: bool
+      i8: char
+      i16: short
+      i32: int
+      i64: long
+      half: half
+      bfloat: bfloat
+      float: float
+      double: double
+      spirv.DeviceEvent: clk_event_t
+      spirv.Event: event_t
+      spirv.Pipe: pipe
+      spirv.Queue: queue_t
+      spirv.ReserveId: reserve_id_t
+      spirv.Sampler: sampler_t
+  image_type_names:
+    about: How the name of an image type begins in kernel_arg_type.
+    keys: Dim
+    values: text
+    forward: {1D: image1d, 2D: image2d, 3D: image3d, Buffer: image1d_buffer}
+  optional_core_features:
+    about: Source extensions that are listed in opencl.used.optional.core.features.
+    keys: text
+    members: [cl_doubles, cl_images]
+  restored_intrinsics:
+    about: >-
+      Intrinsics that travel as a helper function named spirv.llvm_NAME_TYPE, with the number of their operands.
+    keys: text
+    values: number
+    forward: {bswap: 1, fshl: 3, fshr: 3, smul.with.overflow: 2, umul.with.overflow: 2}
+  line_instructions:
+    about: The instructions of NonSemantic.Shader.DebugInfo that do the work of OpLine.
+    keys: text
+    values: number
+    forward: {DebugSource: 35, DebugLine: 103, DebugNoLine: 104}

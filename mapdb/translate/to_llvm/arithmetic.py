@@ -1,0 +1,247 @@
+"""Converts arithmetic, bitwise and logical instructions, and comparisons."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mapdb.generated import op
+from mapdb.generated.instructions import (
+    BINARY_OPERATORS_BACK,
+    FLOAT_PREDICATES_BACK,
+    INTEGER_PREDICATES_BACK,
+    LOGICAL_OPERATORS_BACK,
+    LOGICAL_PREDICATES_BACK,
+    POINTER_PREDICATES_BACK,
+)
+from mapdb.llvm.instructions import Instruction
+from mapdb.llvm.types import (
+    I1,
+    VOID,
+    FloatType,
+    IntegerType,
+    TargetType,
+    Type,
+    VectorType,
+    integer,
+    lanes_of,
+    scalar_of,
+    shaped_like,
+)
+from mapdb.llvm.values import ConstantInt, Value, constant_of, zero_of
+from mapdb.spirv.module import Instruction as Step
+from mapdb.translate.to_llvm.context import mismatch
+from mapdb.translate.to_llvm.generic import convert_generic
+from mapdb.translate.to_llvm.scope import (
+    Handler,
+    Scope,
+    named,
+    pointee_of,
+    pointer_type,
+    require_booleans,
+    require_floats,
+    require_integers,
+    require_type,
+)
+
+_RESULT: Final = "its result type"
+_OPERANDS: Final = "the type of its operands"
+_SHIFTS: Final = frozenset({op.ShiftLeftLogical, op.ShiftRightLogical, op.ShiftRightArithmetic})
+
+
+def _on_pair(scope: Scope, step: Step, keyword: str, type: Type) -> Instruction:
+    words = step.operands
+    operands = [scope.value_as(words[0], type), scope.value_as(words[1], type)]
+    return scope.add(Instruction(keyword, type, operands))
+
+
+def _integer_binary(scope: Scope, step: Step) -> Value:
+    type = scope.context.type(step.type)
+    if not isinstance(type, IntegerType):
+        if isinstance(type, TargetType):
+            return convert_generic(scope, step)
+        require_integers(type, _RESULT)
+    return _on_pair(scope, step, BINARY_OPERATORS_BACK[step.opcode], type)
+
+
+def _float_binary(scope: Scope, step: Step) -> Value:
+    type = scope.context.type(step.type)
+    if not isinstance(type, FloatType):
+        if isinstance(type, TargetType):
+            return convert_generic(scope, step)
+        require_floats(type, _RESULT)
+    return _on_pair(scope, step, BINARY_OPERATORS_BACK[step.opcode], type)
+
+
+def _logical_binary(scope: Scope, step: Step) -> Value:
+    type = scope.context.type(step.type)
+    require_booleans(type, _RESULT)
+    return _on_pair(scope, step, LOGICAL_OPERATORS_BACK[step.opcode], type)
+
+
+def _shift(scope: Scope, step: Step) -> Value:
+    """SPIR-V lets the amount have another width."""
+    type = scope.context.type(step.type)
+    require_integers(type, _RESULT)
+    base, amount = scope.value_as(step.operands[0], type), scope.value(step.operands[1])
+    if amount.type is not type:
+        require_integers(amount.type, "the type of its shift")
+        require_type(amount.type, shaped_like(type, scalar_of(amount.type)), "the type of its shift")
+        amount = scope.resize(amount, type)
+    return scope.add(Instruction(BINARY_OPERATORS_BACK[step.opcode], type, [base, amount]))
+
+
+def _unary(scope: Scope, step: Step) -> Value:
+    type = scope.context.type(step.type)
+    if isinstance(type, TargetType):
+        return convert_generic(scope, step)
+    value = scope.value_as(step.operands[0], type)
+    if step.opcode == op.FNegate:
+        require_floats(type, _RESULT)
+        return scope.make("fneg", type, value)
+    (require_booleans if step.opcode == op.LogicalNot else require_integers)(type, _RESULT)
+    if step.opcode == op.SNegate:
+        return scope.binary("sub", zero_of(type), value)
+    if step.opcode == op.BitReverse:
+        return scope.call_intrinsic("bitreverse", type, [value], type)
+    return scope.binary("xor", value, -1)
+
+
+def _signed_modulo(scope: Scope, step: Step) -> Value:
+    """The result has the divisor's sign, where srem's has the dividend's."""
+    type = scope.context.type(step.type)
+    require_integers(type, _RESULT)
+    remainder = named(_on_pair(scope, step, "srem", type), "srem.res")
+    dividend, divisor = remainder.operands
+    signs = named(scope.binary("xor", dividend, divisor), "xor.res")
+    opposed = named(scope.compare("icmp", "slt", signs, zero_of(type)), "cmpsign.res")
+    inexact = named(scope.compare("icmp", "ne", remainder, zero_of(type)), "cmpsrem.res")
+    moved = named(scope.binary("add", remainder, divisor), "add.res")
+    moved.flags = ("nsw",)
+    return scope.select(named(scope.binary("and", opposed, inexact), "cmp.res"), moved, remainder)
+
+
+def _float_modulo(scope: Scope, step: Step) -> Value:
+    """The result has the divisor's sign, where frem's has the dividend's."""
+    type = scope.context.type(step.type)
+    require_floats(type, _RESULT)
+    remainder = named(_on_pair(scope, step, "frem", type), "frem.res")
+    divisor = remainder.operands[1]
+    signed = named(scope.call_intrinsic("copysign", type, [remainder, divisor], type), "copysign.res")
+    moved = named(scope.binary("fadd", remainder, divisor), "fadd.res")
+    return scope.select(named(scope.compare("fcmp", "one", remainder, signed), "cmp.res"), moved, signed)
+
+
+def _compared(scope: Scope, step: Step, keyword: str, predicate: str, left: Value) -> Value:
+    made = scope.compare(keyword, predicate, left, scope.value_as(step.operands[1], left.type))
+    require_type(scope.context.type(step.type), made.type, _RESULT)
+    return made
+
+
+def _compare_integers(scope: Scope, step: Step) -> Value:
+    left = scope.value(step.operands[0])
+    require_integers(left.type, _OPERANDS)
+    return _compared(scope, step, "icmp", INTEGER_PREDICATES_BACK[step.opcode], left)
+
+
+def _compare_booleans(scope: Scope, step: Step) -> Value:
+    left = scope.value(step.operands[0])
+    require_booleans(left.type, _OPERANDS)
+    return _compared(scope, step, "icmp", LOGICAL_PREDICATES_BACK[step.opcode], left)
+
+
+def _compare_floats(scope: Scope, step: Step) -> Value:
+    left = scope.value(step.operands[0])
+    require_floats(left.type, _OPERANDS)
+    return _compared(scope, step, "fcmp", FLOAT_PREDICATES_BACK[step.opcode], left)
+
+
+def _addresses(scope: Scope, step: Step) -> tuple[Value, Value]:
+    """An instruction's two pointers, as integers."""
+    left = scope.value(step.operands[0])
+    right = scope.value_as(step.operands[1], pointer_type(left.type, _OPERANDS))
+    size = integer(scope.context.module.pointer_width())
+    return scope.make("ptrtoint", size, left), scope.make("ptrtoint", size, right)
+
+
+def _compare_pointers(scope: Scope, step: Step) -> Value:
+    require_type(scope.context.type(step.type), I1, _RESULT)
+    left, right = _addresses(scope, step)
+    return scope.compare("icmp", POINTER_PREDICATES_BACK[step.opcode], left, right)
+
+
+def _select(scope: Scope, step: Step) -> Value:
+    type, words = scope.context.storable(scope.context.type(step.type)), step.operands
+    condition = scope.value(words[0])
+    require_booleans(condition.type, "the type of its condition")
+    if isinstance(condition.type, VectorType) and (
+        not isinstance(type, VectorType) or lanes_of(condition.type) != type.length
+    ):
+        raise mismatch("the type of its condition", condition.type, shaped_like(type, I1))
+    return scope.make(
+        "select", type, condition, scope.value_as(words[1], type), scope.value_as(words[2], type)
+    )
+
+
+def _assume(scope: Scope, step: Step) -> None:
+    condition = scope.value_as(step.operands[0], I1)
+    scope.call(scope.context.intrinsic("llvm.assume", VOID, (I1,)), [condition])
+
+
+def _expect(scope: Scope, step: Step) -> Value:
+    type = scope.context.type(step.type)
+    require_integers(type, _RESULT)
+    value, likely = scope.value_as(step.operands[0], type), scope.value_as(step.operands[1], type)
+    return scope.call_intrinsic("expect", type, [value, likely], type)
+
+
+def _size_of(scope: Scope, step: Step) -> Value:
+    context = scope.context
+    type = context.type(step.type)
+    if not isinstance(type, IntegerType):
+        raise mismatch(_RESULT, type, "an integer")
+    pointee = pointee_of(scope.value(step.operands[0]).type, "the type of its operand")
+    return ConstantInt(type, context.layout.size_of(context.storable(pointee)))
+
+
+def _freeze(scope: Scope, step: Step) -> Value:
+    type = scope.context.storable(scope.context.type(step.type))
+    return scope.make("freeze", type, scope.value_as(step.operands[0], type))
+
+
+def _pointer_difference(scope: Scope, step: Step) -> Value:
+    """Counts elements. Those of an untyped pointer are bytes."""
+    context = scope.context
+    type = context.type(step.type)
+    if not isinstance(type, IntegerType):
+        raise mismatch(_RESULT, type, "an integer")
+    left, right = _addresses(scope, step)
+    pointee = pointee_of(scope.value(step.operands[0]).type, _OPERANDS)
+    size = 1 if scope.is_untyped(step.operands[0]) else context.layout.size_of(context.storable(pointee))
+    elements = scope.binary("sdiv", scope.binary("sub", left, right), constant_of(left.type, max(size, 1)))
+    elements.flags = ("exact",)
+    return scope.resize(elements, type, signed=True)
+
+
+def _binary_handler(opcode: int) -> Handler:
+    if opcode in _SHIFTS:
+        return _shift
+    return _float_binary if BINARY_OPERATORS_BACK[opcode].startswith("f") else _integer_binary
+
+
+HANDLERS: Final[dict[int, Handler]] = {
+    **{opcode: _binary_handler(opcode) for opcode in BINARY_OPERATORS_BACK},
+    **dict.fromkeys(LOGICAL_OPERATORS_BACK, _logical_binary),
+    **dict.fromkeys(INTEGER_PREDICATES_BACK, _compare_integers),
+    **dict.fromkeys(LOGICAL_PREDICATES_BACK, _compare_booleans),
+    **dict.fromkeys(FLOAT_PREDICATES_BACK, _compare_floats),
+    **dict.fromkeys(POINTER_PREDICATES_BACK, _compare_pointers),
+    **dict.fromkeys((op.SNegate, op.FNegate, op.Not, op.LogicalNot, op.BitReverse), _unary),
+    op.SMod: _signed_modulo,
+    op.FMod: _float_modulo,
+    op.Select: _select,
+    op.PtrDiff: _pointer_difference,
+    op.SizeOf: _size_of,
+    op.AssumeTrueKHR: _assume,
+    op.ExpectKHR: _expect,
+    op.FreezeKHR: _freeze,
+}

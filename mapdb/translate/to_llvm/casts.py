@@ -1,0 +1,102 @@
+"""Converts the instructions that change a value's type."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mapdb.errors import InputError
+from mapdb.generated import op
+from mapdb.generated.instructions import CASTS_BACK
+from mapdb.generated.reverse import SPACE_CASTS
+from mapdb.llvm.printer import type_text
+from mapdb.llvm.types import (
+    FLOAT,
+    PointerType,
+    TargetType,
+    Type,
+    integer,
+    lanes_of,
+    scalar_of,
+    scalar_width,
+    shaped_like,
+)
+from mapdb.llvm.values import Value
+from mapdb.spirv.module import Instruction as Step
+from mapdb.translate.to_llvm.generic import convert_generic
+from mapdb.translate.to_llvm.scope import (
+    Handler,
+    Scope,
+    pointer_type,
+    require_floats,
+    require_integers,
+    require_type,
+)
+
+_RESULT: Final = "its result type"
+_OPERAND: Final = "the type of its operand"
+_FROM_FLOATS: Final = frozenset({op.FConvert, op.ConvertFToS, op.ConvertFToU})
+_TO_FLOATS: Final = frozenset({op.FConvert, op.ConvertSToF, op.ConvertUToF})
+
+
+def _convert(scope: Scope, step: Step) -> Value:
+    opcode, type = step.opcode, scope.context.type(step.type)
+    value = scope.value(step.operands[0])
+    source = value.type
+    if isinstance(type, TargetType) or isinstance(source, TargetType):
+        return convert_generic(scope, step)
+    if opcode == op.Bitcast:
+        return _bitcast(scope, value, type)
+    _check_side(source, opcode == op.ConvertPtrToU or opcode in SPACE_CASTS, opcode in _FROM_FLOATS, _OPERAND)
+    _check_side(type, opcode == op.ConvertUToPtr or opcode in SPACE_CASTS, opcode in _TO_FLOATS, _RESULT)
+    require_type(source, shaped_like(type, scalar_of(source)), _OPERAND)
+    if opcode in SPACE_CASTS:
+        return _between_pointers(scope, value, type)
+    if source is type:
+        return value
+    if opcode == op.FConvert:
+        return _between_floats(scope, value, type)
+    narrows = (opcode == op.UConvert or opcode == op.SConvert) and scalar_width(type) < scalar_width(source)
+    return scope.make("trunc" if narrows else CASTS_BACK[opcode], type, value)
+
+
+def _check_side(type: Type, pointers: bool, floats: bool, what: str) -> None:
+    if pointers:
+        pointer_type(scalar_of(type), what)
+    elif floats:
+        require_floats(type, what)
+    else:
+        require_integers(type, what)
+
+
+def _between_floats(scope: Scope, value: Value, type: Type) -> Value:
+    if scalar_width(value.type) == scalar_width(type):
+        # Between half and bfloat. A float holds either exactly.
+        value = scope.make("fpext", shaped_like(type, FLOAT), value)
+    return scope.make("fptrunc" if scalar_width(type) < scalar_width(value.type) else "fpext", type, value)
+
+
+def _between_pointers(scope: Scope, value: Value, type: Type) -> Value:
+    moves = (
+        pointer_type(scalar_of(value.type), _OPERAND).space != pointer_type(scalar_of(type), _RESULT).space
+    )
+    return scope.make("addrspacecast" if moves else "bitcast", type, value)
+
+
+def _bitcast(scope: Scope, value: Value, type: Type) -> Value:
+    """SPIR-V also casts between pointers and numbers of the same size."""
+    source = value.type
+    from_pointer = isinstance(scalar_of(source), PointerType)
+    to_pointer = isinstance(scalar_of(type), PointerType)
+    if from_pointer and to_pointer and source is shaped_like(type, scalar_of(source)):
+        return _between_pointers(scope, value, type)
+    size = integer(scope.context.module.pointer_width())
+    source_bits = shaped_like(source, size) if from_pointer else source
+    result_bits = shaped_like(type, size) if to_pointer else type
+    width = scalar_width(source_bits) * lanes_of(source_bits)
+    if not width or width != scalar_width(result_bits) * lanes_of(result_bits):
+        raise InputError(f"{type_text(source)} and {type_text(type)} are not numbers or pointers of one size")
+    bits = scope.cast("bitcast", scope.cast("ptrtoint", value, source_bits), result_bits)
+    return scope.cast("inttoptr", bits, type)
+
+
+HANDLERS: Final[dict[int, Handler]] = dict.fromkeys([*CASTS_BACK, *SPACE_CASTS], _convert)

@@ -1,0 +1,188 @@
+"""What all parts of one conversion share: the module so far, and what each id outside functions became."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mapdb import limits
+from mapdb.errors import InputError, LimitError
+from mapdb.llvm.instructions import ConstantExpression, Instruction
+from mapdb.llvm.layout import DataLayout
+from mapdb.llvm.module import Function, GlobalVariable, Module
+from mapdb.llvm.printer import type_text
+from mapdb.llvm.types import (
+    I32,
+    VOID,
+    ArrayType,
+    FunctionType,
+    PointerType,
+    StructType,
+    Type,
+    array_of,
+    function_of,
+)
+from mapdb.llvm.values import (
+    ConstantAggregate,
+    ConstantInt,
+    ConstantNull,
+    MetadataNode,
+    MetadataString,
+    Undefined,
+    Value,
+)
+from mapdb.spirv.module import Instruction as Step
+from mapdb.translate.options import Options
+from mapdb.translate.to_llvm.index import Index
+from mapdb.translate.to_llvm.symbols import Symbols
+
+_FLAT: Final = (0, 1)
+
+
+class Context:
+    __slots__ = (
+        "annotation_texts",
+        "deferred",
+        "extents",
+        "held",
+        "index",
+        "intrinsics",
+        "layout",
+        "module",
+        "nodes",
+        "options",
+        "restored",
+        "stray_builtins",
+        "symbols",
+        "typed_pointers",
+        "types",
+        "unsized",
+        "untyped",
+        "values",
+        "volatile",
+    )
+
+    def __init__(self, index: Index, module: Module, options: Options) -> None:
+        self.index = index
+        self.module = module
+        self.options = options
+        self.typed_pointers = options.dialect.typed_pointers
+        self.layout = DataLayout(module)
+        self.symbols = Symbols(index)
+        self.types: dict[int, Type] = {}
+        self.values: dict[int, Value] = {}
+        # Constants that LLVM can only compute with instructions, in each function that uses them.
+        self.deferred: dict[int, Step] = {}
+        # Read-only variables that hold such a constant, with its id. Only loading them is possible.
+        self.held: dict[int, int] = {}
+        # The ids of untyped pointer types. They become pointers to i8.
+        self.untyped: set[int] = set()
+        # Structs that end in an array of open length.
+        self.unsized: set[Type] = set()
+        # Whether every access through a pointer is volatile. Empty if none is.
+        self.volatile: dict[Value, bool] = {}
+        # Whether any builtin variable is outside the Input storage class.
+        self.stray_builtins = False
+        # The intrinsic that each helper function stands for.
+        self.restored: dict[int, str] = {}
+        # How deep each type and constant nests, and how many parts it has when spelt out.
+        self.extents: dict[int, tuple[int, int]] = {}
+        self.nodes: dict[tuple[int | str | Value, ...], MetadataNode] = {}
+        self.annotation_texts: dict[str, GlobalVariable] = {}
+        self.intrinsics: dict[tuple[str, Type], Function] = {}
+
+    def type(self, number: int) -> Type:
+        found = self.types.get(number)
+        if found is None:
+            raise InputError(f"id {number} is not a type that is defined before this")
+        return found
+
+    def integer(self, number: int) -> int:
+        """The value of an integer constant."""
+        found = self.values.get(number)
+        if not isinstance(found, ConstantInt):
+            raise InputError(f"id {number} is not an integer constant that is defined before this")
+        return found.value
+
+    def measure(self, number: int, parts: list[int], copies: int = 1) -> None:
+        """Refuses a type or constant that would be too deep or too long when printed with its parts."""
+        depth, size = 0, 0
+        for part in parts:
+            part_depth, part_size = self.extents.get(part, _FLAT)
+            depth = max(depth, part_depth)
+            size += part_size * copies
+        if depth >= limits.NESTING:
+            raise LimitError(f"it nests more than {limits.NESTING} deep")
+        if size > limits.CONSTANT_ELEMENTS:
+            raise LimitError(f"it has more than {limits.CONSTANT_ELEMENTS:,} parts when spelt out")
+        self.extents[number] = (depth + 1, size)
+
+    def storable(self, type: Type) -> Type:
+        """The type, which must be one that values can have."""
+        inner = type
+        while isinstance(inner, ArrayType):
+            inner = inner.element
+        opaque = isinstance(inner, StructType) and (inner.opaque or inner in self.unsized)
+        if opaque or inner is VOID or isinstance(inner, FunctionType):
+            raise InputError(f"{type_text(type)} has no size")
+        return type
+
+    def node(self, *operands: int | str | Value) -> MetadataNode:
+        """A tuple of i32s, strings and values. Equal ones are the same node."""
+        found = self.nodes.get(operands)
+        if found is None:
+            found = self.nodes[operands] = MetadataNode([_metadata_operand(each) for each in operands])
+        return found
+
+    def constant_as(self, pointer: Value, type: Type) -> Value:
+        """A constant pointer with another pointee, which takes a cast only with typed pointers."""
+        return constant_cast(pointer, type) if self.typed_pointers else pointer
+
+    def append_to_list(self, name: str, entries: list[Value]) -> GlobalVariable:
+        """Makes one of the arrays that LLVM's linker joins, such as llvm.global_ctors."""
+        taken = self.module.symbols.get(name)
+        if taken is not None:
+            taken.name = f"{name.removeprefix('llvm.')}.original"
+        variable = GlobalVariable(array_of(entries[0].type, len(entries)), name, 0)
+        variable.initializer = ConstantAggregate(variable.value_type, entries)
+        variable.linkage = "appending"
+        self.module.add(variable)
+        return variable
+
+    def intrinsic(self, name: str, result: Type, parameters: tuple[Type, ...]) -> Function:
+        signature = function_of(result, parameters)
+        found = self.intrinsics.get((name, signature))
+        if found is not None:
+            return found
+        imported = self.module.symbols.get(name)
+        if isinstance(imported, Function) and (imported.signature is signature or not self.typed_pointers):
+            found = imported
+        else:
+            found = Function(signature, name)
+            found.convention = ""
+            self.module.add(found)
+        self.intrinsics[name, signature] = found
+        return found
+
+
+def _metadata_operand(operand: int | str | Value) -> Value:
+    if isinstance(operand, int):
+        return ConstantInt(I32, operand)
+    return MetadataString(operand) if isinstance(operand, str) else operand
+
+
+def constant_cast(pointer: Value, type: Type) -> Value:
+    """A constant pointer as one of another type."""
+    source = pointer.type
+    if source is type:
+        return pointer
+    moves = isinstance(source, PointerType) and isinstance(type, PointerType) and source.space != type.space
+    if isinstance(pointer, Undefined):
+        return Undefined(type, pointer.poison)
+    if isinstance(pointer, ConstantNull) and not moves:
+        return ConstantNull(type)
+    return ConstantExpression(Instruction("addrspacecast" if moves else "bitcast", type, [pointer]))
+
+
+def mismatch(what: str, found: Type, wanted: Type | str) -> InputError:
+    expected = wanted if isinstance(wanted, str) else type_text(wanted)
+    return InputError(f"{what} is {type_text(found)}, but must be {expected}")

@@ -1,0 +1,91 @@
+"""Converts a checked SPIR-V module to an LLVM module with typed pointers, and target types for handles."""
+
+from __future__ import annotations
+
+from mapdb.errors import InputError, MapdbError, UnsupportedError
+from mapdb.llvm.module import Function, Module
+from mapdb.spirv import module as spirv
+from mapdb.spirv.operands import shape_of
+from mapdb.spirv.places import instruction_name
+from mapdb.translate.options import Options
+from mapdb.translate.to_llvm.annotations import annotate_globals
+from mapdb.translate.to_llvm.bodies import Body
+from mapdb.translate.to_llvm.constants import Constants
+from mapdb.translate.to_llvm.context import Context
+from mapdb.translate.to_llvm.decorations import settle_decorations
+from mapdb.translate.to_llvm.description import describe_module, empty_module
+from mapdb.translate.to_llvm.entry_points import settle_entry_points
+from mapdb.translate.to_llvm.functions import declare_function
+from mapdb.translate.to_llvm.index import EXTENDED_INSTRUCTIONS, FunctionText, Index
+from mapdb.translate.to_llvm.kernels import describe_arguments, recorded_lists
+from mapdb.translate.to_llvm.lines import Lines, leave_out
+from mapdb.translate.to_llvm.modes import convert_modes
+from mapdb.translate.to_llvm.types import declare_type
+from mapdb.translate.to_llvm.variables import VARIABLES
+
+
+def convert_module(source: spirv.Module, options: Options) -> Module:
+    """What LLVM lacks is left in the result as `SpirvInstruction`s."""
+    index = Index(source)
+    merged = settle_entry_points(index)
+    context = Context(index, empty_module(index), options)
+    variables = _convert_declarations(context)
+    functions = _declare_functions(context)
+    for wrapper, kept in merged.items():
+        context.values[wrapper] = context.values[kept]
+    lines, lists = Lines(context), recorded_lists(index)
+    for text, function in functions:
+        if text.header.result in index.entry_points:
+            describe_arguments(context, text, function, lists)
+        if text.body:
+            Body(context, lines, text, function).convert()
+    convert_modes(context)
+    annotate_globals(context, [*variables, *index.functions])
+    describe_module(context)
+    return context.module
+
+
+def _convert_declarations(context: Context) -> list[int]:
+    """Converts types, constants and variables, and gives the ids of the variables."""
+    constants = Constants(context)
+    variables: list[spirv.Instruction] = []
+    for step in context.index.declarations:
+        try:
+            if step.opcode in VARIABLES:
+                variables.append(step)
+            elif step.opcode in EXTENDED_INSTRUCTIONS:
+                leave_out(context, step)
+            elif step.type:
+                constants.declare(step)
+            elif shape_of(step.opcode).entry.name.startswith("Type"):
+                declare_type(context, step)
+            else:
+                raise UnsupportedError("it has no counterpart in LLVM")
+        except MapdbError as error:
+            raise error.within(instruction_name(step)) from None
+    settle_decorations(context)
+    for step in variables:
+        try:
+            constants.globals.define(step)
+        except MapdbError as error:
+            raise error.within(instruction_name(step)) from None
+    return [step.result for step in variables]
+
+
+def _declare_functions(context: Context) -> list[tuple[FunctionText, Function]]:
+    declared: list[tuple[FunctionText, Function]] = []
+    symbols = context.symbols
+    for number, text in context.index.functions.items():
+        try:
+            function = declare_function(context, text)
+        except MapdbError as error:
+            name = symbols.public.get(number) or context.index.names.get(number) or f"%{number}"
+            raise error.within(f"function {name}: {instruction_name(text.header)}") from None
+        if function is not None:
+            declared.append((text, function))
+    for number in context.index.functions:
+        if number not in context.values and number not in context.restored:
+            if symbols.owner(number) not in context.values:
+                raise InputError(f"{symbols.public[number]} is declared with two types")
+            context.values[number] = context.values[symbols.owner(number)]
+    return declared

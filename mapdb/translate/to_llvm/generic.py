@@ -1,0 +1,61 @@
+"""Makes a `SpirvInstruction` of an instruction that LLVM lacks, reading its operands by the grammar."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mapdb.errors import InputError, UnsupportedError
+from mapdb.generated import op
+from mapdb.generated.environment import TERMINATORS
+from mapdb.llvm.instructions import SpirvInstruction
+from mapdb.llvm.types import VOID
+from mapdb.llvm.values import Literal, TypeOperand, Value
+from mapdb.spirv import grammar
+from mapdb.spirv.module import Instruction as Step
+from mapdb.spirv.operands import fields, shape_of
+from mapdb.translate.to_llvm.scope import Scope
+from mapdb.translate.to_llvm.untyped import give_pointees
+
+_DECLARATIONS: Final = frozenset({"Annotation", "Debug", "Extension", "Mode-Setting", "Type-Declaration"})
+
+
+def convert_generic(scope: Scope, step: Step) -> SpirvInstruction:
+    shape = shape_of(step.opcode)
+    entry = shape.entry
+    if entry.category in _DECLARATIONS or step.opcode == op.FunctionParameter:
+        raise InputError("it cannot stand inside a block")
+    if entry.category == "Constant-Creation" and step.result not in scope.context.deferred:
+        raise InputError("it cannot stand inside a block")
+    if step.opcode in TERMINATORS or entry.has_result != entry.has_type:
+        raise UnsupportedError("it has no counterpart in an OpenCL kernel")
+    if shape.plain and shape.ids >= len(step.operands):
+        return _made(scope, step, [_operand(scope, word) for word in step.operands], -1)
+    return _made(scope, step, _operands(scope, step, None, 0), -1)
+
+
+def convert_opencl_std(scope: Scope, step: Step) -> SpirvInstruction:
+    return _made(scope, step, _operands(scope, step, grammar.OPENCL_STD, 2), step.operands[1])
+
+
+def _made(scope: Scope, step: Step, operands: list[Value], extended: int) -> SpirvInstruction:
+    type = scope.context.type(step.type) if step.type else VOID
+    if type is not VOID:
+        scope.context.storable(type)
+    made = SpirvInstruction(step.opcode, type, operands, extended)
+    if scope.context.untyped:
+        give_pointees(scope, made)
+    scope.add(made)
+    return made
+
+
+def _operands(scope: Scope, step: Step, extended: grammar.Kind | None, skipped: int) -> list[Value]:
+    operands: list[Value] = []
+    for field in fields(step, 1, extended)[skipped:]:
+        for word in step.operands[field.start : field.end]:
+            operands.append(_operand(scope, word) if field.is_id else Literal(word))
+    return operands
+
+
+def _operand(scope: Scope, number: int) -> Value:
+    type = scope.context.types.get(number)
+    return scope.value(number) if type is None else TypeOperand(type)

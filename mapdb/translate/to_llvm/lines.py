@@ -1,0 +1,156 @@
+"""Turns source lines into `!dbg` attachments, with the least debug information that LLVM needs for them."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mapdb.errors import InputError, UnsupportedError
+from mapdb.generated.reverse import LINE_INSTRUCTIONS
+from mapdb.generated.text_names import DEBUG_SETS
+from mapdb.llvm.module import Function
+from mapdb.llvm.values import MetadataNode, MetadataString, Value
+from mapdb.spirv.module import Instruction as Step
+from mapdb.translate.to_llvm.context import Context
+
+Location = dict[str, MetadataNode]
+
+_LAST_COLUMN: Final = 0xFFFF
+_WARN_ON_CONFLICT: Final = 2
+_KEEP_LARGEST: Final = 7
+
+
+def _node(kind: str, fields: dict[str, str | Value], distinct: bool = False) -> MetadataNode:
+    node = MetadataNode([], kind, distinct)
+    node.fields = fields
+    return node
+
+
+def leave_out(context: Context, step: Step) -> None:
+    """Passes over an extended instruction that has no effect on the program, or refuses one that may have."""
+    name = context.index.instruction_sets.get(step.operands[0])
+    if name is None:
+        raise InputError(f"id {step.operands[0]} is not an instruction set")
+    if name in DEBUG_SETS or name == "DebugInfo":
+        context.options.warn("debug information other than source lines is left out")
+    elif name.startswith("NonSemantic."):
+        context.options.warn(f"the instructions of {name} are left out")
+    elif name == "OpenCL.std":
+        raise InputError("it cannot stand outside a function")
+    else:
+        raise UnsupportedError(f"mapdb does not know the instruction set {name}")
+
+
+class Lines:
+    __slots__ = ("context", "files", "locations", "scopes", "unit")
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.unit: MetadataNode | None = None
+        self.files: dict[int, MetadataNode] = {}
+        # Within the current function: the scope for each file, and the places seen.
+        self.scopes: dict[int, MetadataNode] = {}
+        self.locations: dict[tuple[int, int, int], Location] = {}
+
+    def enter(self, function: Function, line: Step | None) -> None:
+        self.scopes = {}
+        self.locations = {}
+        if line is not None:
+            self._scope(function, line.operands[0], line.operands[1])
+
+    def location(self, function: Function, file: int, line: int, column: int) -> Location:
+        found = self.locations.get((file, line, column))
+        if found is None:
+            scope = self._scope(function, file, line)
+            found = self.locations[file, line, column] = _location(scope, line, column)
+        return found
+
+    def after(self, function: Function, step: Step, current: Location | None) -> Location | None:
+        """The location that holds after a debugging instruction."""
+        context, words = self.context, step.operands
+        if not context.index.instruction_sets[words[0]].startswith("NonSemantic.Shader.DebugInfo."):
+            return current
+        if words[1] == LINE_INSTRUCTIONS["DebugNoLine"]:
+            return None
+        if words[1] != LINE_INSTRUCTIONS["DebugLine"] or len(words) < 6:
+            return current
+        source = context.index.definitions.get(words[2])
+        if (
+            source is None
+            or len(source.operands) < 3
+            or source.operands[1] != LINE_INSTRUCTIONS["DebugSource"]
+        ):
+            return None
+        return self.location(
+            function, source.operands[2], context.integer(words[3]), context.integer(words[5])
+        )
+
+    def _scope(self, function: Function, file: int, line: int) -> MetadataNode:
+        scope = self.scopes.get(file)
+        if scope is None:
+            subprogram = function.metadata.get("dbg")
+            if subprogram is None:
+                scope = function.metadata["dbg"] = self._subprogram(function, self._file(file), line)
+            else:
+                fields: dict[str, str | Value] = {"scope": subprogram, "file": self._file(file)}
+                scope = _node("DILexicalBlockFile", {**fields, "discriminator": "0"})
+            self.scopes[file] = scope
+        return scope
+
+    def _file(self, number: int) -> MetadataNode:
+        found = self.files.get(number)
+        if found is None:
+            path = self.context.index.strings.get(number)
+            if path is None:
+                raise InputError(f"its file, id {number}, is not a string")
+            folder, slash, name = path.rpartition("/")
+            fields: dict[str, str | Value] = {"filename": MetadataString(name or path or "unknown")}
+            fields["directory"] = MetadataString((folder or slash) if name else "")
+            found = self.files[number] = _node("DIFile", fields)
+        return found
+
+    def _subprogram(self, function: Function, file: MetadataNode, line: int) -> MetadataNode:
+        fields: dict[str, str | Value] = {
+            "name": MetadataString(function.name),
+            "scope": file,
+            "file": file,
+            "line": str(line),
+            "type": _node("DISubroutineType", {"types": self.context.node()}),
+            "scopeLine": str(line),
+            "spFlags": "DISPFlagDefinition",
+            "unit": self.unit or self._new_unit(file),
+        }
+        return _node("DISubprogram", fields, distinct=True)
+
+    def _new_unit(self, file: MetadataNode) -> MetadataNode:
+        context = self.context
+        fields: dict[str, str | Value] = {
+            "language": "DW_LANG_OpenCL",
+            "file": file,
+            "producer": MetadataString("mapdb"),
+            "emissionKind": "LineTablesOnly",
+        }
+        unit = self.unit = _node("DICompileUnit", fields, distinct=True)
+        context.module.metadata["llvm.dbg.cu"] = [unit]
+        context.module.metadata["llvm.module.flags"] = [
+            context.node(_KEEP_LARGEST, "Dwarf Version", 4),
+            context.node(_WARN_ON_CONFLICT, "Debug Info Version", 3),
+        ]
+        return unit
+
+
+def _location(scope: MetadataNode, line: int, column: int) -> Location:
+    place: dict[str, str | Value] = {"line": str(line & 0xFFFFFFFF)}
+    place["column"] = str(column if column <= _LAST_COLUMN else 0)
+    place["scope"] = scope
+    return {"dbg": _node("DILocation", place)}
+
+
+def locate_calls(function: Function) -> None:
+    """In a function with lines, LLVM wants one on each call. Line 0 stands for none."""
+    nowhere = _location(function.metadata["dbg"], 0, 0)
+    for block in function.blocks:
+        for instruction in block.instructions:
+            if instruction.op == "call" or instruction.op == "spirv":
+                metadata = instruction.metadata
+                if metadata is None or "dbg" not in metadata:
+                    instruction.metadata = nowhere if metadata is None else {**nowhere, **metadata}
