@@ -87,8 +87,8 @@ def translated(source, *flags, **options):
 
 
 def test_annotations_become_decorations():
-    text = translated('kernel void k() { __attribute__((annotate("bank", 2, -3))) volatile int v = 1; }')
-    assert 'UserSemantic "bank: 2, -3"' in text
+    text = translated('kernel void k() { __attribute__((annotate("bank"))) volatile int v = 1; }')
+    assert 'UserSemantic "bank"' in text
     assert "OpSource OpenCL_C 200000" in text
 
 
@@ -107,3 +107,15 @@ def test_other_attributes_and_metadata_travel_on_request():
     text = emitted(llvm, preserve_auxdata=True)
     assert re.findall(r'OpString "(.*)"', text) == ["nounwind", "mode", "quick", "note", "text"]
     assert lines_with(text, "OpExtInst")[-1].endswith("%uint_5")
+
+
+def test_the_arguments_of_an_annotation_join_its_text():
+    llvm = """
+    @text = private addrspace(1) constant [5 x i8] c"bank\\00", section "llvm.metadata"
+    @arguments = private addrspace(1) constant {i32, i32} {i32 2, i32 -3}, section "llvm.metadata"
+    declare void @llvm.var.annotation.p0.p1(ptr, ptr addrspace(1), ptr addrspace(1), i32, ptr addrspace(1))
+    """
+    fields = "ptr %v, ptr addrspace(1) @text, ptr addrspace(1) null, i32 1, ptr addrspace(1) @arguments"
+    text = emitted(llvm + function(f"%v = alloca i32\ncall void @llvm.var.annotation.p0.p1({fields})"))
+    assert 'OpDecorate %v UserSemantic "bank: 2, -3"' in text
+    assert "%text" not in text

@@ -1,5 +1,8 @@
+import re
+
 import pytest
 
+from support import tools
 from to_spirv.emitting import binary, emitted, function, kernel, lines_with
 
 
@@ -95,3 +98,16 @@ def test_a_small_float_is_converted_through_its_bits():
     text = emitted(llvm, extensions=["SPV_EXT_float8"])
     assert "OpBitcast %v4fp8e4m3 %bits" in text
     assert "%r = OpFConvert %v4half" in text
+
+
+def test_a_global_of_the_pipe_storage_struct_is_a_constant():
+    llvm = """
+    %spirv.ConstantPipeStorage = type { i32, i32, i32 }
+    %spirv.PipeStorage = type opaque
+    @packets = addrspace(1) global %spirv.ConstantPipeStorage { i32 16, i32 4, i32 9 }
+    @pipe = addrspace(1) global %spirv.PipeStorage addrspace(1)*
+      bitcast (%spirv.ConstantPipeStorage addrspace(1)* @packets to %spirv.PipeStorage addrspace(1)*)
+    """
+    text = tools.disassemble(binary(llvm))
+    assert re.search(r"%packets = OpConstantPipeStorage %\w+ 16 4 9", text)
+    assert re.search(r"%pipe = OpVariable %\w+ CrossWorkgroup %packets", text)

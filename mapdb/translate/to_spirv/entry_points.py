@@ -33,7 +33,9 @@ def write_entry_points(writer: Writer, module: Module, initialisers: dict[int, s
         if is_kernel(function):
             modes = [[startup[function]]] if function in startup else []
             try:
-                modes += _listed_modes(writer, listed.get(function, [])) + _attached_modes(function)
+                modes += _listed_modes(writer, listed.get(function, []))
+                stated = [mode[0] for mode in modes]
+                modes += [mode for mode in _attached_modes(function) if mode[0] not in stated]
                 _write_entry_point(writer, writer.declarations.of(function), modes, initialisers)
             except MapdbError as error:
                 raise error.within(f"function @{function.name}") from None
@@ -49,7 +51,9 @@ def _write_entry_point(
     sections.entry_points.append(
         Instruction(op.EntryPoint, 0, 0, operands + _interface(reached, initialisers))
     )
-    if _forbids_contraction(sections.options.fp_contract, reached):
+    # A default fast-math mode says whether to contract, and excludes saying so again.
+    has_default = any(mode[0] == ExecutionMode.FPFastMathDefault for mode in modes)
+    if not has_default and _forbids_contraction(sections.options.fp_contract, reached):
         modes = [[ExecutionMode.ContractionOff], *modes]
     for position, mode in enumerate(modes):
         if mode not in modes[:position]:

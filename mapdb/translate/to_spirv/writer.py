@@ -237,12 +237,9 @@ class Writer:
         words = [0] * len(struct.members)
         if isinstance(source.initializer, ConstantAggregate):
             words = [field.value for field in source.initializer.elements if isinstance(field, ConstantInt)]
-        if source not in self.variable_ids:
-            result = self.variable_ids[source] = self.sections.new_id()
-            constant = Instruction(HANDLE_CONSTANTS[struct.name], self.types.id_of(type), result, words)
-            self.sections.values.append(constant)
-            self.sections.name(result, source.name)
-        return self.variable_ids[source]
+        result = self._declared(HANDLE_CONSTANTS[struct.name], self.types.id_of(type), words)
+        self.sections.name(result, source.name)
+        return result
 
     def _declared(self, opcode: int, type_id: int, operands: list[int]) -> int:
         key = (opcode, type_id, *operands)
