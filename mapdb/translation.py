@@ -53,6 +53,7 @@ def to_llvm(
     target_env: str = "CL1.2",
     dialect: str = DEFAULT_DIALECT.name,
     builtin_format: str = "function",
+    argument_names: bool = False,
     spec_constants: Mapping[int, int | float] | None = None,
     max_version: str = "1.6",
     extensions: Iterable[str] = (),
@@ -69,6 +70,7 @@ def to_llvm(
     options.target_env = settings.chosen("target_env", target_env, settings.TARGET_ENVS)
     options.dialect = settings.dialect_named(dialect)
     options.builtin_format = settings.chosen("builtin_format", builtin_format, settings.BUILTIN_FORMATS)
+    options.argument_names = argument_names
     options.spec_values = {spec_id: ("", value) for spec_id, value in (spec_constants or {}).items()}
     text = _guarded(lambda data: pipeline.spirv_to_llvm(data, options), spirv)
     _report(options, on_warning)

@@ -87,6 +87,7 @@ SECTIONS: Final = {
         Flag("spirv-target-env", "How builtins come back. Default: CL1.2.", settings.TARGET_ENVS),
         Flag("dialect=NAME", "The age of LLVM to write for, such as llvm15. Or set MAPDB_DIALECT."),
         Flag("spirv-builtin-format", "How SPV-IR spells builtin variables.", settings.BUILTIN_FORMATS),
+        Flag("spirv-gen-kernel-arg-name-md", "Give kernels !kernel_arg_name metadata."),
         Flag("spec-const='ID:TYPE:VALUE ...'", "Set specialisation constants, as in '0:i32:7 1:f32:0.5'."),
     ),
 }
@@ -101,7 +102,6 @@ NOT_IMPLEMENTED: Final = {
     "spirv-emit-function-ptr-addr-space": "",
     "spirv-erase-cl-md": "",
     "spirv-expand-step": "",
-    "spirv-gen-kernel-arg-name-md": "",
     "spirv-lower-const-expr": "",
     "spirv-tools-dis": "; pipe the binary to spirv-dis",
     "spirv-use-llvm-backend-target": "; use llc -mtriple=spirv64",

@@ -9,6 +9,7 @@ from mapdb.spirv.module import LATEST_VERSION
 
 class Options:
     __slots__ = (
+        "argument_names",
         "builtin_format",
         "dialect",
         "extensions",
@@ -53,6 +54,8 @@ class Options:
         self.preserve_auxdata = False
         # Whether local variables become SSA values first.
         self.promote_variables = False
+        # Whether kernels come back with !kernel_arg_name.
+        self.argument_names = False
         # The bits that replace a specialisation constant's default, by SpecId.
         self.spec_constants: dict[int, int] = {}
         # The same as the user gave them, with a type or "". The pipeline turns them into bits.
@@ -71,6 +74,7 @@ class Options:
     def copy(self) -> Options:
         """The same settings, for another translation."""
         other = Options()
+        other.argument_names = self.argument_names
         other.builtin_format = self.builtin_format
         other.dialect = self.dialect
         other.extensions = self.extensions

@@ -104,6 +104,7 @@ def _unverified_llvm(data: bytes | str, options: Options) -> str:
     from mapdb.llvm.printer import print_module
     from mapdb.translate.spv_ir.raising import raise_spv_ir
     from mapdb.translate.to_llvm.converter import convert_module
+    from mapdb.translate.to_llvm.untyped import drop_retypes
 
     module = convert_module(spirv, options)
     del spirv
@@ -113,6 +114,7 @@ def _unverified_llvm(data: bytes | str, options: Options) -> str:
 
         raise_builtins(module, options)
     raise_spv_ir(module, options)
+    drop_retypes(module)
     return print_module(module, options.dialect, spv_ir)
 
 

@@ -88,6 +88,7 @@ def test_flags_on_the_way_to_spirv(spirv, flags, present, absent):
         ("", "_Z8popcount"),
         ("--spirv-target-env SPV-IR", "__spirv_ocl_popcount"),
         ("-spirv-target-env=SPV-IR --spirv-target-env=CL2.0", "_Z8popcount"),
+        ("--spirv-gen-kernel-arg-name-md", '!{!"out"}'),
         ("--dialect=llvm14", "i32 addrspace(1)* %out"),
         ("-spec-const '5:i32:1 5:i32:-9'", "add i32 7, -9"),
         ("--spec-const=5:f32:0x1p0", "add i32 7, 1065353216"),
