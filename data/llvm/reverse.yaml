@@ -112,3 +112,15 @@ correspondences:
     keys: text
     values: number
     forward: {DebugSource: 35, DebugLine: 103, DebugNoLine: 104}
+  keyword_attributes:
+    about: >-
+      The function attributes that LLVM spells without quotes. NonSemantic.AuxData does not mark them, so any
+      other is a string attribute.
+    keys: text
+    members: [
+      alignstack, allocsize, alwaysinline, builtin, cold, convergent, hot, inlinehint, jumptable, memory, minsize,
+      mustprogress, naked, nobuiltin, nocallback, nocf_check, nocreateundeforpoison, nodivergencesource,
+      noduplicate, nofree, noimplicitfloat, noinline, nomerge, nonlazybind, noprofile, norecurse, noredzone,
+      noreturn, nosync, nounwind, null_pointer_is_valid, optdebug, optnone, optsize, returns_twice, safestack,
+      sanitize_address, sanitize_memory, sanitize_thread, speculatable, ssp, sspreq, sspstrong, strictfp, uwtable,
+      vscale_range, willreturn]

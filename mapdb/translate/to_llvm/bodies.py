@@ -14,7 +14,7 @@ from mapdb.spirv.module import Instruction as Step
 from mapdb.spirv.operands import shape_of
 from mapdb.spirv.places import instruction_name
 from mapdb.translate.to_llvm.annotations import annotate, annotate_members
-from mapdb.translate.to_llvm.builtin_loads import remove_unused
+from mapdb.translate.to_llvm.casts import converts_small_floats
 from mapdb.translate.to_llvm.context import Context
 from mapdb.translate.to_llvm.control import CONTROL, Flow
 from mapdb.translate.to_llvm.decorations import changes_result, decorate
@@ -36,7 +36,7 @@ class Body(Scope):
         self.flow = Flow(self, function)
         # The instruction that an error is about.
         self.step = text.header
-        # Each result's instruction and the label of its block. Few functions need this, so it is filled on demand.
+        # Each result's instruction and the label of its block. It is filled on demand.
         self.definitions: dict[int, tuple[Step, int]] = {}
         # What stands for ids that are used in a block before the one that defines them.
         self.placeholders: dict[int, Value] = {}
@@ -101,7 +101,7 @@ class Body(Scope):
 
     def _convert_decorated(self, step: Step, decorations: list[Words]) -> Value | None:
         start = len(self.output)
-        if changes_result(decorations) and _computes_number(step):
+        if changes_result(decorations) and _computes_number(step) and not converts_small_floats(self, step):
             value: Value | None = convert_generic(self, step)
         else:
             value = self._convert_step(step)
@@ -178,8 +178,6 @@ class Body(Scope):
         function.blocks[0].instructions[:0] = self.variables
         if self.placeholders:
             apply_replacements(function)
-        if self.spent:
-            remove_unused(function, self.spent)
         for block in [] if self.keeps_lifetimes else function.blocks:
             block.instructions = [each for each in block.instructions if not _marks_lifetime(each)]
         if "dbg" in function.metadata:

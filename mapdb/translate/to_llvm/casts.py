@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from mapdb.errors import InputError
+from mapdb.errors import InputError, UnsupportedError
 from mapdb.generated import op
+from mapdb.generated.enums import Decoration, FPRoundingMode
 from mapdb.generated.instructions import CASTS_BACK
 from mapdb.generated.reverse import SPACE_CASTS
 from mapdb.llvm.printer import type_text
@@ -44,6 +45,8 @@ def _convert(scope: Scope, step: Step) -> Value:
     source = value.type
     if isinstance(type, TargetType) or isinstance(source, TargetType):
         return convert_generic(scope, step)
+    if converts_small_floats(scope, step):
+        return _convert_small_floats(scope, step, value, type)
     if opcode == op.Bitcast:
         return _bitcast(scope, value, type)
     _check_side(source, opcode == op.ConvertPtrToU or opcode in SPACE_CASTS, opcode in _FROM_FLOATS, _OPERAND)
@@ -57,6 +60,31 @@ def _convert(scope: Scope, step: Step) -> Value:
         return _between_floats(scope, value, type)
     narrows = (opcode == op.UConvert or opcode == op.SConvert) and scalar_width(type) < scalar_width(source)
     return scope.make("trunc" if narrows else CASTS_BACK[opcode], type, value)
+
+
+def _encodings(scope: Scope, step: Step) -> tuple[int, int]:
+    """Those of the operand and of the result. Either is -1 unless it is an 8-bit or 4-bit float."""
+    encodings, operand = scope.context.encodings, scope.definition(step.operands[0])
+    return -1 if operand is None else encodings.get(operand.type, -1), encodings.get(step.type, -1)
+
+
+def converts_small_floats(scope: Scope, step: Step) -> bool:
+    return (
+        bool(scope.context.encodings) and step.opcode == op.FConvert and _encodings(scope, step) != (-1, -1)
+    )
+
+
+def _convert_small_floats(scope: Scope, step: Step, value: Value, type: Type) -> Value:
+    from mapdb.translate.small_floats import SATURATED, conversion_function
+
+    index, (source, result) = scope.context.index, _encodings(scope, step)
+    require_type(value.type, shaped_like(type, scalar_of(value.type)), _OPERAND)
+    rounding = index.decoration(step.result, Decoration.FPRoundingMode)
+    if rounding is not None and rounding[1] != FPRoundingMode.RTE:
+        raise UnsupportedError("mapdb converts 8-bit and 4-bit floats only with rounding to the nearest")
+    saturates = index.decoration(step.result, SATURATED) is not None
+    function = conversion_function(scope.context.module, value.type, source, type, result, saturates)
+    return scope.call(function, [value])
 
 
 def _check_side(type: Type, pointers: bool, floats: bool, what: str) -> None:

@@ -126,7 +126,9 @@ class Constants(Scope):
         )
         repeats = step.opcode == op.CompositeConstructReplicateEXT and not isinstance(type, TargetType)
         context.measure(step.result, ids, length_of(type) if repeats else 1)
-        if step.opcode not in HANDLERS or changes_result(context.index.decorations.get(step.result, [])):
+        if changes_result(context.index.decorations.get(step.result, NO_DECORATIONS)):
+            raise UnsupportedError("mapdb cannot round or saturate a constant expression")
+        if step.opcode not in HANDLERS:
             for number in ids:
                 self.value(number)
             return None

@@ -42,6 +42,7 @@ class Context:
     __slots__ = (
         "annotation_texts",
         "deferred",
+        "encodings",
         "extents",
         "held",
         "index",
@@ -51,7 +52,6 @@ class Context:
         "nodes",
         "options",
         "restored",
-        "stray_builtins",
         "symbols",
         "typed_pointers",
         "types",
@@ -80,8 +80,8 @@ class Context:
         self.unsized: set[Type] = set()
         # Whether every access through a pointer is volatile. Empty if none is.
         self.volatile: dict[Value, bool] = {}
-        # Whether any builtin variable is outside the Input storage class.
-        self.stray_builtins = False
+        # The FPEncoding of each type of 8-bit or 4-bit floats. LLVM holds them as integers.
+        self.encodings: dict[int, int] = {}
         # The intrinsic that each helper function stands for.
         self.restored: dict[int, str] = {}
         # How deep each type and constant nests, and how many parts it has when spelt out.

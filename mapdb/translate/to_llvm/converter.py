@@ -9,6 +9,7 @@ from mapdb.spirv.operands import shape_of
 from mapdb.spirv.places import instruction_name
 from mapdb.translate.options import Options
 from mapdb.translate.to_llvm.annotations import annotate_globals
+from mapdb.translate.to_llvm.auxiliary import restore_auxiliary_data
 from mapdb.translate.to_llvm.bodies import Body
 from mapdb.translate.to_llvm.constants import Constants
 from mapdb.translate.to_llvm.context import Context
@@ -41,6 +42,8 @@ def convert_module(source: spirv.Module, options: Options) -> Module:
             Body(context, lines, text, function).convert()
     convert_modes(context)
     annotate_globals(context, [*variables, *index.functions])
+    if options.preserve_auxdata:
+        restore_auxiliary_data(context)
     describe_module(context)
     return context.module
 

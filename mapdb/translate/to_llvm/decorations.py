@@ -77,6 +77,9 @@ def decorate(context: Context, made: Instruction, step: Step, decorations: list[
             set_float_flags(made, decoration[1])
         elif kind in ROUNDING_DECORATIONS and isinstance(made, SpirvInstruction):
             made.decorations.append(decoration)
+        elif kind in ROUNDING_DECORATIONS and step.opcode == op.FConvert:
+            # The name of the function that converts small floats says it.
+            continue
         elif kind not in CONVERTED_DECORATIONS:
             kept.append(decoration)
     if kept:

@@ -191,7 +191,7 @@ def _fold_integers(
     first, second = (left.signed(), right.signed()) if signed else (left.value, right.value)
     if keyword == "icmp":
         return ConstantInt(I1, _holds(predicate[-2:], first < second, first == second))
-    if isinstance(type, FloatType):
+    if isinstance(type, FloatType) and keyword != "call":
         return _rounded(type, float(first) if type is DOUBLE else _rounded_to_odd(first))
     if keyword in _WRAPPING:
         return constant_of(type, _WRAPPING[keyword](first, second))
@@ -245,8 +245,10 @@ def _fold_floats(
         if predicate in ("ord", "uno"):
             return ConstantInt(I1, predicate == "ord")
         return ConstantInt(I1, _holds(predicate[1:], first < second, first == second))
-    if not isinstance(type, FloatType):
+    if keyword in ("fptosi", "fptoui"):
         return constant_of(type, int(first)) if math.isfinite(first) else Undefined(type)
+    if not isinstance(type, FloatType):
+        return None
     if keyword == "fneg":
         return ConstantFloat(type, left.bits ^ 1 << (type.width - 1))
     if keyword in ("fpext", "fptrunc"):

@@ -14,7 +14,6 @@ from mapdb.llvm.types import I1, I8, I32, VOID, StructType, TargetType, Type, in
 from mapdb.llvm.values import Attributes, ConstantInt, Value
 from mapdb.spirv import grammar
 from mapdb.spirv.module import Instruction as Step
-from mapdb.translate.to_llvm.builtin_loads import INPUT_SPACE, load_builtin
 from mapdb.translate.to_llvm.composites import member_of
 from mapdb.translate.to_llvm.context import mismatch
 from mapdb.translate.to_llvm.decorations import alignment, alignment_of
@@ -92,10 +91,6 @@ def _load(scope: Scope, step: Step) -> Value:
     if words[0] in context.held:
         return scope.value_as(context.held[words[0]], type)
     pointer = _accessed(scope, words[0], type)
-    if context.stray_builtins or pointer_type(pointer.type, _POINTER).space == INPUT_SPACE:
-        loaded = load_builtin(scope, pointer, type)
-        if loaded is not None:
-            return loaded
     return _with_access(scope, Instruction("load", type, [pointer]), words, 1)
 
 

@@ -16,7 +16,7 @@ from mapdb.translate.to_llvm.context import Context, constant_cast, mismatch
 class Scope(Builder):
     """A function's body, or the expression of a specialisation constant."""
 
-    __slots__ = ("context", "keeps_lifetimes", "locals", "spent")
+    __slots__ = ("context", "keeps_lifetimes", "locals")
 
     def __init__(self, context: Context) -> None:
         super().__init__([])
@@ -24,8 +24,6 @@ class Scope(Builder):
         self.locals: dict[int, Value] = {}
         # False once one lifetime marker could not be kept, which makes the others unsafe.
         self.keeps_lifetimes = True
-        # Address computations that a load no longer needs. They go if nothing else does.
-        self.spent: set[Value] = set()
 
     def definition(self, number: int) -> Step | None:
         return self.context.index.definitions.get(number)

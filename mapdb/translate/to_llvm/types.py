@@ -10,6 +10,7 @@ from mapdb.generated import op
 from mapdb.generated.address_spaces import STORAGE_CLASSES_BACK
 from mapdb.generated.enums import AccessQualifier, Decoration, FPEncoding
 from mapdb.generated.reverse import CONVERTED_DECORATIONS, HINT_DECORATIONS
+from mapdb.generated.small_floats import ENCODINGS_BACK, WIDTHS
 from mapdb.llvm import types
 from mapdb.llvm.handles import handle_name
 from mapdb.llvm.types import ArrayType, FloatType, IntegerType, PointerType, StructType, TargetType, Type
@@ -75,13 +76,15 @@ def _new_type(context: Context, step: Step, depth: int) -> Type:
     if opcode in (op.TypeVector, op.TypeVectorIdEXT, op.TypeArray, op.TypeRuntimeArray, op.TypeMatrix):
         element = _part(context, words[0], depth)
         context.measure(step.result, words[:1])
+        if words[0] in context.encodings and opcode != op.TypeArray:
+            context.encodings[step.result] = context.encodings[words[0]]
         return _sequence(context, step, element)
     if opcode in (op.TypeVoid, op.TypeBool, op.TypeInt, op.TypeFloat):
-        return _scalar(step)
+        return _scalar(context, step)
     return _handle(context, step, depth)
 
 
-def _scalar(step: Step) -> Type:
+def _scalar(context: Context, step: Step) -> Type:
     opcode, words = step.opcode, step.operands
     if opcode == op.TypeVoid or opcode == op.TypeBool:
         return types.VOID if opcode == op.TypeVoid else types.I1
@@ -91,6 +94,9 @@ def _scalar(step: Step) -> Type:
         return types.integer(words[0])
     if words == [16, FPEncoding.BFloat16KHR]:
         return types.BFLOAT
+    if len(words) > 1 and WIDTHS.get(ENCODINGS_BACK.get(words[1], "")) == words[0]:
+        context.encodings[step.result] = words[1]
+        return types.integer(words[0])
     if len(words) > 1:
         encoding = grammar.kind("FPEncoding").name_of(words[1])
         raise UnsupportedError(f"LLVM has no {words[0]}-bit floating-point type in the encoding {encoding}")
@@ -149,6 +155,8 @@ def _handle(context: Context, step: Step, depth: int) -> Type:
             integers.append(context.integer(word))
         else:
             inner.append(_part(context, word, depth))
+            if word in context.encodings:
+                raise UnsupportedError("LLVM has no type for its components")
     context.measure(step.result, [words[field.start] for field in fields(step) if field.is_id])
     if step.opcode == op.TypeSampledImage or step.opcode == op.TypeVmeImageINTEL:
         image = inner[0] if inner else types.I32

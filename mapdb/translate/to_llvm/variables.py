@@ -12,7 +12,6 @@ from mapdb.llvm.types import I8, ArrayType
 from mapdb.llvm.values import Undefined, Value, zero_of
 from mapdb.spirv import grammar
 from mapdb.spirv.module import Instruction as Step
-from mapdb.translate.to_llvm.builtin_loads import INPUT_SPACE
 from mapdb.translate.to_llvm.context import constant_cast
 from mapdb.translate.to_llvm.decorations import KEPT, alignment_of, decoration_list, kept_decorations
 from mapdb.translate.to_llvm.memory import variable_parts
@@ -60,7 +59,6 @@ class Variables:
             name = context.symbols.unused(f"__spirv_BuiltIn{grammar.kind('BuiltIn').name_of(builtin[1])}")
             variable = self.made[step.result] = self.builtins[key] = GlobalVariable(type, name, space)
             variable.builtin = builtin[1]
-            context.stray_builtins = context.stray_builtins or space != INPUT_SPACE
         return self.builtins[key]
 
     def define(self, step: Step) -> None:

@@ -1,0 +1,58 @@
+"""Restores the attributes and metadata that travel as instructions of the set NonSemantic.AuxData."""
+
+from __future__ import annotations
+
+from mapdb.errors import InputError, MapdbError
+from mapdb.generated.reverse import KEYWORD_ATTRIBUTES
+from mapdb.generated.text_names import AUXILIARY_INSTRUCTIONS_BACK, AUXILIARY_SETS
+from mapdb.llvm.module import Function, Global
+from mapdb.llvm.values import Value
+from mapdb.spirv.places import instruction_name
+from mapdb.translate.to_llvm.context import Context
+from mapdb.translate.to_llvm.index import EXTENDED_INSTRUCTIONS
+
+
+def restore_auxiliary_data(context: Context) -> None:
+    index = context.index
+    for step in index.declarations:
+        if (
+            step.opcode in EXTENDED_INSTRUCTIONS
+            and index.instruction_sets[step.operands[0]] in AUXILIARY_SETS
+        ):
+            try:
+                _restore(context, AUXILIARY_INSTRUCTIONS_BACK.get(step.operands[1], ""), step.operands[2:])
+            except MapdbError as error:
+                raise error.within(instruction_name(step)) from None
+
+
+def _restore(context: Context, kind: str, words: list[int]) -> None:
+    strings = context.index.strings
+    if len(words) < 2 or words[1] not in strings:
+        raise InputError("it must name a function or variable, and then a string")
+    target, name = context.values.get(words[0]), strings[words[1]]
+    if not isinstance(target, Global):
+        return
+    if kind.endswith("Metadata") and name and name != "dbg":
+        target.metadata.setdefault(name, context.node(*[_operand(context, word) for word in words[2:]]))
+    elif kind.endswith("Attribute") and isinstance(target, Function):
+        _restore_attribute(target, name, strings.get(words[2], "") if len(words) > 2 else "")
+    else:
+        context.options.warn(f"the auxiliary data {name} of {target.name} is left out")
+
+
+def _operand(context: Context, number: int) -> str | Value:
+    if number in context.index.strings:
+        return context.index.strings[number]
+    if number not in context.values:
+        raise InputError(f"id {number} is neither a string nor a constant")
+    return context.values[number]
+
+
+def _restore_attribute(function: Function, text: str, value: str) -> None:
+    keyword, _, argument = text.removesuffix(")").partition("(")
+    is_plain = all(character.isalnum() or character in " ,:" for character in argument)
+    # The function's calls share the old dict.
+    if keyword in KEYWORD_ATTRIBUTES and is_plain and not value:
+        function.attributes = {**function.attributes, keyword: argument}
+    else:
+        function.attributes = {**function.attributes, f'"{text}"': value}
