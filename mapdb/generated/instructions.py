@@ -306,16 +306,6 @@ CONSTANT_OPCODES: Final[frozenset[int]] = frozenset([
     51,  # SpecConstantComposite
 ])
 
-# Structs whose global variables stand for a constant handle, with the members as its literals.
-HANDLE_CONSTANTS: Final[dict[str, int]] = {
-    "spirv.ConstantPipeStorage": 323,  # ConstantPipeStorage
-    "spirv.ConstantSampler": 45,  # ConstantSampler
-}
-HANDLE_CONSTANTS_BACK: Final[dict[int, str]] = {
-    323: "spirv.ConstantPipeStorage",  # ConstantPipeStorage
-    45: "spirv.ConstantSampler",  # ConstantSampler
-}
-
 # Instructions that need a pointee, even under SPV_KHR_untyped_pointers.
 TYPED_POINTER_USERS: Final[frozenset[int]] = frozenset([
     256,  # LifetimeStart

@@ -10,7 +10,7 @@ from mapdb.llvm.types import pointer_to
 from mapdb.llvm.values import ConstantAggregate, Undefined, Value
 from mapdb.translate.to_spirv.declarations import write_linkage
 from mapdb.translate.to_spirv.metadata import write_listed_decorations
-from mapdb.translate.to_spirv.writer import Writer, is_handle_constant
+from mapdb.translate.to_spirv.writer import Writer
 
 
 def write_variables(writer: Writer, module: Module) -> dict[int, set[int]]:
@@ -28,8 +28,7 @@ def write_variables(writer: Writer, module: Module) -> dict[int, set[int]]:
 
 def _is_stored(variable: GlobalVariable) -> bool:
     """Whether the variable is memory of the program, and not a note to the compiler."""
-    is_note = variable.section == "llvm.metadata" or variable.name.startswith("llvm.")
-    return not is_note and not is_handle_constant(variable)
+    return variable.section != "llvm.metadata" and not variable.name.startswith("llvm.")
 
 
 def _in_order_of_use(variables: list[GlobalVariable]) -> list[GlobalVariable]:

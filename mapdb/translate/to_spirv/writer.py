@@ -7,10 +7,9 @@ from typing import Final
 
 from mapdb.errors import UnsupportedError
 from mapdb.generated import op
-from mapdb.generated.instructions import HANDLE_CONSTANTS
-from mapdb.llvm.instructions import ConstantExpression
+from mapdb.llvm.instructions import ConstantExpression, SpirvInstruction
 from mapdb.llvm.instructions import Instruction as LlvmInstruction
-from mapdb.llvm.module import Alias, Function, Global, GlobalVariable
+from mapdb.llvm.module import Alias, Function, Global
 from mapdb.llvm.printer import type_text
 from mapdb.llvm.types import (
     I1,
@@ -19,7 +18,6 @@ from mapdb.llvm.types import (
     IntegerType,
     PointerType,
     StructType,
-    TargetType,
     Type,
     VectorType,
     pointer_to,
@@ -31,6 +29,7 @@ from mapdb.llvm.values import (
     ConstantFloat,
     ConstantInt,
     ConstantNull,
+    Literal,
     Undefined,
     Value,
 )
@@ -173,20 +172,25 @@ class Writer:
         if isinstance(value, ConstantBytes):
             type_id = self.types.id_of(type)
             return self.composite(type_id, [self.types.integer_constant(I8, byte) for byte in value.data])
-        if isinstance(type, TargetType):
-            return self._handle_constant(value, type)
         if _is_block_body(value):
             # Nothing in SPIR-V can call through a block's pointer to its body, so nothing misses it.
             return self._declared(op.ConstantNull, self.types.id_of(type), [])
         if isinstance(value, ConstantExpression):
-            expression = value.expression
-            handler = self.handlers.get(expression.op)
-            if handler is None:
-                raise UnsupportedError(f"the constant expression {expression.op} has no form in SPIR-V")
-            return self.convert(handler(self, expression), expression.type, type)
+            return self.convert(self._expression(value.expression), value.expression.type, type)
         if isinstance(value, Alias):
             return self.operand(value.aliasee, type)
         return self.convert(self._variable(value), value.type, type)
+
+    def _expression(self, expression: LlvmInstruction) -> int:
+        if isinstance(expression, SpirvInstruction):
+            words = [word.value for word in expression.operands if isinstance(word, Literal)]
+            result = self._declared(expression.opcode, self.types.id_of(expression.type), words)
+            self.sections.name(result, expression.name)
+            return result
+        handler = self.handlers.get(expression.op)
+        if handler is None:
+            raise UnsupportedError(f"the constant expression {expression.op} has no form in SPIR-V")
+        return handler(self, expression)
 
     def _variable(self, value: Value) -> int:
         found = self.variable_ids.get(value)
@@ -225,22 +229,6 @@ class Writer:
         self.specialised.add(result)
         return result
 
-    def _handle_constant(self, value: Value, type: TargetType) -> int:
-        """A global of a struct such as %spirv.ConstantPipeStorage stands for the constant of that name."""
-        source = without_casts(value)
-        if isinstance(source, (ConstantNull, Undefined)):
-            return self._constant(source, type)
-        if not isinstance(source, GlobalVariable) or not is_handle_constant(source):
-            raise UnsupportedError(f"this constant cannot be a {type_text(type)} in SPIR-V")
-        struct = source.value_type
-        assert isinstance(struct, StructType)
-        words = [0] * len(struct.members)
-        if isinstance(source.initializer, ConstantAggregate):
-            words = [field.value for field in source.initializer.elements if isinstance(field, ConstantInt)]
-        result = self._declared(HANDLE_CONSTANTS[struct.name], self.types.id_of(type), words)
-        self.sections.name(result, source.name)
-        return result
-
     def _declared(self, opcode: int, type_id: int, operands: list[int]) -> int:
         key = (opcode, type_id, *operands)
         found = self.constant_ids.get(key)
@@ -248,15 +236,6 @@ class Writer:
             found = self.constant_ids[key] = self.sections.new_id()
             self.sections.values.append(Instruction(opcode, type_id, found, operands))
         return found
-
-
-def is_handle_constant(variable: GlobalVariable) -> bool:
-    struct = variable.value_type
-    return (
-        isinstance(struct, StructType)
-        and struct.name in HANDLE_CONSTANTS
-        and variable.initializer is not None
-    )
 
 
 def _is_block_body(value: Value) -> bool:
