@@ -5,15 +5,31 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
+from mapdb.errors import UnsupportedError
 from mapdb.generated import op
 from mapdb.generated.enums import MemoryAccess
 from mapdb.llvm.builder import Builder
 from mapdb.llvm.instructions import Call, Instruction
 from mapdb.llvm.module import Function, GlobalVariable
-from mapdb.llvm.types import I8, VOID, PointerType, Type, array_of, integer, pointer_to, scalar_of
-from mapdb.llvm.values import ConstantBytes, ConstantNull, Literal, Value, constant_of
+from mapdb.llvm.types import (
+    I1,
+    I8,
+    I32,
+    VOID,
+    PointerType,
+    Type,
+    array_of,
+    integer,
+    lanes_of,
+    pointer_to,
+    scalar_of,
+    scalar_width,
+)
+from mapdb.llvm.values import ConstantBytes, ConstantInt, ConstantNull, Literal, Value, constant_of
 from mapdb.translate.legalise.context import Site, add_block
 from mapdb.translate.legalise.integer_intrinsics import uniform_number
+from mapdb.translate.legalise.lanes import assemble, lane
+from mapdb.translate.legalise.shapes import STANDARD_WIDTHS
 
 _CONSTANT_SPACE: Final = 2
 _GENERIC_SPACE: Final = 4
@@ -156,6 +172,43 @@ def _lifetime(site: Site) -> Value | None:
     return None
 
 
+def _masked_access(site: Site) -> Value | None:
+    """A lane that is masked off may lie outside the object, so each goes through a function that branches."""
+    builder, operands, loads = site.builder, site.operands, site.name == "masked.load"
+    pointer, mask, vector = (
+        (operands[0], *operands[-2:]) if loads else (operands[1], operands[-1], operands[0])
+    )
+    element = scalar_of(vector.type)
+    if scalar_width(element) not in STANDARD_WIDTHS:
+        raise UnsupportedError("only numbers of 8, 16, 32 or 64 bits can be accessed under a mask")
+    lane_pointer = pointer_to(element, space_of(pointer))
+    name = f"{site.name}.{element.keyword}.p{lane_pointer.space}"
+    helper = site.context.helper(name, element, lane_pointer, I1, element)
+    if not helper.blocks:
+        _write_guarded_access(helper, loads)
+    results: list[Value] = []
+    for index in range(lanes_of(vector.type)):
+        address = builder.element_pointer(lane_pointer, element, pointer, ConstantInt(I32, index))
+        results.append(
+            builder.call(helper, [address, lane(builder, mask, index), lane(builder, vector, index)])
+        )
+    return assemble(builder, vector.type, results) if loads else None
+
+
+def _write_guarded_access(helper: Function, loads: bool) -> None:
+    pointer, enabled, value = helper.arguments
+    _, start = add_block(helper, "entry")
+    access, builder = add_block(helper, "access")
+    skip, skipping = add_block(helper, "skip")
+    start.branch_if(enabled, access, skip)
+    skipping.ret(value)
+    if loads:
+        builder.ret(builder.load(value.type, pointer, 1))
+    else:
+        builder.store(value, pointer, 1)
+        builder.ret(value)
+
+
 def _mask_pointer(site: Site) -> Value:
     """Steps back by the cleared bits, which keeps the pointer tied to its object."""
     builder = site.builder
@@ -169,6 +222,8 @@ def _mask_pointer(site: Site) -> Value:
 EXPANSIONS: Final[dict[str, Callable[[Site], Value | None]]] = {
     "lifetime.end": _lifetime,
     "lifetime.start": _lifetime,
+    "masked.load": _masked_access,
+    "masked.store": _masked_access,
     "memcpy": _copy,
     "memcpy.inline": _copy,
     "memmove": _move,

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Final
 
 from mapdb.llvm.instructions import Call, Instruction
-from mapdb.llvm.module import Function
+from mapdb.llvm.module import Function, GlobalVariable
 from mapdb.llvm.types import I1, Type, VectorType
+from mapdb.llvm.values import Value
 
 ARITHMETIC: Final = frozenset(["add", "sub", "mul", "udiv", "sdiv", "urem", "srem", "shl", "lshr", "ashr"])
 _TO_BOOLEAN: Final = ARITHMETIC | frozenset(["trunc", "fptoui", "fptosi", "ptrtoint"])
@@ -14,7 +15,9 @@ _FROM_BOOLEAN: Final = frozenset(["zext", "sext", "uitofp", "sitofp", "inttoptr"
 # The position of the first operand that is an index.
 INDEXED: Final = {"getelementptr": 1, "extractelement": 1, "insertelement": 2}
 SUSPECT_OPS: Final = (
-    _TO_BOOLEAN | _FROM_BOOLEAN | frozenset([*INDEXED, "icmp", "bitcast", "call", "freeze", "atomicrmw"])
+    _TO_BOOLEAN
+    | _FROM_BOOLEAN
+    | frozenset([*INDEXED, "load", "store", "icmp", "bitcast", "call", "freeze", "atomicrmw"])
 )
 
 _NATIVE_ATOMICS: Final = frozenset(
@@ -32,10 +35,23 @@ def is_boolean(type: Type) -> bool:
     return type is I1 or (isinstance(type, VectorType) and type.element is I1)
 
 
+def _is_packed(type: Type, pointer: Value) -> bool:
+    """Whether memory holds a vector of booleans as bits. Only its own variable needs no set layout."""
+    if not isinstance(type, VectorType) or type.element is not I1:
+        return False
+    if isinstance(pointer, GlobalVariable):
+        return pointer.value_type is not type
+    return not (isinstance(pointer, Instruction) and pointer.op == "alloca" and pointer.subject is type)
+
+
 def needs_expansion(instruction: Instruction) -> bool:
     """For an instruction whose op is one of `SUSPECT_OPS`."""
     op = instruction.op
     operands = instruction.operands
+    if op == "load":
+        return _is_packed(instruction.type, operands[0])
+    if op == "store":
+        return _is_packed(operands[0].type, operands[1])
     if op in _TO_BOOLEAN:
         return is_boolean(instruction.type)
     if isinstance(instruction, Call):

@@ -6,7 +6,7 @@ from typing import Final
 
 from mapdb.llvm.instructions import Call, Instruction
 from mapdb.llvm.module import Block, Function, Global, Module
-from mapdb.llvm.types import Type
+from mapdb.llvm.types import BFLOAT, Type, scalar_of
 from mapdb.llvm.values import Value
 from mapdb.translate.legalise.needs import SUSPECT_OPS, is_expanded, needs_expansion
 from mapdb.translate.legalise.shapes import Shapes
@@ -41,6 +41,13 @@ def legalise(module: Module, options: Options) -> None:
         from mapdb.translate.legalise.expander import Expander
 
         Expander(module, options, odd_types=False).expand(to_expand)
+    if "SPV_INTEL_bfloat16_arithmetic" not in options.extensions and any(
+        scalar_of(type) is BFLOAT for type in types
+    ):
+        from mapdb.translate.legalise.bfloats import BFloatWidener
+
+        for function in module.functions:
+            BFloatWidener().rewrite(function)
     _remove_unused_intrinsics(module, options)
 
 
