@@ -20,7 +20,6 @@ def main() -> None:
     except KeyboardInterrupt:
         os._exit(130)
     status = run(sys.argv[1:], "mapdb-spirv")
-    sys.stderr.flush()
     os._exit(status)
 
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import stat
 import sys
-from typing import BinaryIO
+from typing import BinaryIO, TextIO
 
 from mapdb import limits
 from mapdb.errors import InputError, LimitError, MapdbError
@@ -15,7 +16,7 @@ def read_input(path: str | os.PathLike[str]) -> bytes:
     name = os.fspath(path)
     try:
         if name == "-":
-            return _within_limit(sys.stdin.buffer, 0, input_name(name))
+            return _within_limit(_bytes_of(sys.stdin), 0, input_name(name))
         with open(name, "rb") as file:
             return _within_limit(file, os.fstat(file.fileno()).st_size, name)
     except OSError as error:
@@ -24,6 +25,12 @@ def read_input(path: str | os.PathLike[str]) -> bytes:
 
 def input_name(path: str) -> str:
     return "standard input" if path == "-" else path
+
+
+def _bytes_of(stream: TextIO | None) -> BinaryIO:
+    if stream is None:
+        raise OSError(errno.EBADF, "it is closed")
+    return stream.buffer
 
 
 def _within_limit(file: BinaryIO, expected: int, name: str) -> bytes:
@@ -58,10 +65,14 @@ def write_output(path: str | os.PathLike[str], data: bytes | str) -> None:
 
 
 def _write_standard_output(content: bytes) -> None:
+    output = _bytes_of(sys.stdout)
     try:
         sys.stdout.flush()
-        sys.stdout.buffer.write(content)
-        sys.stdout.buffer.flush()
+        unsent = memoryview(content)
+        while unsent:
+            # With PYTHONUNBUFFERED, a write may be partial.
+            unsent = unsent[output.write(unsent) :]
+        output.flush()
     except OSError:
         # Otherwise Python fails again, aloud, when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -41,7 +41,7 @@ def run_many(request: Request, program: str) -> int:
 
 
 def _with_progress(outcomes: Iterator[Outcome], total: int) -> Iterator[Outcome]:
-    if not sys.stderr.isatty():
+    if not os.isatty(2):
         yield from outcomes
         return
     from rich.console import Console
@@ -66,6 +66,7 @@ def _tidy_run(request: Request, paths: tuple[str, str]) -> Outcome:
 
 def _in_parallel(request: Request) -> Iterator[Outcome]:
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+    from multiprocessing import active_children
 
     workers = min(request.jobs, len(request.outputs))
     pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(request.arguments,))
@@ -76,6 +77,10 @@ def _in_parallel(request: Request) -> Iterator[Outcome]:
                 yield future.result()
             except BrokenProcessPool:
                 yield 1, [f"error: {source}: a worker process died; try this input again by itself"]
+    except BaseException:
+        for worker in active_children():
+            worker.terminate()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
 

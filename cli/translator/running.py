@@ -31,7 +31,7 @@ def _run(arguments: Arguments, program: str) -> int:
 
         write_output("-", version_line() + "\n")
         return 0
-    if not arguments.inputs and sys.stdin.isatty():
+    if not arguments.inputs and sys.stdin and sys.stdin.isatty():
         raise OptionError("there is no input; name a file, or see --help")
     request = Request(arguments)
     if len(request.outputs) > 1 or arguments.last("out-dir"):

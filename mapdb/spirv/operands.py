@@ -11,7 +11,7 @@ from mapdb.spirv import grammar
 from mapdb.spirv.grammar import Entry, Kind, Operand
 from mapdb.spirv.module import Instruction
 
-ANY_NUMBER: Final = 1 << 62
+ANY_NUMBER: Final = 1 << 28
 
 
 class Field:
