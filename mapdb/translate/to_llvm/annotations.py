@@ -10,10 +10,9 @@ from mapdb.llvm.module import GlobalVariable
 from mapdb.llvm.types import I8, I32, VOID, IntegerType, PointerType, Type, array_of, pointer_to, struct_of
 from mapdb.llvm.values import ConstantAggregate, ConstantBytes, ConstantInt, Undefined, Value
 from mapdb.spirv.module import string_at
-from mapdb.translate.to_llvm.composites import member_of
 from mapdb.translate.to_llvm.context import Context, constant_cast
 from mapdb.translate.to_llvm.index import NO_DECORATIONS, Words
-from mapdb.translate.to_llvm.scope import Scope
+from mapdb.translate.to_llvm.scope import Scope, member_of
 
 _SECTION: Final = "llvm.metadata"
 _TEXT: Final = pointer_to(I8)

@@ -199,7 +199,9 @@ def _size_of(scope: Scope, step: Step) -> Value:
     type = context.type(step.type)
     if not isinstance(type, IntegerType):
         raise mismatch(_RESULT, type, "an integer")
-    pointee = pointee_of(scope.value(step.operands[0]).type, "the type of its operand")
+    # Some producers name the pointer's type instead of a pointer.
+    pointer = context.types.get(step.operands[0]) or scope.value(step.operands[0]).type
+    pointee = pointee_of(pointer, "the type of its operand")
     return ConstantInt(type, context.layout.size_of(context.storable(pointee)))
 
 

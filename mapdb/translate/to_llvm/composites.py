@@ -10,31 +10,17 @@ from mapdb.generated import op
 from mapdb.llvm.instructions import MemberAccess
 from mapdb.llvm.printer import type_text
 from mapdb.llvm.types import ArrayType, StructType, TargetType, Type, VectorType
-from mapdb.llvm.values import Constant, ConstantAggregate, Undefined, Value
+from mapdb.llvm.values import Constant, ConstantAggregate, ConstantFloat, ConstantInt, Undefined, Value
 from mapdb.spirv.module import Instruction as Step
 from mapdb.translate.to_llvm.context import mismatch
+from mapdb.translate.to_llvm.folding import with_member
 from mapdb.translate.to_llvm.generic import convert_generic
-from mapdb.translate.to_llvm.scope import Handler, Scope, differ_in_pointee, vector_type
+from mapdb.translate.to_llvm.scope import Handler, Scope, differ_in_pointee, length_of, member_of, vector_type
 
 _RESULT: Final = "its result type"
 _UNDEFINED_LANE: Final = 0xFFFFFFFF
-
-
-def length_of(type: Type) -> int:
-    if isinstance(type, StructType) and not type.opaque:
-        return len(type.members)
-    if not isinstance(type, (VectorType, ArrayType)):
-        raise InputError(f"{type_text(type)} is not a vector, an array or a struct")
-    return type.length
-
-
-def member_of(type: Type, position: int) -> Type:
-    if position >= length_of(type):
-        raise InputError(f"{type_text(type)} has no member {position}")
-    if isinstance(type, StructType):
-        return type.members[position]
-    assert isinstance(type, (VectorType, ArrayType))
-    return type.element
+# A constant this short, with another constant put in, is written as one.
+_FOLDED_LENGTH: Final = 16
 
 
 def _path(type: Type, indices: list[int]) -> tuple[Type, tuple[int, ...], int]:
@@ -66,6 +52,14 @@ def _insert(scope: Scope, step: Step) -> Value:
     whole = scope.value_as(words[1], type)
     member, indices, lane = _path(type, words[2:])
     part = scope.value_as(words[0], member if lane < 0 else member_of(member, lane))
+    if (
+        isinstance(part, (ConstantInt, ConstantFloat))
+        and len(words) == 3
+        and length_of(type) <= _FOLDED_LENGTH
+    ):
+        folded = with_member(whole, (words[2],), part)
+        if folded is not None:
+            return folded
     if lane >= 0:
         vector = scope.add(MemberAccess("extractvalue", member, [whole], indices)) if indices else whole
         part = scope.insert_element(vector, part, lane)

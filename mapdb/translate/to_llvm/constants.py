@@ -15,14 +15,14 @@ from mapdb.llvm.types import I1, I8, I32, ArrayType, FloatType, IntegerType, Str
 from mapdb.llvm.values import Constant, ConstantAggregate, ConstantBytes, ConstantInt, Value, zero_of
 from mapdb.spirv.module import Instruction as Step
 from mapdb.spirv.operands import fields, shape_of
-from mapdb.translate.to_llvm.composites import length_of, undefined
+from mapdb.translate.to_llvm.composites import undefined
 from mapdb.translate.to_llvm.context import Context, constant_cast, mismatch
 from mapdb.translate.to_llvm.control import joined_words
 from mapdb.translate.to_llvm.decorations import changes_result
 from mapdb.translate.to_llvm.folding import fold, from_bits
 from mapdb.translate.to_llvm.handlers import HANDLERS, as_instruction, compute
 from mapdb.translate.to_llvm.index import NO_DECORATIONS
-from mapdb.translate.to_llvm.scope import Scope, require_type
+from mapdb.translate.to_llvm.scope import Scope, length_of, require_type
 from mapdb.translate.to_llvm.types import refuse_unless_harmless
 from mapdb.translate.to_llvm.variables import VARIABLES, Variables
 

@@ -34,7 +34,7 @@ from mapdb.llvm.values import (
     constant_of,
     zero_of,
 )
-from mapdb.translate.to_llvm.composites import length_of, member_of
+from mapdb.translate.to_llvm.scope import length_of, member_of
 
 # What every LLVM from 14 on can write as a constant expression.
 _EXPRESSIONS: Final = frozenset(
@@ -88,11 +88,11 @@ def _members(constant: Value) -> list[Value] | None:
     return None if None in members else [member for member in members if member is not None]
 
 
-def _replaced(whole: Value, indices: tuple[int, ...], part: Value) -> Value | None:
+def with_member(whole: Value, indices: tuple[int, ...], part: Value) -> Value | None:
     members = _members(whole)
     if members is None or indices[0] >= len(members):
         return None
-    member = part if len(indices) == 1 else _replaced(members[indices[0]], indices[1:], part)
+    member = part if len(indices) == 1 else with_member(members[indices[0]], indices[1:], part)
     if member is None:
         return None
     members[indices[0]] = member
@@ -113,7 +113,7 @@ def _fold_composite(instruction: Instruction) -> Value | None:
     else:
         return None
     if keyword.startswith("insert"):
-        return _replaced(operands[0], indices, operands[1])
+        return with_member(operands[0], indices, operands[1])
     reached: Value | None = operands[0]
     for index in indices:
         reached = None if reached is None else _member(reached, index)

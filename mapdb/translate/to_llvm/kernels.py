@@ -50,6 +50,8 @@ def describe_arguments(context: Context, text: FunctionText, kernel: Function, l
         _QUALIFIERS: context.node(*_recorded(lists.get(f"{_QUALIFIERS}.{kernel.name}", ""), qualifiers)),
         "kernel_arg_base_type": context.node(*names),
     }
+    if context.options.argument_names:
+        described["kernel_arg_name"] = context.node(*[argument.name for argument in arguments])
     kernel.metadata = described | kernel.metadata
 
 

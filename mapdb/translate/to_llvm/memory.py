@@ -14,11 +14,17 @@ from mapdb.llvm.types import I1, I8, I32, VOID, StructType, TargetType, Type, in
 from mapdb.llvm.values import Attributes, ConstantInt, Value
 from mapdb.spirv import grammar
 from mapdb.spirv.module import Instruction as Step
-from mapdb.translate.to_llvm.composites import member_of
 from mapdb.translate.to_llvm.context import mismatch
 from mapdb.translate.to_llvm.decorations import alignment, alignment_of
 from mapdb.translate.to_llvm.generic import convert_generic
-from mapdb.translate.to_llvm.scope import Handler, Scope, differ_in_pointee, pointee_of, pointer_type
+from mapdb.translate.to_llvm.scope import (
+    Handler,
+    Scope,
+    differ_in_pointee,
+    member_of,
+    pointee_of,
+    pointer_type,
+)
 
 _POINTER: Final = "the type of its pointer"
 _RESULT: Final = "its result type"

@@ -4,10 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from mapdb.errors import InputError
 from mapdb.llvm.builder import Builder
 from mapdb.llvm.instructions import Instruction
 from mapdb.llvm.intrinsics import type_suffix
-from mapdb.llvm.types import I1, FloatType, IntegerType, PointerType, Type, VectorType, pointer_to, scalar_of
+from mapdb.llvm.printer import type_text
+from mapdb.llvm.types import (
+    I1,
+    ArrayType,
+    FloatType,
+    IntegerType,
+    PointerType,
+    StructType,
+    Type,
+    VectorType,
+    pointer_to,
+    scalar_of,
+)
 from mapdb.llvm.values import Constant, Value
 from mapdb.spirv.module import Instruction as Step
 from mapdb.translate.to_llvm.context import Context, constant_cast, mismatch
@@ -110,6 +123,23 @@ def vector_type(type: Type, what: str) -> VectorType:
     if not isinstance(type, VectorType):
         raise mismatch(what, type, "a vector")
     return type
+
+
+def length_of(type: Type) -> int:
+    if isinstance(type, StructType) and not type.opaque:
+        return len(type.members)
+    if not isinstance(type, (VectorType, ArrayType)):
+        raise InputError(f"{type_text(type)} is not a vector, an array or a struct")
+    return type.length
+
+
+def member_of(type: Type, position: int) -> Type:
+    if position >= length_of(type):
+        raise InputError(f"{type_text(type)} has no member {position}")
+    if isinstance(type, StructType):
+        return type.members[position]
+    assert isinstance(type, (VectorType, ArrayType))
+    return type.element
 
 
 def require_integers(type: Type, what: str) -> None:
