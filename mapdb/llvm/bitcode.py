@@ -11,6 +11,8 @@ from mapdb.llvm.isolation import Reply, ask_llvm
 from mapdb.llvm.worker import BITCODE_MAGICS
 
 _QUOTED_LENGTH: Final = 160
+# LLVM 21 renamed this in debug information, and no longer reads the old name.
+_RENAMED_CONVENTION: Final = rb'(?m)^([^"\n]*cc: DW_CC_LLVM_)OpenCLKernel'
 
 
 def is_bitcode(data: bytes) -> bool:
@@ -18,34 +20,40 @@ def is_bitcode(data: bytes) -> bool:
 
 
 def assemble(text: str, llvm_bin: str | None = None) -> bytes:
-    data = _encoded(text)
-    return _result(_run(llvm_bin, "llvm-as", data) if llvm_bin else ask_llvm("assemble", data), data)
+    return _convert_text("assemble", text, llvm_bin)
 
 
 def verify(text: str, llvm_bin: str | None = None) -> None:
-    data = _encoded(text)
-    _result(_run(llvm_bin, "llvm-as", data) if llvm_bin else ask_llvm("verify", data), data)
+    _convert_text("verify", text, llvm_bin)
 
 
 def disassemble(bitcode: bytes, llvm_bin: str | None = None) -> str:
     """The text of verified bitcode."""
     if not llvm_bin:
         return _decoded(_result(ask_llvm("print", bitcode), bitcode))
-    text = _decoded(_result(_run(llvm_bin, "llvm-dis", bitcode), bitcode))
+    text = _disassemble_with(llvm_bin, bitcode)
     verify(text, llvm_bin)
-    return text.replace("\r\n", "\n")
+    return text
 
 
 def reprint(text: str, llvm_bin: str | None = None) -> str:
     """The text verified, upgraded and laid out as LLVM prints it."""
     if not llvm_bin:
-        return disassemble(_encoded(text))
-    bitcode = assemble(text, llvm_bin)
-    return _decoded(_result(_run(llvm_bin, "llvm-dis", bitcode), bitcode)).replace("\r\n", "\n")
+        return _decoded(_convert_text("print", text, None))
+    return _disassemble_with(llvm_bin, assemble(text, llvm_bin))
 
 
-def _encoded(text: str) -> bytes:
-    return text.encode("utf-8", "surrogateescape")
+def _convert_text(verb: str, text: str, llvm_bin: str | None) -> bytes:
+    data = text.encode("utf-8", "surrogateescape")
+    if llvm_bin:
+        return _result(_run(llvm_bin, "llvm-as", data), data)
+    if b"_OpenCLKernel" in data:
+        data = re.sub(_RENAMED_CONVENTION, rb"\1DeviceKernel", data)
+    return _result(ask_llvm(verb, data), data)
+
+
+def _disassemble_with(folder: str, bitcode: bytes) -> str:
+    return _decoded(_result(_run(folder, "llvm-dis", bitcode), bitcode)).replace("\r\n", "\n")
 
 
 def _decoded(data: bytes) -> str:
@@ -75,7 +83,7 @@ def _result(reply: Reply, data: bytes) -> bytes:
     said = reply.data.decode("utf-8", "replace").strip()
     # LLVM verifies a module with debug information while it reads it, and gives up on an invalid one.
     if reply.outcome == "invalid" or "Broken module found" in said:
-        raise InputError(f"invalid LLVM IR: {_first_fault(said)}")
+        raise InputError(f"invalid LLVM IR: {_first_fault(said)}", _function_at_fault(said, data))
     if is_bitcode(data):
         raise InputError(_bitcode_fault(said))
     found = re.search(r":(\d+):(\d+): error: (.*)", said)
@@ -94,6 +102,17 @@ def _first_fault(said: str) -> str:
     lines = said.splitlines()
     culprits = [line for line in lines[1:2] if re.match(r"  |[!@%]|ptr |label ", line)]
     return ": ".join(_shortened(line).rstrip("!") for line in lines[:1] + culprits)
+
+
+def _function_at_fault(said: str, data: bytes) -> str:
+    """The verifier names no function, but only one may hold the instruction that it quotes."""
+    quoted = re.match(r".*\n  (.*?)(?:,? [#!].*)?(?:\n|$)", said)
+    if quoted is None:
+        return ""
+    text = ask_llvm("show", data).data.decode("utf-8", "replace")
+    functions = re.findall(r'(?ms)^define [^@\n]*(@"[^"]*"|@[^(]*)(.*?)^}', text)
+    suspects = [name for name, body in functions if f"\n  {quoted[1]}" in body]
+    return f"function {_shortened(suspects[0])}" if len(suspects) == 1 else ""
 
 
 def _bitcode_fault(said: str) -> str:

@@ -8,7 +8,17 @@ from typing import Final
 from mapdb.llvm.dialect import Dialect
 from mapdb.llvm.instructions import Call, Instruction
 from mapdb.llvm.module import Function
-from mapdb.llvm.types import ArrayType, FloatType, PointerType, StructType, Type, VectorType, scalar_of
+from mapdb.llvm.types import (
+    I8,
+    VOID,
+    ArrayType,
+    FloatType,
+    PointerType,
+    StructType,
+    Type,
+    VectorType,
+    scalar_of,
+)
 from mapdb.llvm.values import ConstantInt, Value
 
 # The suffix for a pointer or a vector of them: its lanes, its address space, and any pointee.
@@ -39,8 +49,8 @@ def marked_variable(marker: Call) -> Instruction | None:
 def type_suffix(type: Type, typed_pointers: bool) -> str:
     """A type as LLVM spells it in the name of an overloaded intrinsic."""
     if isinstance(type, PointerType):
-        pointee = type.pointee if typed_pointers else None
-        return f"p{type.space}{'' if pointee is None else type_suffix(pointee, True)}"
+        pointee = I8 if type.pointee is None or type.pointee is VOID else type.pointee
+        return f"p{type.space}{type_suffix(pointee, True) if typed_pointers else ''}"
     if isinstance(type, (VectorType, ArrayType)):
         kind = "v" if isinstance(type, VectorType) else "a"
         return f"{kind}{type.length}{type_suffix(type.element, typed_pointers)}"

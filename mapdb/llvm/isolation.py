@@ -121,7 +121,7 @@ def start_early() -> None:
 
 
 def ask_llvm(verb: str, data: bytes) -> Reply:
-    """Has LLVM read and verify a module, and then "verify" no more, "print" it or "assemble" it."""
+    """Has LLVM read a module and "verify", "print" or "assemble" it, or "show" it without verifying."""
     try:
         worker = _idle.pop()
     except IndexError:

@@ -9,9 +9,11 @@ from mapdb.llvm.instructions import Atomic, Call, Instruction
 from mapdb.llvm.intrinsics import is_lifetime_marker, marked_variable
 from mapdb.llvm.layout import DataLayout
 from mapdb.llvm.module import Function, Global, Module
-from mapdb.llvm.types import PointerType, function_of, pointer_to
+from mapdb.llvm.types import PointerType, StructType, function_of, pointer_to
 from mapdb.llvm.values import Attributes, ConstantInt
 
+# What LLVM prefers for a variable.
+_STRUCT_ALIGNMENT: Final = 8
 # In the LLVM of SPIR 1.2, their fourth operand was an alignment.
 _BLOCK_OPERATIONS: Final = ("llvm.memcpy.p", "llvm.memmove.p", "llvm.memset.p")
 
@@ -50,7 +52,8 @@ def _upgrade_instruction(instruction: Instruction, layout: DataLayout) -> bool:
         elif instruction.op == "store":
             instruction.align = layout.align_of(instruction.operands[0].type)
         elif instruction.op == "alloca" and instruction.subject is not None:
-            instruction.align = layout.align_of(instruction.subject)
+            prefers_more = isinstance(instruction.subject, StructType) and not instruction.subject.packed
+            instruction.align = max(layout.align_of(instruction.subject), _STRUCT_ALIGNMENT * prefers_more)
         elif isinstance(instruction, Atomic) and instruction.op != "fence":
             instruction.align = layout.store_size_of(instruction.operands[1].type)
     return True

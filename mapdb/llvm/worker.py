@@ -46,7 +46,7 @@ class Llvm:
             module = c_void_p(library.LLVMPY_ParseBitcode(context, data, c_size_t(len(data)), byref(said)))
         else:
             module = c_void_p(library.LLVMPY_ParseAssembly(context, data, byref(said)))
-        if module:
+        if module and verb != b"show":
             library.LLVMPY_VerifyModule(module, byref(said))
         faults = _without_kernel_calls(said.value or b"")
         replies = not module or not faults or strips
@@ -68,7 +68,7 @@ class Llvm:
             self.library.LLVMPY_WriteBitcodeToString(module, byref(output), byref(size))
             data = string_at(output, size.value)
         else:
-            if verb == b"print":
+            if verb != b"verify":
                 self.library.LLVMPY_PrintModuleToString(module, byref(output))
             data = output.value or b""
         self.library.LLVMPY_DisposeString(output)
@@ -87,7 +87,8 @@ def _reply(outcome: bytes, data: bytes) -> None:
         replies.write(data)
 
 
-def _set_limits(size: int) -> None:
+def _set_limits(size: int, inherited: dict[int, int]) -> None:
+    """`inherited` keeps the limits that this process started with, which stay in force."""
     if sys.platform != "linux":
         return
     import resource
@@ -99,17 +100,21 @@ def _set_limits(size: int) -> None:
         (resource.RLIMIT_DATA, _MEMORY[0] + _MEMORY[1] * size),
         (resource.RLIMIT_CPU, spent + int(_SECONDS[0] + _SECONDS[1] * size)),
     ):
-        hard = resource.getrlimit(kind)[1]
-        resource.setrlimit(kind, (wanted if hard == resource.RLIM_INFINITY else min(wanted, hard), hard))
+        soft, hard = resource.getrlimit(kind)
+        ceiling = hard if kind == resource.RLIMIT_STACK else inherited.setdefault(kind, soft)
+        resource.setrlimit(
+            kind, (wanted if ceiling == resource.RLIM_INFINITY else min(wanted, ceiling), hard)
+        )
 
 
 def serve(path: str) -> None:
     """Answers requests until standard input ends."""
     llvm = Llvm(path)
+    inherited: dict[int, int] = {}
     with open(0, "rb", closefd=False) as requests:
         while header := requests.readline():
             verb, size = header.split()
-            _set_limits(int(size))
+            _set_limits(int(size), inherited)
             llvm.answer(verb, requests.read(int(size)))
 
 

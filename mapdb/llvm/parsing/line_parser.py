@@ -56,17 +56,23 @@ class LineParser(BodyParser):
 
     def printed_body(self, function: Function, text: str) -> None:
         """`text` is the lines between the braces."""
-        # Only a switch takes several lines.
-        parts: list[str] = _LOCAL.split(text.replace("\n    i", " i").replace("\n  ]", " ]"))
+        parts: list[str] = _LOCAL.split(text)
         self._names = parts[1::2]
         self._used = 0
         shapes = _HOLE.join(parts[0::2]).split("\n")
         output = self.begin_block(function, "").instructions if text.startswith(" ") else []
         templates = self._templates
+        # Only a switch takes several lines.
+        switch: list[str] = []
         for shape in shapes:
             template = templates.get(shape)
             if template is not None:
                 output.append(self._copy(template))
+            elif switch or shape.startswith("  switch "):
+                switch.append(shape)
+                if shape.startswith("  ]"):
+                    output.append(self._new_shape("".join(switch)))
+                    switch = []
             elif shape.startswith("    #dbg_"):
                 self._used += shape.count(_HOLE)
             elif shape.startswith(" "):
