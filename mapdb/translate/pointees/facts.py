@@ -1,0 +1,289 @@
+"""Gathers, in one walk, what each instruction and constant says of the pointers that it uses."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mapdb.generated import op
+from mapdb.generated.spv_ir import PAIRED_POINTERS
+from mapdb.llvm.instructions import Call, ConstantExpression, Instruction, MemberAccess, SpirvInstruction
+from mapdb.llvm.module import Alias, Function, GlobalVariable
+from mapdb.llvm.types import I8, ArrayType, IntegerType, PointerType, StructType, TargetType, Type, VectorType
+from mapdb.llvm.values import ConstantAggregate, ConstantInt, ConstantNull, Undefined, Value
+from mapdb.translate.pointees.shapes import COMPOUND, SLOTTED, Shapes
+from mapdb.translate.pointees.slots import Slot, agree, claim
+
+# The constants whose type, or whose parts, may hold a pointer.
+_OPEN_CONSTANTS: Final[frozenset[type]] = frozenset(
+    (ConstantAggregate, ConstantExpression, ConstantNull, Undefined)
+)
+# The instructions whose pointer operands all have the pointee of the result.
+_PASSING: Final = frozenset(
+    ("phi", "select", "addrspacecast", "freeze", "retype", "extractelement", "insertelement", "shufflevector")
+)
+
+
+class Facts:
+    __slots__ = (
+        "calls",
+        "compounds",
+        "expressions",
+        "integer_handles",
+        "meetings",
+        "pairs",
+        "results",
+        "returned",
+        "sampled_images",
+        "shapes",
+        "slots",
+        "subjects",
+    )
+
+    def __init__(self, shapes: Shapes) -> None:
+        self.shapes = shapes
+        self.slots: dict[Value, Slot] = {}
+        # What each function returns, and what the one being walked does.
+        self.results: dict[Function, Slot] = {}
+        self.returned: Slot | None = None
+        # Pairs of slots that met, one after the other.
+        self.meetings: list[Slot] = []
+        # Whatever else has a type to update afterwards.
+        self.compounds: list[Value] = []
+        self.subjects: list[tuple[Instruction, Slot | None]] = []
+        self.calls: list[Call] = []
+        self.expressions: dict[ConstantExpression, None] = {}
+        self.sampled_images: list[Instruction] = []
+        self.integer_handles: list[tuple[Value, TargetType]] = []
+        self.pairs: list[tuple[Value, Value]] = []
+
+    def meet(self, first: Slot, second: Slot) -> None:
+        agree(first, second)
+        self.meetings.append(first)
+        self.meetings.append(second)
+
+    def slot(self, value: Value) -> Slot:
+        found = self.slots.get(value)
+        if found is None:
+            found = self.slots[value] = self._new_slot(value)
+        return found
+
+    def slot_if_any(self, value: Value) -> Slot | None:
+        return self.slot(value) if self.shapes.kind(value.type) == SLOTTED else None
+
+    def _new_slot(self, value: Value) -> Slot:
+        """A value's definition outranks its uses, even those that come first."""
+        if isinstance(value, Instruction):
+            if value.op == "alloca" and value.subject is not None:
+                return self._address(value.subject, None)
+            if value.op == "getelementptr" and isinstance(value.type, PointerType):
+                return self._element_address(value)
+            if value.op == "retype" and isinstance(value.type, TargetType):
+                return self.shapes.handle(value.type, claim(value.type))
+        elif isinstance(value, (GlobalVariable, Alias)):
+            return self._address(value.value_type, None)
+        elif isinstance(value, ConstantExpression):
+            return self.slot(value.expression)
+        slot = self.shapes.slot(value.type)
+        # An array of pointers cannot be cast, so all such values have one type.
+        if slot.pointee is None and not isinstance(value.type, PointerType):
+            slot.pointee = I8
+        return slot
+
+    def _address(self, pointee: Type, inner: Slot | None) -> Slot:
+        slot = self.shapes.pointer(pointee, inner)
+        slot.addressed = True
+        return slot
+
+    def _element_address(self, instruction: Instruction) -> Slot:
+        reached = instruction.subject
+        assert reached is not None
+        inner: Slot | None = None
+        for index in instruction.operands[2:]:
+            if isinstance(reached, StructType):
+                position = index.value if isinstance(index, ConstantInt) else 0
+                inner = self.shapes.member(reached, position)
+                reached = reached.members[position]
+            elif isinstance(reached, (ArrayType, VectorType)):
+                reached = reached.element
+        return self._address(reached, inner)
+
+    def walk(self, function: Function) -> None:
+        self.returned = self.results.get(function)
+        for block in function.blocks:
+            for instruction in block.instructions:
+                self._visit(instruction)
+
+    def _visit(self, instruction: Instruction) -> None:
+        operands = instruction.operands
+        for operand in operands:
+            if type(operand) in _OPEN_CONSTANTS:
+                self._visit_constants(operands)
+                break
+        kind = self.shapes.kind(instruction.type)
+        result = self.slot(instruction) if kind == SLOTTED else None
+        if kind == COMPOUND:
+            self.compounds.append(instruction)
+        name = instruction.op
+        if name == "load":
+            self._access(operands[0], instruction.type, result)
+        elif name == "store":
+            self._access(operands[1], operands[0].type, self.slot_if_any(operands[0]))
+        elif name == "getelementptr":
+            self._visit_element_pointer(instruction, result)
+        elif isinstance(instruction, Call):
+            self._visit_call(instruction, result)
+        elif result is not None:
+            self._visit_pointer_result(instruction, result)
+        else:
+            self._visit_other(instruction)
+
+    def _access(self, pointer: Value, pointee: Type, inner: Slot | None) -> None:
+        slot = self.slot(pointer)
+        if slot.pointee is not pointee or inner is not None:
+            self.meet(slot, self._address(pointee, inner))
+
+    def _visit_element_pointer(self, instruction: Instruction, result: Slot | None) -> None:
+        subject = instruction.subject
+        assert subject is not None
+        kind = self.shapes.kind(subject)
+        inner = result.inner if kind == SLOTTED and result is not None else None
+        if kind:
+            self.subjects.append((instruction, inner))
+        self._access(instruction.operands[0], subject, inner)
+
+    def _visit_call(self, call: Call, result: Slot | None) -> None:
+        self.calls.append(call)
+        callee = call.callee
+        if not isinstance(callee, Function) or len(callee.arguments) > len(call.operands):
+            self.constant(callee, None)
+        elif callee.name.startswith("llvm."):
+            # One declaration serves every pointee, so it links no two calls.
+            if result is not None and call.operands:
+                self._pass(result, call.operands[0])
+        else:
+            for index, parameter in enumerate(callee.arguments):
+                slot = self.slots.get(parameter)
+                if slot is not None:
+                    self._pass(slot, call.operands[index])
+            if result is not None and callee in self.results:
+                self.meet(result, self.results[callee])
+
+    def _pass(self, slot: Slot, value: Value) -> None:
+        if self.shapes.kind(value.type) == SLOTTED and not isinstance(value, Function):
+            self.meet(slot, self.slot(value))
+
+    def _visit_pointer_result(self, instruction: Instruction, result: Slot) -> None:
+        name = instruction.op
+        if name == "alloca":
+            self.subjects.append((instruction, result.inner))
+        elif name in _PASSING:
+            for operand in instruction.operands:
+                self._pass(result, operand)
+            first = instruction.operands[0]
+            if (
+                isinstance(instruction.type, TargetType)
+                and name == "retype"
+                and isinstance(first.type, IntegerType)
+            ):
+                self.integer_handles.append((first, instruction.type))
+        elif name == "bitcast":
+            # It may change the pointee, but a handle stays what it was.
+            operand = instruction.operands[0]
+            if isinstance(operand.type, PointerType) and operand.type is instruction.type:
+                self.meetings += (result, self.slot(operand))
+        else:
+            self._visit_other(instruction)
+
+    def _visit_other(self, instruction: Instruction) -> None:
+        name = instruction.op
+        operands = instruction.operands
+        if name == "icmp":
+            left = self.slot_if_any(operands[0])
+            if left is not None:
+                self._pass(left, operands[1])
+        elif name == "ret":
+            if self.returned is not None and operands:
+                self._pass(self.returned, operands[0])
+        elif name == "atomicrmw" or name == "cmpxchg":
+            self._visit_atomic(instruction)
+        elif isinstance(instruction, SpirvInstruction):
+            self._visit_spirv(instruction)
+        elif isinstance(instruction, MemberAccess):
+            self._visit_member_access(instruction)
+
+    def _visit_spirv(self, instruction: SpirvInstruction) -> None:
+        if instruction.opcode == op.SampledImage:
+            self.sampled_images.append(instruction)
+        elif instruction.opcode in PAIRED_POINTERS:
+            position = PAIRED_POINTERS[instruction.opcode]
+            first, second = instruction.operands[position : position + 2]
+            self._pass(self.slot(first), second)
+            self.pairs.append((first, second))
+
+    def _visit_atomic(self, instruction: Instruction) -> None:
+        operands = instruction.operands
+        value = self.slot_if_any(operands[1])
+        if value is not None:
+            pair = instruction.type
+            found = self.shapes.member(pair, 0) if isinstance(pair, StructType) else self.slot(instruction)
+            if found is not None:
+                self.meet(found, value)
+            self._pass(value, operands[-1])
+        self._access(operands[0], operands[1].type, value)
+
+    def _visit_member_access(self, instruction: MemberAccess) -> None:
+        whole = instruction.operands[0]
+        place = self.slot_if_any(whole)
+        if place is not None:
+            self._pass(place, instruction)
+        reached = whole.type
+        for index in instruction.indices:
+            if isinstance(reached, StructType):
+                place = self.shapes.member(reached, index)
+                reached = reached.members[index]
+            elif isinstance(reached, ArrayType):
+                reached = reached.element
+        if place is not None:
+            self._pass(place, instruction if instruction.op == "extractvalue" else instruction.operands[1])
+
+    def _visit_constants(self, operands: list[Value]) -> None:
+        for index, operand in enumerate(operands):
+            if type(operand) in _OPEN_CONSTANTS:
+                operands[index] = self.constant(operand, None)
+
+    def constant(self, value: Value, place: Slot | None) -> Value:
+        """Visits a constant standing in `place`. One `null` may serve many types, so each use is a copy."""
+        if isinstance(value, ConstantExpression):
+            if value not in self.expressions:
+                self.expressions[value] = None
+                self._visit(value.expression)
+        elif isinstance(value, ConstantAggregate):
+            return self._aggregate(value, place)
+        elif isinstance(value, (ConstantNull, Undefined)) and self.shapes.kind(value.type):
+            poison = isinstance(value, Undefined) and value.poison
+            copy = Undefined(value.type, poison) if isinstance(value, Undefined) else ConstantNull(value.type)
+            self._place(copy, place)
+            return copy
+        if place is not None:
+            self._pass(place, value)
+        return value
+
+    def _aggregate(self, value: ConstantAggregate, place: Slot | None) -> Value:
+        whole = value.type
+        if self.shapes.kind(whole):
+            value = ConstantAggregate(whole, value.elements.copy())
+            place = self._place(value, place)
+        elements = value.elements
+        for index, element in enumerate(elements):
+            if not isinstance(element, ConstantInt):
+                inner = self.shapes.member(whole, index) if isinstance(whole, StructType) else place
+                elements[index] = self.constant(element, inner)
+        return value
+
+    def _place(self, constant: Value, place: Slot | None) -> Slot | None:
+        if self.shapes.kind(constant.type) == COMPOUND:
+            self.compounds.append(constant)
+            return None
+        if place is not None:
+            self.slots[constant] = place
+        return self.slot(constant)

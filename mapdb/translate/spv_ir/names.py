@@ -1,0 +1,89 @@
+"""Reads the names of SPV-IR functions."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mapdb.generated import op
+from mapdb.generated import spv_ir as tables
+from mapdb.generated.enums import Decoration
+from mapdb.spirv import grammar
+
+PREFIX: Final = "__spirv_"
+EXTENDED_PREFIX: Final = "__spirv_ocl_"
+VARIABLE_PREFIX: Final = "__spirv_BuiltIn"
+SATURATED: Final = "sat"
+
+
+class Meaning:
+    """The instruction that a name stands for. `extended` is the OpenCL.std number, or -1."""
+
+    __slots__ = ("access", "decorations", "dimensions", "entry", "extended", "opcode")
+
+    def __init__(self, entry: grammar.Entry, extended: bool) -> None:
+        self.entry = entry
+        self.opcode = op.ExtInst if extended else entry.number
+        self.extended = entry.number if extended else -1
+        self.decorations: list[tuple[int, ...]] = []
+        self.access = 0
+        self.dimensions = 0
+
+
+def plain_name(symbol: str) -> str:
+    """The name without its mangling, and without the `.1` that LLVM gives the second of two alike."""
+    if not symbol.startswith("_Z"):
+        stem, _, copy = symbol.rpartition(".")
+        return stem if copy.isdigit() else symbol
+    rest = symbol[2:].lstrip("0123456789")
+    length = symbol[2 : len(symbol) - len(rest)]
+    return rest[: int(length)] if 0 < len(length) < 10 else ""
+
+
+def builtin_of(name: str) -> int:
+    """The BuiltIn that a variable or function of this plain name is, or -1."""
+    if not name.startswith(VARIABLE_PREFIX):
+        return -1
+    return grammar.kind("BuiltIn").numbers.get(name.removeprefix(VARIABLE_PREFIX), -1)
+
+
+def meaning_of(name: str) -> Meaning | None:
+    """The instruction of this plain name, or None for any other function."""
+    if name.startswith(EXTENDED_PREFIX):
+        stem, marker, result = name.removeprefix(EXTENDED_PREFIX).partition("_R")
+        entry = grammar.OPENCL_STD.named(stem.rstrip("_"))
+        return None if entry is None or (marker and not result) else Meaning(entry, True)
+    if not name.startswith(PREFIX):
+        return None
+    stem, *postfixes = name.removeprefix(PREFIX).split("_")
+    entry = grammar.INSTRUCTIONS.named(stem)
+    if entry is None or not is_callable(entry):
+        return None
+    meaning = Meaning(entry, False)
+    return meaning if _read_postfixes(meaning, postfixes) else None
+
+
+def is_callable(entry: grammar.Entry) -> bool:
+    if entry.category in tables.STRUCTURAL_CLASSES:
+        return entry.number in tables.CALLABLE_CONSTANTS
+    if entry.has_result and not entry.has_type:
+        return False
+    return not any(operand.kind == "LiteralString" for operand in entry.operands)
+
+
+def _read_postfixes(meaning: Meaning, postfixes: list[str]) -> bool:
+    in_result_type = False
+    for postfix in postfixes:
+        if postfix == SATURATED:
+            meaning.decorations.append((Decoration.SaturatedConversion,))
+        elif postfix in tables.ROUNDING_POSTFIXES:
+            meaning.decorations.append((Decoration.FPRoundingMode, tables.ROUNDING_POSTFIXES[postfix]))
+        elif postfix in tables.ACCESS_POSTFIXES:
+            meaning.access = tables.ACCESS_POSTFIXES[postfix]
+        elif postfix in tables.DIMENSION_POSTFIXES:
+            meaning.dimensions = tables.DIMENSION_POSTFIXES[postfix]
+        elif postfix.startswith("R"):
+            # The call has the result type too. Its name here may hold underscores of its own.
+            in_result_type = True
+        elif postfix and not in_result_type and postfix not in tables.STORAGE_POSTFIXES:
+            return False
+    return True

@@ -1,0 +1,261 @@
+"""Turns the SPIR-V instructions and builtin variables that are left into `__spirv_*` calls and globals."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mapdb.errors import UnsupportedError
+from mapdb.generated import op
+from mapdb.generated import spv_ir as tables
+from mapdb.generated.enums import Decoration
+from mapdb.llvm.builder import Builder
+from mapdb.llvm.instructions import Call, Instruction, SpirvInstruction
+from mapdb.llvm.module import Function, Global, GlobalVariable, Module
+from mapdb.llvm.rewriting import Rewriter
+from mapdb.llvm.types import (
+    I1,
+    I8,
+    I32,
+    VOID,
+    ArrayType,
+    PointerType,
+    StructType,
+    Type,
+    VectorType,
+    pointer_to,
+    vector_of,
+)
+from mapdb.llvm.values import (
+    Attributes,
+    ConstantInt,
+    ConstantNull,
+    Literal,
+    MetadataNode,
+    TypeOperand,
+    Undefined,
+    Value,
+)
+from mapdb.mangling import ctype
+from mapdb.mangling.mangle import mangle
+from mapdb.spirv import grammar
+from mapdb.translate.options import Options
+from mapdb.translate.spv_ir.cleanup import drop_unused, remove_unused
+from mapdb.translate.spv_ir.declarations import Declarations
+from mapdb.translate.spv_ir.names import VARIABLE_PREFIX, is_callable
+from mapdb.translate.spv_ir.symbols import symbol_of
+from mapdb.translate.spv_ir.variables import simplify_reads
+
+_PLAIN: Final[Attributes] = {"nounwind": ""}
+_CONVERGENT: Final[Attributes] = {"convergent": "", "nounwind": ""}
+_PURE: Final[Attributes] = {"nounwind": "", "willreturn": "", "memory": "none"}
+_POSTFIXED: Final = (Decoration.SaturatedConversion, Decoration.FPRoundingMode)
+
+
+def raise_spv_ir(module: Module, options: Options) -> None:
+    variables: set[Global] = {variable for variable in module.variables if variable.builtin >= 0}
+    as_functions = bool(variables) and options.builtin_format == "function"
+    if as_functions:
+        simplify_reads(module)
+    raising = _Raising(module, options, as_functions)
+    for function in module.functions.copy():
+        raising.raise_function(function)
+    if as_functions:
+        remove_unused(module, variables)
+    for variable in module.variables:
+        if variable.builtin >= 0:
+            _rename(module, variable)
+
+
+def _variable_name(variable: GlobalVariable) -> str:
+    return VARIABLE_PREFIX + grammar.kind("BuiltIn").name_of(variable.builtin)
+
+
+def _rename(module: Module, variable: GlobalVariable) -> None:
+    """Only its name says which builtin a global is."""
+    if module.symbols.get(variable.name) is variable:
+        del module.symbols[variable.name]
+    stem = variable.name = _variable_name(variable)
+    copy = 0
+    while variable.name in module.symbols:
+        copy += 1
+        variable.name = f"{stem}.{copy}"
+    module.symbols[variable.name] = variable
+    variable.linkage = "external"
+    variable.constant = True
+
+
+class _Raising(Rewriter):
+    __slots__ = ("as_functions", "declarations", "dialect", "spare", "stores", "symbols", "vectors")
+
+    def __init__(self, module: Module, options: Options, as_functions: bool) -> None:
+        self.declarations = Declarations(module)
+        self.dialect = options.dialect.name
+        self.as_functions = as_functions
+        self.symbols: dict[object, str] = {}
+        # In the current function: what may end up unused, the builtin variable that each vector was
+        # built from, and the store that directly follows an instruction that gives a struct.
+        self.spare: set[Value] = set()
+        self.vectors: dict[Value, GlobalVariable] = {}
+        self.stores: dict[Value, Instruction] = {}
+
+    def raise_function(self, function: Function) -> None:
+        self.spare, self.vectors, self.stores = set(), {}, {}
+        for block in function.blocks:
+            for index, instruction in enumerate(block.instructions):
+                if isinstance(instruction, SpirvInstruction) and isinstance(instruction.type, StructType):
+                    store = block.instructions[index + 1]
+                    is_plain = type(store) is Instruction and store.op == "store" and not store.flags
+                    if is_plain and store.operands[0] is instruction:
+                        self.stores[instruction] = store
+        self.rewrite(function)
+        drop_unused(function, self.spare)
+
+    def wants(self, instruction: Instruction) -> bool:
+        name = instruction.op
+        if name == "spirv":
+            return True
+        if not self.as_functions:
+            return False
+        if name == "load":
+            pointer = instruction.operands[0]
+            is_builtin = isinstance(pointer, GlobalVariable) and pointer.builtin >= 0
+            return (
+                is_builtin and isinstance(pointer, GlobalVariable) and instruction.type is pointer.value_type
+            )
+        return name == "extractelement" and instruction.operands[0].replacement in self.vectors
+
+    def replace(self, builder: Builder, instruction: Instruction) -> Value | None:
+        if isinstance(instruction, SpirvInstruction):
+            return self._raise(builder, instruction)
+        source = instruction.operands[0]
+        if isinstance(source, GlobalVariable):
+            return self._read_whole(builder, source)
+        return self._read(builder, self.vectors[source], [builder.resize(instruction.operands[1], I32)])
+
+    def _read(self, builder: Builder, variable: GlobalVariable, lane: list[Value]) -> Value:
+        held = variable.value_type
+        signature = ctype.Signature(_variable_name(variable), (ctype.simple("int"),) * len(lane))
+        result = held.element if lane and isinstance(held, VectorType) else held
+        return self.declarations.call(builder, mangle(signature, self.dialect), result, lane, _PURE)
+
+    def _read_whole(self, builder: Builder, variable: GlobalVariable) -> Value:
+        held = variable.value_type
+        if not isinstance(held, VectorType) or variable.builtin in tables.MASK_VARIABLES:
+            return self._read(builder, variable, [])
+        whole: Value = Undefined(held, True)
+        for lane in range(held.length):
+            value = self._read(builder, variable, [ConstantInt(I32, lane)])
+            whole = builder.insert_element(whole, value, lane)
+            self.spare.update((value, whole))
+        self.vectors[whole] = variable
+        return whole
+
+    def _raise(self, builder: Builder, instruction: SpirvInstruction) -> Value | None:
+        if instruction.opcode == op.ConstantSampler:
+            return self._sampler(builder, instruction)
+        entry = _entry_of(instruction)
+        arguments = [self._argument(builder, instruction, operand) for operand in instruction.operands]
+        symbol = self._symbol(instruction, entry, arguments)
+        attributes = _attributes(instruction, entry)
+        result = instruction.type
+        if isinstance(result, StructType):
+            return self._call_into_memory(builder, instruction, symbol, arguments, attributes)
+        call = self.declarations.call(builder, symbol, _widened(result), arguments, attributes)
+        _annotate(call, instruction)
+        return builder.cast("trunc", call, result)
+
+    def _symbol(self, instruction: SpirvInstruction, entry: grammar.Entry, arguments: list[Value]) -> str:
+        shapes = tuple(
+            [each.value if isinstance(each, Literal) else each.type for each in instruction.operands]
+        )
+        key = (entry, instruction.type, shapes, tuple(instruction.decorations))
+        symbol = self.symbols.get(key)
+        if symbol is None:
+            symbol = self.symbols[key] = symbol_of(instruction, entry, arguments, self.dialect)
+        return symbol
+
+    def _argument(self, builder: Builder, instruction: SpirvInstruction, operand: Value) -> Value:
+        if isinstance(operand, Literal):
+            return ConstantInt(I32, operand.value)
+        if isinstance(operand, TypeOperand):
+            return ConstantNull(operand.type)
+        type = operand.type
+        if isinstance(type, ArrayType) and instruction.opcode == op.BuildNDRange:
+            memory = builder.variable(type)
+            builder.store(operand, memory)
+            zero = ConstantInt(I32, 0)
+            return builder.element_pointer(pointer_to(type.element), type, memory, zero, zero)
+        if str(instruction.operands.index(operand)) in tables.BOOLEAN_OPERANDS.get(instruction.opcode, ""):
+            return builder.cast("sext", operand, _widened(type))
+        return operand
+
+    def _call_into_memory(
+        self,
+        builder: Builder,
+        instruction: SpirvInstruction,
+        symbol: str,
+        arguments: list[Value],
+        attributes: Attributes,
+    ) -> Value:
+        """A struct comes back through `sret`, straight into its place if it is stored at once."""
+        result = instruction.type
+        store = self.stores.get(instruction)
+        memory = builder.variable(result) if store is None else store.operands[1]
+        call = self.declarations.call(builder, symbol, VOID, [memory, *arguments], attributes)
+        _annotate(call, instruction)
+        assert isinstance(call.callee, Function)
+        call.callee.arguments[0].attributes = {"sret": result}
+        call.argument_attributes = [argument.attributes for argument in call.callee.arguments]
+        loaded = builder.load(result, memory)
+        if store is not None:
+            self.spare.update((store, loaded))
+        return loaded
+
+    def _sampler(self, builder: Builder, instruction: SpirvInstruction) -> Value:
+        """Consumers of SPV-IR expect the call that clang makes, with OpenCL C's bits."""
+        addressing, normalised, filtering = [
+            operand.value for operand in instruction.operands if isinstance(operand, Literal)
+        ]
+        bits: Value = ConstantInt(I32, normalised | addressing << 1 | (filtering + 1) << 4)
+        symbol = tables.INITIALISERS[op.ConstantSampler]
+        return self.declarations.call(builder, symbol, instruction.type, [bits], {})
+
+
+def _entry_of(instruction: SpirvInstruction) -> grammar.Entry:
+    if instruction.extended >= 0:
+        entry = grammar.OPENCL_STD.entry(instruction.extended)
+    else:
+        entry = grammar.INSTRUCTIONS.entry(instruction.opcode)
+    if entry is None or (instruction.extended < 0 and not is_callable(entry)):
+        raise UnsupportedError(f"Op{grammar.INSTRUCTIONS.name_of(instruction.opcode)} has no form in LLVM IR")
+    return entry
+
+
+def _widened(type: Type) -> Type:
+    """C has no vectors of bools, so they travel as vectors of chars."""
+    return vector_of(I8, type.length) if isinstance(type, VectorType) and type.element is I1 else type
+
+
+def _attributes(instruction: SpirvInstruction, entry: grammar.Entry) -> Attributes:
+    if instruction.extended >= 0:
+        touches_memory = any(isinstance(operand.type, PointerType) for operand in instruction.operands)
+        return _PLAIN if touches_memory else _PURE
+    is_convergent = (
+        entry.category in tables.CONVERGENT_CLASSES or entry.number in tables.CONVERGENT_INSTRUCTIONS
+    )
+    return _CONVERGENT if is_convergent else _PLAIN
+
+
+def _annotate(call: Call, instruction: SpirvInstruction) -> None:
+    """Decorations that no postfix spells travel as metadata."""
+    call.flags = instruction.flags
+    call.metadata = instruction.metadata
+    nodes: list[Value | None] = [
+        MetadataNode([ConstantInt(I32, word) for word in decoration])
+        for decoration in instruction.decorations
+        if decoration[0] not in _POSTFIXED or instruction.extended >= 0
+    ]
+    if nodes:
+        metadata = instruction.metadata or {}
+        earlier = metadata["spirv.Decorations"].operands if "spirv.Decorations" in metadata else []
+        call.metadata = metadata | {"spirv.Decorations": MetadataNode(earlier + nodes)}
