@@ -114,10 +114,11 @@ def join(first: Slot, second: Slot) -> None:
         first, second = leader(first), leader(second)
         if first is second:
             return
+        # The most trusted claim leads, so no slot's own claim is ever overwritten.
+        if second.trust > first.trust:
+            first, second = second, first
         second.group = first
         first.addressed = first.addressed or second.addressed
-        if second.trust > first.trust:
-            first.handle, first.trust = second.handle, second.trust
         if second.content is None:
             return
         if first.content is None:
@@ -129,4 +130,5 @@ def join(first: Slot, second: Slot) -> None:
 def handle_of(slot: Slot) -> TargetType | None:
     """The handle that a pointer stands for, once all groups are joined."""
     head = leader(slot)
-    return slot.handle if head.addressed and slot.trust else None if head.addressed else head.handle
+    # In a group that memory is reached through, the evidence conflicts and only a slot's own counts.
+    return slot.handle if head.addressed else head.handle

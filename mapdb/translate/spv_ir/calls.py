@@ -41,7 +41,15 @@ from mapdb.llvm.values import (
 )
 from mapdb.translate.pointees.hints import mangled_types
 from mapdb.translate.spv_ir.names import Meaning
-from mapdb.translate.spv_ir.operands import as_operand, describe, fits, pointing_to, required_pointee
+from mapdb.translate.spv_ir.operands import (
+    as_operand,
+    describe,
+    fits,
+    gives_bool,
+    pointing_to,
+    required_pointee,
+    takes_bool,
+)
 
 _TAIL_FLAGS: Final = ("tail", "musttail", "notail")
 _RESIZING: Final = (op.SConvert, op.UConvert, op.FConvert)
@@ -61,7 +69,8 @@ def accepts(meaning: Meaning, function: Function) -> bool:
     count = len(function.arguments) - (_returned_in_memory(function) is not None)
     if meaning.opcode == op.SpecConstant:
         return count == 2
-    if not meaning.entry.has_type and function.signature.result is not VOID:
+    has_result = function.signature.result is not VOID or count < len(function.arguments)
+    if meaning.extended < 0 and meaning.entry.has_type != has_result:
         return False
     return function.signature.variadic or fits(meaning.entry, count)
 
@@ -147,12 +156,11 @@ class CallLowering:
         opcode = self.meaning.opcode
         if opcode == op.CooperativeMatrixLengthKHR:
             return [TypeOperand(values[0].type)]
-        booleans = tables.BOOLEAN_OPERANDS.get(opcode, "").split()
         pointee = required_pointee(self.meaning, result, values)
         operands: list[Value] = []
         for index, operand in enumerate(describe(self.meaning.entry, values)):
             value = values[index]
-            if operand.name == "Predicate" or str(index) in booleans:
+            if operand.name == "Predicate" or takes_bool(opcode, index):
                 value = self._boolean(builder, value)
             elif pointee is not None and isinstance(value.type, PointerType):
                 value, pointee = pointing_to(builder, value, pointee), None
@@ -189,8 +197,7 @@ class CallLowering:
                 )
             if opcode == op.GenericCastToPtrExplicit and isinstance(operands[0].type, PointerType):
                 return pointer_to(operands[0].type.pointee, declared.space)
-        is_relation = meaning.entry.category == "Relational_and_Logical" and opcode != op.Select
-        return shaped_like(declared, I1) if is_relation or opcode in tables.BOOLEAN_RESULTS else declared
+        return shaped_like(declared, I1) if gives_bool(opcode) else declared
 
     def _decorate(self, made: SpirvInstruction, call: Call) -> None:
         # Rounding cannot change an integer, and the OpenCL environment forbids asking for it.

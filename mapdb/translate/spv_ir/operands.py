@@ -36,6 +36,16 @@ def fits(entry: grammar.Entry, count: int) -> bool:
     return required <= count and (is_open or count <= len(entry.operands))
 
 
+def gives_bool(opcode: int) -> bool:
+    entry = grammar.INSTRUCTIONS.entry(opcode)
+    is_relation = entry is not None and entry.category == "Relational_and_Logical" and opcode != op.Select
+    return is_relation or opcode in tables.BOOLEAN_RESULTS
+
+
+def takes_bool(opcode: int, position: int) -> bool:
+    return str(position) in tables.BOOLEAN_OPERANDS.get(opcode, "").split()
+
+
 def describe(entry: grammar.Entry, values: list[Value]) -> list[grammar.Operand]:
     """The operand that each value is. Each bit of a mask may add operands of its own."""
     pending = list(reversed(entry.operands))

@@ -42,6 +42,7 @@ from mapdb.translate.options import Options
 from mapdb.translate.spv_ir.cleanup import drop_unused, remove_unused
 from mapdb.translate.spv_ir.declarations import Declarations
 from mapdb.translate.spv_ir.names import VARIABLE_PREFIX, is_callable
+from mapdb.translate.spv_ir.operands import gives_bool, takes_bool
 from mapdb.translate.spv_ir.symbols import symbol_of
 from mapdb.translate.spv_ir.variables import simplify_reads
 
@@ -154,13 +155,16 @@ class _Raising(Rewriter):
         if instruction.opcode == op.ConstantSampler:
             return self._sampler(builder, instruction)
         entry = _entry_of(instruction)
-        arguments = [self._argument(builder, instruction, operand) for operand in instruction.operands]
+        arguments = [_argument(builder, instruction, index) for index in range(len(instruction.operands))]
         symbol = self._symbol(instruction, entry, arguments)
         attributes = _attributes(instruction, entry)
         result = instruction.type
         if isinstance(result, StructType):
             return self._call_into_memory(builder, instruction, symbol, arguments, attributes)
-        call = self.declarations.call(builder, symbol, _widened(result), arguments, attributes)
+        returned = (
+            _widened(result) if isinstance(result, VectorType) and gives_bool(instruction.opcode) else result
+        )
+        call = self.declarations.call(builder, symbol, returned, arguments, attributes)
         _annotate(call, instruction)
         return builder.cast("trunc", call, result)
 
@@ -173,21 +177,6 @@ class _Raising(Rewriter):
         if symbol is None:
             symbol = self.symbols[key] = symbol_of(instruction, entry, arguments, self.dialect)
         return symbol
-
-    def _argument(self, builder: Builder, instruction: SpirvInstruction, operand: Value) -> Value:
-        if isinstance(operand, Literal):
-            return ConstantInt(I32, operand.value)
-        if isinstance(operand, TypeOperand):
-            return ConstantNull(operand.type)
-        type = operand.type
-        if isinstance(type, ArrayType) and instruction.opcode == op.BuildNDRange:
-            memory = builder.variable(type)
-            builder.store(operand, memory)
-            zero = ConstantInt(I32, 0)
-            return builder.element_pointer(pointer_to(type.element), type, memory, zero, zero)
-        if str(instruction.operands.index(operand)) in tables.BOOLEAN_OPERANDS.get(instruction.opcode, ""):
-            return builder.cast("sext", operand, _widened(type))
-        return operand
 
     def _call_into_memory(
         self,
@@ -229,6 +218,23 @@ def _entry_of(instruction: SpirvInstruction) -> grammar.Entry:
     if entry is None or (instruction.extended < 0 and not is_callable(entry)):
         raise UnsupportedError(f"Op{grammar.INSTRUCTIONS.name_of(instruction.opcode)} has no form in LLVM IR")
     return entry
+
+
+def _argument(builder: Builder, instruction: SpirvInstruction, position: int) -> Value:
+    operand = instruction.operands[position]
+    if isinstance(operand, Literal):
+        return ConstantInt(I32, operand.value)
+    if isinstance(operand, TypeOperand):
+        return ConstantNull(operand.type)
+    type = operand.type
+    if isinstance(type, ArrayType) and instruction.opcode == op.BuildNDRange:
+        memory = builder.variable(type)
+        builder.store(operand, memory)
+        zero = ConstantInt(I32, 0)
+        return builder.element_pointer(pointer_to(type.element), type, memory, zero, zero)
+    if isinstance(type, VectorType) and takes_bool(instruction.opcode, position):
+        return builder.cast("sext", operand, _widened(type))
+    return operand
 
 
 def _widened(type: Type) -> Type:
