@@ -22,7 +22,7 @@ from mapdb.translate.to_llvm.decorations import changes_result
 from mapdb.translate.to_llvm.folding import fold, from_bits
 from mapdb.translate.to_llvm.handlers import HANDLERS, as_instruction, compute
 from mapdb.translate.to_llvm.index import NO_DECORATIONS
-from mapdb.translate.to_llvm.scope import Scope, length_of, require_type
+from mapdb.translate.to_llvm.scope import Scope, require_type
 from mapdb.translate.to_llvm.types import refuse_unless_harmless
 from mapdb.translate.to_llvm.variables import VARIABLES, Variables
 
@@ -31,6 +31,7 @@ _TRUE: Final = (op.ConstantTrue, op.SpecConstantTrue)
 _FALSE: Final = (op.ConstantFalse, op.SpecConstantFalse)
 _SPECIALISED: Final = (op.SpecConstant, op.SpecConstantTrue, op.SpecConstantFalse)
 _COMPUTING: Final = ("Arithmetic", "Bit", "Composite", "Conversion", "Relational_and_Logical")
+_CHAINS: Final = ("AccessChain", "AccessChainKHR")
 _PIPE_STORAGE: Final = "spirv.ConstantPipeStorage"
 
 
@@ -62,7 +63,9 @@ class Constants(Scope):
         value = self._value_of(step, context.storable(context.type(step.type)))
         if value is None:
             context.deferred[step.result] = as_instruction(step)
+            context.measure(step.result, _ids_in(context.deferred[step.result]))
         else:
+            context.measure_constant(value)
             context.values[step.result] = value
 
     def _value_of(self, step: Step, type: Type) -> Value | None:
@@ -118,18 +121,10 @@ class Constants(Scope):
             raise UnsupportedError("mapdb cannot translate it outside a function")
         if not entry.has_type or (entry.category not in _COMPUTING and not entry.name.endswith(_CHAINS)):
             raise InputError(f"Op{entry.name} cannot be the operation of a constant")
-        words = step.operands
-        ids = (
-            words
-            if constant.opcode != op.SpecConstantOp
-            else [words[f.start] for f in fields(step) if f.is_id]
-        )
-        repeats = step.opcode == op.CompositeConstructReplicateEXT and not isinstance(type, TargetType)
-        context.measure(step.result, ids, length_of(type) if repeats else 1)
         if changes_result(context.index.decorations.get(step.result, NO_DECORATIONS)):
             raise UnsupportedError("mapdb cannot round or saturate a constant expression")
         if step.opcode not in HANDLERS:
-            for number in ids:
+            for number in _ids_in(step):
                 self.value(number)
             return None
         self.output, self.variables = [], []
@@ -148,7 +143,8 @@ class Constants(Scope):
         return final(value)
 
 
-_CHAINS: Final = ("AccessChain", "AccessChainKHR")
+def _ids_in(step: Step) -> list[int]:
+    return [step.operands[field.start] for field in fields(step) if field.is_id]
 
 
 def _fold_constant(instruction: Instruction) -> Value | None:

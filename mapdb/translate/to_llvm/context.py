@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Final
 
 from mapdb import limits
@@ -23,6 +24,7 @@ from mapdb.llvm.types import (
 )
 from mapdb.llvm.values import (
     ConstantAggregate,
+    ConstantBytes,
     ConstantInt,
     ConstantNull,
     MetadataNode,
@@ -85,7 +87,7 @@ class Context:
         # The intrinsic that each helper function stands for.
         self.restored: dict[int, str] = {}
         # How deep each type and constant nests, and how many parts it has when spelt out.
-        self.extents: dict[int, tuple[int, int]] = {}
+        self.extents: dict[int | Value, tuple[int, int]] = {}
         self.nodes: dict[tuple[int | str | Value, ...], MetadataNode] = {}
         self.annotation_texts: dict[str, GlobalVariable] = {}
         self.intrinsics: dict[tuple[str, Type], Function] = {}
@@ -103,18 +105,32 @@ class Context:
             raise InputError(f"id {number} is not an integer constant that is defined before this")
         return found.value
 
-    def measure(self, number: int, parts: list[int], copies: int = 1) -> None:
+    def measure(self, whole: int | Value, parts: Sequence[int | Value]) -> None:
         """Refuses a type or constant that would be too deep or too long when printed with its parts."""
         depth, size = 0, 0
         for part in parts:
             part_depth, part_size = self.extents.get(part, _FLAT)
             depth = max(depth, part_depth)
-            size += part_size * copies
+            size += part_size
         if depth >= limits.NESTING:
             raise LimitError(f"it nests more than {limits.NESTING} deep")
         if size > limits.CONSTANT_ELEMENTS:
             raise LimitError(f"it has more than {limits.CONSTANT_ELEMENTS:,} parts when spelt out")
-        self.extents[number] = (depth + 1, size)
+        self.extents[whole] = (depth + 1, size)
+
+    def measure_constant(self, constant: Value) -> None:
+        """Only the parts that are new are visited, so this never goes deep."""
+        if constant in self.extents:
+            return
+        if isinstance(constant, ConstantBytes):
+            self.extents[constant] = (1, len(constant.data))
+        elif isinstance(constant, (ConstantAggregate, ConstantExpression)):
+            parts = (
+                constant.elements if isinstance(constant, ConstantAggregate) else constant.expression.operands
+            )
+            for part in parts:
+                self.measure_constant(part)
+            self.measure(constant, parts)
 
     def storable(self, type: Type) -> Type:
         """The type, which must be one that values can have."""

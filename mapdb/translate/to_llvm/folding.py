@@ -8,6 +8,7 @@ import struct
 from collections.abc import Callable
 from typing import Final
 
+from mapdb import limits
 from mapdb.llvm.instructions import Call, ConstantExpression, Instruction, MemberAccess
 from mapdb.llvm.types import (
     BFLOAT,
@@ -90,7 +91,7 @@ def _members(constant: Value) -> list[Value] | None:
 
 def with_member(whole: Value, indices: tuple[int, ...], part: Value) -> Value | None:
     members = _members(whole)
-    if members is None or indices[0] >= len(members):
+    if members is None or not 0 < len(indices) < limits.NESTING or indices[0] >= len(members):
         return None
     member = part if len(indices) == 1 else with_member(members[indices[0]], indices[1:], part)
     if member is None:
