@@ -6,7 +6,7 @@ import os
 import re
 from typing import Final
 
-from mapdb.errors import InputError, OptionError
+from mapdb.errors import InputError, LimitError, OptionError
 from mapdb.llvm.isolation import Reply, ask_llvm
 from mapdb.llvm.worker import BITCODE_MAGICS
 
@@ -84,12 +84,23 @@ def _result(reply: Reply, data: bytes) -> bytes:
     # LLVM verifies a module with debug information while it reads it, and gives up on an invalid one.
     if reply.outcome == "invalid" or "Broken module found" in said:
         raise InputError(f"invalid LLVM IR: {_first_fault(said)}", _function_at_fault(said, data))
+    if reply.outcome == "crashed":
+        raise _crash(said, is_bitcode(data))
     if is_bitcode(data):
         raise InputError(_bitcode_fault(said))
     found = re.search(r":(\d+):(\d+): error: (.*)", said)
     if found is not None:
         raise InputError(_shortened(found[3]), f"line {found[1]}, column {found[2]}")
-    raise InputError(f"LLVM cannot read this text: {_first_fault(said) or 'it may be nested too deeply'}")
+    raise InputError(f"LLVM cannot read this text: {_first_fault(said)}")
+
+
+def _crash(said: str, was_bitcode: bool) -> InputError:
+    suspicion = "the bitcode may be damaged" if was_bitcode else "it may be nested too deeply"
+    if "out of memory" in said or "bad_alloc" in said:
+        return LimitError(f"LLVM needs far more memory than a module of this size should; {suspicion}")
+    # A failed assertion says nothing that a user could act on.
+    reason = re.search(r"LLVM ERROR: (.*)", said)
+    return InputError(f"LLVM gave up on this module: {_shortened(reason[1]) if reason else suspicion}")
 
 
 def _shortened(line: str) -> str:
@@ -123,4 +134,4 @@ def _bitcode_fault(said: str) -> str:
             f"this bitcode is from LLVM {versions[1]}, and LLVM {versions[3]} cannot read it; "
             f"pass --llvm-bin with the folder of LLVM {versions[2]}'s llvm-dis"
         )
-    return f"the bitcode is damaged or cut off: {cause or 'LLVM crashed while reading it'}"
+    return f"the bitcode is damaged or cut off: {cause}"

@@ -43,6 +43,7 @@ class Worker:
         replies, its_output = os.pipe()
         self.requests = os.fdopen(requests, "wb", buffering=0)
         self.replies = os.fdopen(replies, "rb")
+        self.used = False
         self.process: Popen[bytes] | None = None
         try:
             if forked:
@@ -54,6 +55,7 @@ class Worker:
             os.close(its_output)
 
     def ask(self, verb: str, data: bytes) -> Reply:
+        self.used = True
         try:
             unsent = memoryview(f"{verb} {len(data)}\n".encode() + data)
             while unsent:
@@ -126,9 +128,10 @@ def ask_llvm(verb: str, data: bytes) -> Reply:
         worker = _idle.pop()
     except IndexError:
         return _ask(Worker(forked=False), verb, data)
+    was_used = worker.used
     reply = _ask(worker, verb, data)
     # An earlier input may have harmed this process, so only a fresh one can blame the present input.
-    return _ask(Worker(forked=False), verb, data) if reply.outcome == "crashed" else reply
+    return _ask(Worker(forked=False), verb, data) if was_used and reply.outcome == "crashed" else reply
 
 
 def _ask(worker: Worker, verb: str, data: bytes) -> Reply:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from mapdb.llvm.attributes import upgrade_function_attributes, upgrade_parameter_attributes
-from mapdb.llvm.instructions import Atomic, Call, Instruction
+from mapdb.llvm.instructions import Atomic, Call, ConstantExpression, Instruction
 from mapdb.llvm.intrinsics import is_lifetime_marker, marked_variable
 from mapdb.llvm.layout import DataLayout
 from mapdb.llvm.module import Function, Global, Module
@@ -64,6 +64,9 @@ def _upgrade_call(call: Call) -> bool:
         call.attributes = upgrade_function_attributes(call.attributes)
     if call.argument_attributes is not None:
         call.argument_attributes = [upgrade_parameter_attributes(each) for each in call.argument_attributes]
+    # With opaque pointers a function is called directly, whatever the call's signature.
+    while isinstance(call.callee, ConstantExpression) and call.callee.expression.op == "bitcast":
+        call.callee = call.callee.expression.operands[0]
     callee = call.callee
     if isinstance(callee, Function) and is_lifetime_marker(callee) and len(call.operands) == 2:
         variable = marked_variable(call)

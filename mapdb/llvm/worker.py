@@ -15,7 +15,7 @@ REPLY_MARK = b"\0reply"
 BITCODE_MAGICS = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 
 # Damaged bitcode can ask for any amount of memory or time. Each is a base and an allowance for each byte.
-_MEMORY = (2 << 30, 400)
+_MEMORY = (512 << 20, 400)
 _SECONDS = (60, 1e-5)
 # LLVM recurses along chains of metadata and of types.
 _STACK_BYTES = 100 << 20

@@ -101,9 +101,11 @@ def test_deep_nesting_is_refused(before, opener, middle, closer, depth):
         read_module(before + opener * depth + middle + closer * depth)
 
 
-def test_sizes_past_the_limits_are_refused(monkeypatch):
+def test_sizes_past_the_limits_are_refused():
     with pytest.raises(LimitError, match="splat"):
         ModuleParser(False).parse_written("@g = global <4000000000 x i8> splat (i8 1)")
+    with pytest.raises(LimitError, match="far more memory"):
+        read_module("@g = global <4000000000 x i64> splat (i64 1)")
     with pytest.raises(LimitError, match="larger than"):
         read_module(bytes(limits.MODULE_BYTES + 1))
 

@@ -157,3 +157,11 @@ def test_llvm_reads_the_bits_of_a_float_from_its_text(patterns):
 def test_a_double_is_spelt_as_llvm_spells_it(number):
     bits = int.from_bytes(struct.pack("<d", number), "little")
     assert reprint(f"@g = global double 0x{bits:X}").split()[-1] == float_text(types.DOUBLE, bits)
+
+
+def test_local_names_are_cut_to_what_llvm_accepts():
+    module = read_module("define i8 @f(i8 %a, i8 %b) { ret i8 %b }")
+    for argument in module.symbols["f"].arguments:
+        argument.name = "é" * 5000
+    function = read_module(printed(module)).symbols["f"]
+    assert function.blocks[0].instructions[0].operands == function.arguments[1:]

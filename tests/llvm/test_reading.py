@@ -138,3 +138,10 @@ def test_very_wide_integers_keep_their_value():
     number = 7**7000
     module = read_module(f"@g = global i20000 u0x{number:X}")
     assert read_module(printed(module)).symbols["g"].initializer.value == number
+
+
+def test_a_call_through_a_cast_is_direct_as_with_opaque_pointers():
+    module = read_module("""
+        declare void @g(i8*)
+        define void @f(i32* %p) { call void bitcast (void (i8*)* @g to void (i32*)*)(i32* %p) ret void }""")
+    assert instructions_of(module.symbols["f"])[0].callee is module.symbols["g"]

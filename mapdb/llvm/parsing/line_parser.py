@@ -17,7 +17,7 @@ from mapdb.llvm.types import VOID
 from mapdb.llvm.values import Constant, MetadataNode, MetadataString, Value
 
 # Passing over the usual names of types is only quicker: a line whose holes are not its locals is no template.
-_LOCAL: Final = re.compile(r"%(?!struct\.|union\.|class\.|opencl\.|spirv\.)([-\w.$]++)", re.ASCII)
+_LOCAL: Final = re.compile(r"%(?!struct\.|union\.|class\.|opencl\.|spirv\.)([-a-zA-Z_0-9.$]+)")
 _HOLE: Final = "\0"
 _LOCATION: Final = ", !dbg !"
 

@@ -236,9 +236,8 @@ class ModuleParser(LineParser):
         while self.accept(","):
             if not self._property(member) and self.take().startswith("code_model"):
                 self.string()
-        while self.at_attribute_group() or self.peek().startswith('"'):
-            self.take()
-            self.accept("=")
+        while self.attributes() or (self.at_attribute_group() and self.take()):
+            pass
 
     def _alias(self, name: str) -> Global:
         value_type = self.parse_type()

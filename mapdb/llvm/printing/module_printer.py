@@ -156,12 +156,12 @@ class ModulePrinter(InstructionPrinter):
         self.locals = {}
         names = Namespace("")
         for argument in function.arguments:
-            self.locals[argument] = "%" + names.claim(argument.name)
+            self.locals[argument] = names.claim_local(argument.name)
         for block in function.blocks:
-            self.locals[block] = "%" + names.claim(block.name)
+            self.locals[block] = names.claim_local(block.name)
             for instruction in block.instructions:
                 if instruction.type is not VOID:
-                    self.locals[instruction] = "%" + names.claim(instruction.name)
+                    self.locals[instruction] = names.claim_local(instruction.name)
 
     def _prototype(self, function: Function) -> str:
         parameters: list[str] = []

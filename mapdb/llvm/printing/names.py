@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 _ESCAPES: Final = {byte: f"\\{byte:02X}" for byte in range(256) if not 32 <= byte < 127 or byte in b'"\\'}
+# LLVM refuses a local name of more than 1,024 bytes, and a character may take four.
+_LONGEST_LOCAL: Final = 250
 _AS_LETTERS: Final = str.maketrans("-.$", "___")
 
 
@@ -51,3 +53,6 @@ class Namespace:
             unique = f"{name}{self._separator}{self._copies}"
         self._taken.add(unique)
         return identifier(unique)
+
+    def claim_local(self, name: str) -> str:
+        return "%" + self.claim(name if len(name) <= _LONGEST_LOCAL else name[:_LONGEST_LOCAL])
