@@ -60,6 +60,18 @@ def test_memmove_and_memset(length, known):
             assert after == BYTES[:target] + middle + BYTES[target + length :], name
 
 
+def test_masked_accesses_touch_only_their_lanes():
+    compiled = program("""
+    define void @f(ptr %data, ptr %bits, ptr %out) {
+      %mask = load <4 x i1>, ptr %bits
+      %old = call <4 x i8> @llvm.masked.load.v4i8.p0(ptr %data, <4 x i1> %mask, <4 x i8> splat (i8 45))
+      call void @llvm.masked.store.v4i8.p0(<4 x i8> splat (i8 42), ptr %data, <4 x i1> %mask)
+      store <4 x i8> %old, ptr %out
+      ret void
+    }""")
+    assert compiled.run("f", b"abcd", b"\x05", bytes(4)) == [b"*b*d", b"\x05", b"a-c-"]
+
+
 def test_ptrmask_clears_address_bits():
     compiled = program("""
     define void @f(ptr %out) {

@@ -69,7 +69,7 @@ def test_a_long_chain_of_reversed_blocks():
 
 
 def test_variables_move_to_the_entry_and_lose_their_count():
-    body = "br label %loop\nloop: %v = alloca i16, i32 4\nstore i16 1, ptr %v\nbr i1 %c, label %loop, label %end\nend:"
+    body = "br label %l\nl: %v = alloca i16, i32 4\nstore i16 1, ptr %v\nbr i1 %c, label %l, label %e\ne:"
     variable = instructions(body)[0]
     assert (variable.op, variable.operands, type_text(variable.subject)) == ("alloca", [], "[4 x i16]")
 
@@ -82,7 +82,8 @@ def test_freeze_of_an_undefined_value_is_one_constant(frozen):
 
 def test_freeze_defines_what_reaches_it():
     add, select, other = instructions(
-        "%a = add nsw i32 %n, 1\n%s = select i1 %c, i32 %a, i32 undef\n%f = freeze i32 %s\n%r = add nsw i32 %f, 1"
+        "%a = add nsw i32 %n, 1\n%s = select i1 %c, i32 %a, i32 undef\n%f = freeze i32 %s\n"
+        "%r = add nsw i32 %f, 1"
     )
     assert (add.flags, other.flags) == ((), ("nsw",))
     assert isinstance(select.operands[2], ConstantInt)
@@ -103,11 +104,18 @@ STRICT = 'metadata !"round.upward", metadata !"fpexcept.strict"'
         ("call nnan nsz float @llvm.maximum(float %x, float %x)", ["fmax"]),
         ("call i64 @llvm.lround(float %x)", ["round", "fptosi"]),
         ("call float @llvm.canonicalize(float %x)", ["fmul"]),
+        ("%v = alloca <2 x i1>\nload <2 x i1>, ptr %v", ["alloca", "load"]),
+        ("fmul bfloat 1.0, 2.0", ["fpext", "fpext", "fmul", "fptrunc"]),
+        (
+            "call void @llvm.memmove(ptr addrspace(4) null, ptr %p, i32 %n, i1 0)",
+            ["addrspacecast", "zext", "call"],
+        ),
         (COPY.format(0, "false"), []),
         ("call void @llvm.memmove(ptr %p, ptr addrspace(1) %g, i32 %n, i1 false)", ["CopyMemorySized"]),
         ("%v = alloca i8\ncall void @llvm.lifetime.start(ptr %v)", ["alloca", "LifetimeStart"]),
         (
-            "%t = call ptr @llvm.invariant.start(i64 4, ptr %p)\ncall void @llvm.invariant.end(ptr %t, i64 4, ptr %p)",
+            "%t = call ptr @llvm.invariant.start(i64 4, ptr %p)\n"
+            "call void @llvm.invariant.end(ptr %t, i64 4, ptr %p)",
             [],
         ),
         ("%s = call ptr @llvm.stacksave()\ncall void @llvm.stackrestore(ptr %s)", []),
@@ -131,6 +139,7 @@ def test_fmuladd_can_stay_two_operations(settings):
         ("SPV_KHR_poison_freeze", "freeze i32 %n", "FreezeKHR"),
         ("SPV_EXT_arithmetic_fence", "call float @llvm.arithmetic.fence(float %x)", "ArithmeticFenceEXT"),
         ("SPV_INTEL_arbitrary_precision_integers", "add i33 1, 2", "add"),
+        ("SPV_INTEL_bfloat16_arithmetic", "fcmp olt bfloat 1.0, 2.0", "fcmp"),
         ("SPV_INTEL_int4", "add i4 1, 2", "add"),
         ("SPV_EXT_long_vector", "add <5 x i8> splat (i8 1), splat (i8 2)", "add"),
     ],

@@ -8,7 +8,8 @@ import struct
 
 import pytest
 
-from support import host
+import mapdb
+from support import host, tools
 
 FLOATS = {"float": "<f", "double": "<d"}
 NUMBERS = [
@@ -222,6 +223,8 @@ def funnel_shifts(width):
         ("fshr", lambda a, b, c: (a << width | b) >> c % width),
     ):
         yield intrinsic(name, type, [type] * 3, expected=shifted)
+        for amount in ("%b", 1):
+            yield Case(type, [type] * 2, f"call {type} @llvm.{name}({type} %a, {type} %a, {type} {amount})")
         for amount in {0, 1, width // 2 + 1, width} if width > 1 else {1}:
             yield intrinsic(name, type, [type] * 2, f", {type} {amount}")
 
@@ -372,6 +375,41 @@ def test_reductions():
         cases += [intrinsic(f"vector.reduce.{name}", "float", ["float", type]) for name in ("fadd", "fmul")]
         cases += [intrinsic(f"vector.reduce.{name}", "float", [type]) for name in ("fmaximum", "fminimum")]
     assert_same(cases)
+
+
+@pytest.mark.parametrize("length", [4, 5])
+def test_lane_positions(length):
+    mask, vector = f"<{length} x i1>", f"<{length} x i32>"
+
+    def lowest(a):
+        return ((a & -a) or 1 << length).bit_length() - 1
+
+    def last(a, b, c):
+        return a >> 32 * (b.bit_length() - 1) if b else c
+
+    def active(a, b):
+        return sum(1 << lane for lane in range(length) if a + lane < b)
+
+    assert_same(
+        [
+            intrinsic("experimental.cttz.elts", "i64", [mask], ", i1 false", expected=lowest),
+            intrinsic("experimental.vector.extract.last.active", "i32", [vector, mask, "i32"], expected=last),
+            intrinsic("get.active.lane.mask", mask, ["i32", "i32"], expected=active),
+            intrinsic("stepvector", vector, [], expected=lambda: sum(n << 32 * n for n in range(length))),
+        ]
+    )
+
+
+def test_the_result_is_valid_spirv():
+    types = ["i1", "i24", "i100", "<1 x i32>", "<4 x i1>", "<5 x i8>", "<2 x i12>"]
+    cases = [
+        case for type in types for kind in (arithmetic, resizes, integer_intrinsics) for case in kind(type)
+    ]
+    cases += [
+        case for width in (1, 24, 100) for kind in (divisions, float_conversions) for case in kind(width)
+    ]
+    text = "".join(case.function(f"f{index}") for index, case in enumerate(cases))
+    tools.validate(mapdb.to_spirv(host.HEADER + text))
 
 
 def test_atomic_operations():

@@ -69,6 +69,8 @@ class Modeller(Rewriter):
             return pair(builder, type, *operands)
         if name == "CopyMemorySized":
             return self.call(builder, "memcpy", type, [*operands[:3], FALSE])
+        if name == "rotate":
+            return self.call(builder, "fshl", type, [operands[0], *operands])
         if name.endswith("mul_hi"):
             double = shaped_like(type, integer(2 * scalar_width(type)))
             product = builder.binary(

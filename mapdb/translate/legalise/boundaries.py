@@ -24,7 +24,7 @@ class Boundaries(Rewriter):
         # What the function in hand is to compute first.
         self.prologue = Builder([])
 
-    def run(self) -> None:
+    def run(self, functions: list[Function]) -> None:
         module, storage = self.module, self.storage
         for variable in module.variables:
             try:
@@ -36,7 +36,7 @@ class Boundaries(Rewriter):
         for alias in module.aliases:
             alias.value_type = storage.type(alias.value_type)
             alias.aliasee = storage.constant(alias.aliasee)
-        for function in module.functions:
+        for function in functions:
             if not function.name.startswith("llvm."):
                 self._convert_function(function)
         for member in (*module.variables, *module.aliases, *module.functions):

@@ -14,18 +14,18 @@ from mapdb.translate.options import Options
 
 
 class Expander(Rewriter):
-    """With `odd_types`, also takes apart the odd operations that the later passes do not handle."""
-
     __slots__ = ("again", "context", "odd_types", "settled")
 
-    def __init__(self, module: Module, options: Options, odd_types: bool) -> None:
+    def __init__(self, module: Module, options: Options) -> None:
         self.context = Context(module, options)
-        self.odd_types = odd_types
+        self.odd_types = False
         self.again = False
         # The instructions that are known not to pass an undefined value on to a `freeze`.
         self.settled: set[Value] = set()
 
-    def expand(self, functions: list[Function]) -> None:
+    def expand(self, functions: list[Function], odd_types: bool) -> None:
+        """With `odd_types`, also takes apart the odd operations that the later passes do not handle."""
+        self.odd_types = odd_types
         pending = self.context.pending
         pending.extend(reversed(functions))
         while pending:

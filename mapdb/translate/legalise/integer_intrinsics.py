@@ -31,8 +31,12 @@ def is_negative(builder: Builder, value: Value) -> Value:
     return builder.compare("icmp", "slt", value, 0)
 
 
+def _negated(builder: Builder, value: Value) -> Value:
+    return builder.binary("sub", constant_of(value.type, 0), value)
+
+
 def negated_if(builder: Builder, condition: Value, value: Value) -> Value:
-    return builder.select(condition, builder.binary("sub", constant_of(value.type, 0), value), value)
+    return builder.select(condition, _negated(builder, value), value)
 
 
 def _has_instruction(site: Site, type: Type) -> bool:
@@ -122,10 +126,14 @@ def _funnel_shift(site: Site) -> Value:
     high, low, amount = site.operands
     leftward = site.name == "fshl"
     known = 0 if width == 1 else uniform_number(amount)
+    up = (known if leftward else -known) % width
+    if known >= 0 and up == 0:
+        return high if leftward else low
+    if high is low and _has_instruction(site, site.type):
+        if not leftward:
+            amount = constant_of(site.type, up) if known >= 0 else _negated(builder, amount)
+        return site.extended(std.rotate, site.type, high, amount)
     if known >= 0:
-        if known % width == 0:
-            return high if leftward else low
-        up = known % width if leftward else -known % width
         return builder.binary("or", builder.binary("shl", high, up), builder.binary("lshr", low, width - up))
     if width & (width - 1):
         amount = builder.binary("urem", amount, width)

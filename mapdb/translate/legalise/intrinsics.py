@@ -13,7 +13,12 @@ from mapdb.llvm.instructions import Call, ConstantExpression
 from mapdb.llvm.module import Global
 from mapdb.llvm.types import I1, I8, I32, VOID, StructType, Type, lanes_of, pointer_to, scalar_of, struct_of
 from mapdb.llvm.values import Constant, ConstantInt, MetadataString, Value, constant_of, zero_of
-from mapdb.translate.legalise import float_intrinsics, integer_intrinsics, memory_intrinsics
+from mapdb.translate.legalise import (
+    float_intrinsics,
+    integer_intrinsics,
+    memory_intrinsics,
+    vector_intrinsics,
+)
 from mapdb.translate.legalise.context import Context, Site
 from mapdb.translate.legalise.lanes import assemble, lane, lanes, pair
 
@@ -97,11 +102,6 @@ def _combine(site: Site, left: Value, right: Value) -> Value:
     return site.flagged(site.builder.binary(step, left, right))
 
 
-def _reverse(site: Site) -> Value:
-    vector = site.operands[0]
-    return site.builder.shuffle(vector, vector, list(range(lanes_of(site.type)))[::-1])
-
-
 def _constrained(site: Site) -> Value:
     """The rounding argument says what the mode is known to be. Exceptions are invisible in a kernel."""
     name = site.name.removeprefix(_CONSTRAINED)
@@ -149,7 +149,7 @@ def _expect(site: Site) -> Value:
 
 
 def _arithmetic_fence(site: Site) -> Value:
-    if site.context.allows("SPV_EXT_arithmetic_fence") or site.context.allows("SPV_INTEL_arithmetic_fence"):
+    if site.context.allows("SPV_EXT_arithmetic_fence"):
         return site.builder.spirv(op.ArithmeticFenceEXT, site.type, site.operands[:1])
     site.context.options.warn(
         "calls of llvm.arithmetic.fence are left out; --spirv-ext=+SPV_EXT_arithmetic_fence keeps them"
@@ -199,6 +199,7 @@ _LANEWISE.update({_CONSTRAINED + name: _constrained for name in float_intrinsics
 _EXPANSIONS: Final[dict[str, Callable[[Site], Value | None]]] = {
     **_LANEWISE,
     **memory_intrinsics.EXPANSIONS,
+    **vector_intrinsics.EXPANSIONS,
     **dict.fromkeys(table.REDUCTION_STEPS, _reduction),
     **dict.fromkeys(table.HINT_INTRINSICS, _hint),
     **dict.fromkeys(table.IDENTITY_INTRINSICS, _identity),
@@ -214,5 +215,4 @@ _EXPANSIONS: Final[dict[str, Callable[[Site], Value | None]]] = {
     "objectsize": _object_size,
     "stackrestore": _stack,
     "stacksave": _stack,
-    "vector.reverse": _reverse,
 }

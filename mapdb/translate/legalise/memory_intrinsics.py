@@ -87,7 +87,7 @@ def _move(site: Site) -> Value | None:
     target, source, length = site.operands[:3]
     spaces = (space_of(target), space_of(source))
     size = uniform_number(length)
-    if size == 0 or (spaces[0] != spaces[1] and (_GENERIC_SPACE not in spaces or _CONSTANT_SPACE in spaces)):
+    if size == 0 or not _may_overlap(spaces[0], spaces[1]):
         return _copy(site)
     if 0 < size <= _LONGEST_BUFFER:
         buffer = builder.variable(array_of(I8, size), max(_alignment(site, 0), _alignment(site, 1)))
@@ -103,6 +103,11 @@ def _move(site: Site) -> Value | None:
     ]
     _call_loop(site, "memmove", space, pointers[0], pointers[1], pointer_to(I8, space))
     return None
+
+
+def _may_overlap(target: int, source: int) -> bool:
+    """The spaces below the generic one are separate. Those above it are parts of global memory."""
+    return target == source or (source != _CONSTANT_SPACE and max(target, source) >= _GENERIC_SPACE)
 
 
 def _fill(site: Site) -> Value | None:

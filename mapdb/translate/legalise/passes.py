@@ -18,32 +18,32 @@ _EXPANSION: Final = 4
 
 
 def legalise(module: Module, options: Options) -> None:
-    types: set[Type] = {variable.value_type for variable in module.variables}
-    to_expand: list[Function] = []
+    shapes = Shapes(options)
+    # An odd type that functions share may reach any of them. Any other concerns only its own function.
+    shared_odd = shapes.odd_within(_shared_types(module))
+    has_bfloat = False
+    plain: list[Function] = []
+    odd: dict[Function, list[Type]] = {}
     for function in module.functions:
+        types: set[Type] = set()
         needs = _survey(function, types)
-        if needs & _BLOCKS:
-            from mapdb.translate.legalise.blocks import tidy_blocks
-
-            tidy_blocks(function)
-        if needs & _VARIABLES:
-            from mapdb.translate.legalise.variables import place_variables
-
-            place_variables(function, options)
-        if needs & _EXPANSION:
-            to_expand.append(function)
-    odd_types = Shapes(options).odd_within(list(types))
-    if odd_types:
-        from mapdb.translate.legalise.odd_types import remove_odd_types
-
-        remove_odd_types(module, options, odd_types)
-    elif to_expand:
+        _place(function, options, needs)
+        has_bfloat = has_bfloat or any(scalar_of(type) is BFLOAT for type in types)
+        own_odd = shapes.odd_within([type for type in types if not shared_odd or shapes.odd(type)])
+        if own_odd or shared_odd:
+            odd[function] = own_odd
+        elif needs & _EXPANSION:
+            plain.append(function)
+    if plain or odd or shared_odd:
         from mapdb.translate.legalise.expander import Expander
 
-        Expander(module, options, odd_types=False).expand(to_expand)
-    if "SPV_INTEL_bfloat16_arithmetic" not in options.extensions and any(
-        scalar_of(type) is BFLOAT for type in types
-    ):
+        expander = Expander(module, options)
+        expander.expand(plain, odd_types=False)
+        if odd or shared_odd:
+            from mapdb.translate.legalise.odd_types import remove_odd_types
+
+            remove_odd_types(expander, odd, shared_odd)
+    if has_bfloat and "SPV_INTEL_bfloat16_arithmetic" not in options.extensions:
         from mapdb.translate.legalise.bfloats import BFloatWidener
 
         for function in module.functions:
@@ -51,13 +51,29 @@ def legalise(module: Module, options: Options) -> None:
     _remove_unused_intrinsics(module, options)
 
 
+def _place(function: Function, options: Options, needs: int) -> None:
+    if needs & _BLOCKS:
+        from mapdb.translate.legalise.blocks import tidy_blocks
+
+        tidy_blocks(function)
+    if needs & _VARIABLES:
+        from mapdb.translate.legalise.variables import place_variables
+
+        place_variables(function, options)
+
+
+def _shared_types(module: Module) -> list[Type]:
+    types: list[Type] = [*module.structs, *[variable.value_type for variable in module.variables]]
+    for function in module.functions:
+        if not is_expanded(function.name):
+            types.append(function.signature)
+            for argument in function.arguments:
+                types += [each for each in argument.attributes.values() if isinstance(each, Type)]
+    return types
+
+
 def _survey(function: Function, types: set[Type]) -> int:
     """Says which passes the function needs, and adds the types that it uses to `types`."""
-    types.add(function.signature)
-    for argument in function.arguments:
-        for attribute in argument.attributes.values():
-            if isinstance(attribute, Type):
-                types.add(attribute)
     needs = 0 if _plainly_ordered(function.blocks) else _BLOCKS
     in_entry = True
     for block in function.blocks:

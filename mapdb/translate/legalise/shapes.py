@@ -26,13 +26,15 @@ ANY_LENGTH: Final = "SPV_EXT_long_vector"
 
 
 class Shapes:
-    __slots__ = ("any_length", "any_width", "four_bits")
+    __slots__ = ("any_length", "any_width", "four_bits", "plain")
 
     def __init__(self, options: Options) -> None:
         allowed = options.extensions
         self.any_width = ANY_WIDTH in allowed or "SPV_ALTERA_arbitrary_precision_integers" in allowed
         self.four_bits = "SPV_INTEL_int4" in allowed
         self.any_length = ANY_LENGTH in allowed or "SPV_INTEL_vector_compute" in allowed
+        # Types known to have nothing odd inside, so that no search enters them twice.
+        self.plain: set[Type] = set()
 
     def odd_width(self, type: Type) -> bool:
         """Whether an integer, or each lane of a vector, has a width that SPIR-V lacks."""
@@ -56,16 +58,18 @@ class Shapes:
     def odd_within(self, types: list[Type]) -> list[Type]:
         """The odd types among these or anywhere inside them."""
         found: list[Type] = []
-        pending = list(types)
-        seen = set(pending)
+        seen = set(types) - self.plain
+        pending = list(seen)
         while pending:
             type = pending.pop()
             if self.odd(type):
                 found.append(type)
             for part in parts_of(type):
-                if part not in seen:
+                if part not in seen and part not in self.plain:
                     seen.add(part)
                     pending.append(part)
+        if not found:
+            self.plain |= seen
         return sorted(found, key=_size_order)
 
     def remedy(self, type: Type) -> str:

@@ -99,25 +99,19 @@ class Storage:
 
     def redefine_structs(self) -> None:
         """Comes last, since sizes are measured on the old members. Refuses if a member would move."""
+        members = [self._each(struct.members) for struct in self.module.structs]
         literals = [type for type in self.types if isinstance(type, StructType) and type.literal]
-        changed = [
-            (struct, self._places(self.layout, struct))
-            for struct in self.module.structs + literals
-            if self._holds_odd(struct)
-        ]
-        odd_members = [self.shapes.odd_within([struct])[0] for struct, _ in changed]
-        for struct, members in [(struct, self._each(struct.members)) for struct in self.module.structs]:
-            struct.members = members
+        changed: list[tuple[StructType, Type, list[int]]] = []
+        for struct in self.module.structs + literals:
+            odd = [type for type in map(_innermost_element, struct.members) if self.shapes.odd(type)]
+            if odd:
+                changed.append((struct, odd[0], self._places(self.layout, struct)))
+        for struct, new_members in zip(self.module.structs, members, strict=True):
+            struct.members = new_members
         layout = DataLayout(self.module)
-        for (struct, places), odd in zip(changed, odd_members, strict=True):
+        for struct, member, places in changed:
             if self._places(layout, self.type(struct)) != places:
-                raise self.refusal(odd, f"and {type_text(struct)} cannot keep its layout without it")
-
-    def _holds_odd(self, struct: StructType) -> bool:
-        return any(
-            not isinstance(member, PointerType) and self.type(member) is not member
-            for member in struct.members
-        )
+                raise self.refusal(member, f"and {type_text(struct)} cannot keep its layout without it")
 
     def _places(self, layout: DataLayout, struct: Type) -> list[int]:
         assert isinstance(struct, StructType)
@@ -226,3 +220,9 @@ def _shaped(scalar: Type, length: int) -> Type:
 
 def _units(type: Type) -> tuple[Type, int]:
     return (type.element, type.length) if isinstance(type, ArrayType) else (type, 1)
+
+
+def _innermost_element(type: Type) -> Type:
+    while isinstance(type, ArrayType):
+        type = type.element
+    return type

@@ -11,7 +11,7 @@ from mapdb.llvm.flow import reverse_postorder, successors
 from mapdb.llvm.instructions import Call, Instruction, SpirvInstruction
 from mapdb.llvm.module import Block, Function
 from mapdb.llvm.rewriting import apply_replacements, place_of
-from mapdb.llvm.types import PointerType, array_of, pointer_to
+from mapdb.llvm.types import VOID, PointerType, array_of, pointer_to
 from mapdb.llvm.values import ConstantInt, Value
 from mapdb.translate.options import Options
 
@@ -99,6 +99,8 @@ def _refuse_escapes(function: Function, origins: dict[Value, Instruction]) -> No
 def _may_keep(user: Instruction, position: int) -> bool:
     if not isinstance(user, Call):
         return position != 1 if user.op == "store" else user.op not in (*_DERIVING, "load", "icmp", "spirv")
+    if user.callee.name.startswith("llvm.") and user.type is VOID:
+        return False
     attributes = dict(user.argument_attributes[position]) if user.argument_attributes else {}
     if isinstance(user.callee, Function) and position < len(user.callee.arguments):
         attributes.update(user.callee.arguments[position].attributes)
