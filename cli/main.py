@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from mapdb.errors import MapdbError, OptionError
+from mapdb.version import version_line
 
 COMMANDS = (
     *("audit", "build", "check", "demangle", "diff", "generate"),
@@ -33,6 +34,20 @@ class LazyGroup(click.Group):
             raise click.ClickException(str(error)) from None
 
 
+def show_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
+    if wanted and not ctx.resilient_parsing:
+        click.echo(version_line())
+        ctx.exit()
+
+
 @click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=show_version,
+    help="Show the version, and which core is in use.",
+)
 def main() -> None:
     """How each OpenCL builtin maps to SPIR-V: query it, regenerate a translator from it, audit it."""

@@ -80,3 +80,64 @@ correspondences:
     keys: text
     values: text
     forward: {size_t: uint ulong, uintptr_t: uint ulong, ptrdiff_t: int long, intptr_t: int long}
+  struct_types:
+    about: OpenCL C's structs. The module defines their members, and a call returns them through memory.
+    keys: text
+    members: [ndrange_t]
+  image_lanes:
+    about: How many lanes each image's coordinate, its gradients and its size in SPIR-V have.
+    keys: text
+    values: text
+    forward:
+      image1d_t: 1 1 1
+      image1d_buffer_t: 1 1 1
+      image1d_array_t: 2 1 2
+      image2d_t: 2 2 2
+      image2d_depth_t: 2 2 2
+      image2d_msaa_t: 2 2 2
+      image2d_msaa_depth_t: 2 2 2
+      image2d_array_t: 4 2 3
+      image2d_array_depth_t: 4 2 3
+      image2d_array_msaa_t: 4 2 3
+      image2d_array_msaa_depth_t: 4 2 3
+      image3d_t: 4 4 3
+  integer_handles:
+    about: The handles that SPIR 1.2 passes as an i32, beside the builtin that makes one from that number.
+    keys: text
+    values: text
+    forward: {sampler_t: __translate_sampler_initializer}
+  value_names:
+    about: What llvm-spirv's users know a value that has no counterpart in OpenCL C as.
+    keys: Op
+    values: text
+    forward: {SampledImage: TempSampledImage}
+
+# A capitalised variable of a row may list sets among its values. Signed types come first, so they come
+# back where SPIR-V does not say.
+sets:
+  signed: [char, short, int, long]
+  unsigned: [uchar, ushort, uint, ulong]
+  integer: [signed, unsigned]
+  floating: [float, double, half]
+  number: [integer, floating]
+  charn: [char, char2, char3, char4, char8, char16]
+  ucharn: [uchar, uchar2, uchar3, uchar4, uchar8, uchar16]
+  shortn: [short, short2, short3, short4, short8, short16]
+  ushortn: [ushort, ushort2, ushort3, ushort4, ushort8, ushort16]
+  intn: [int, int2, int3, int4, int8, int16]
+  uintn: [uint, uint2, uint3, uint4, uint8, uint16]
+  longn: [long, long2, long3, long4, long8, long16]
+  ulongn: [ulong, ulong2, ulong3, ulong4, ulong8, ulong16]
+  halfn: [half, half2, half3, half4, half8, half16]
+  floatn: [float, float2, float3, float4, float8, float16]
+  doublen: [double, double2, double3, double4, double8, double16]
+  signedn: [charn, shortn, intn, longn]
+  unsignedn: [ucharn, ushortn, uintn, ulongn]
+  integern: [signedn, unsignedn]
+  floatingn: [floatn, doublen, halfn]
+  numbern: [integern, floatingn]
+  vector_lanes: [2, 3, 4, 8, 16]
+  any_lanes: [1, vector_lanes]
+  writable: [generic, global, local, private]
+  readable: [writable, constant]
+  any_access: [read_only, write_only, read_write]

@@ -1,50 +1,28 @@
 """Copies checked records into an empty database."""
 
-from collections import defaultdict
-
 from sqlalchemy import Connection
 
 from mapdb.db import schema
-from mapdb.tables.grammar import Entry
+from mapdb.db.filler import Filler
+from mapdb.db.filling_rules import fill_rows, fill_sets_and_maps
 from mapdb.tables.loading import Tables
-from mapdb.tables.nodes import Place
-
-
-class Filler:
-    """Gathers rows and numbers them, so that each table takes one bulk insert."""
-
-    def __init__(self, tables: Tables) -> None:
-        self.tables = tables
-        self.rows: dict[str, list[dict[str, object]]] = defaultdict(list)
-        self.files = {path: self.add(schema.SourceFile, path=path) for path in tables.files}
-        self.entries: dict[tuple[str, str], int] = {}
-
-    def add(self, model: type[schema.Base], place: Place | None = None, **columns: object) -> int:
-        rows = self.rows[model.__tablename__]
-        if place is not None:
-            columns |= {"file_id": self.files[place.file], "line": place.line}
-        if "id" in model.__table__.columns:
-            columns["id"] = len(rows) + 1
-        rows.append(columns)
-        return len(rows)
-
-    def entry_id(self, entry: Entry) -> int:
-        return self.entries[entry.kind, entry.name]
+from mapdb.version import VERSION
 
 
 def fill(connection: Connection, tables: Tables) -> None:
     filler = Filler(tables)
+    filler.add(schema.BuildInfo, key="mapdb", value=VERSION)
     _fill_grammar(filler)
     _fill_correspondences(filler)
     _fill_dialects(filler)
-    for table in schema.Base.metadata.sorted_tables:
-        if filler.rows[table.name]:
-            connection.execute(table.insert(), filler.rows[table.name])
+    fill_sets_and_maps(filler)
+    fill_rows(filler)
+    filler.insert(connection)
 
 
 def _fill_grammar(filler: Filler) -> None:
     grammar = filler.tables.grammar
-    kinds = {
+    kinds = filler.kinds = {
         name: filler.add(schema.GrammarKind, name=name, category=grammar[name].category) for name in grammar
     }
     entries = [entry for kind in grammar.values() for entry in kind.entries]
@@ -64,7 +42,7 @@ def _fill_grammar(filler: Filler) -> None:
             version=entry.version or None,
         )
     for entry in entries:
-        entry_id = filler.entry_id(entry)
+        entry_id = filler.entries[entry.kind, entry.name]
         for alias in entry.aliases:
             filler.add(schema.EntryAlias, entry_id=entry_id, name=alias)
         for position, operand in enumerate(entry.operands):
@@ -77,7 +55,7 @@ def _fill_grammar(filler: Filler) -> None:
                 name=operand.name,
             )
         for position, name in enumerate(entry.capabilities):
-            capability = filler.entry_id(grammar["Capability"].entry(name))
+            capability = filler.entries["Capability", grammar["Capability"].entry(name).name]
             filler.add(schema.EntryCapability, entry_id=entry_id, position=position, capability_id=capability)
         for position, name in enumerate(entry.extensions):
             filler.add(

@@ -124,3 +124,34 @@ SIZED_TYPEDEFS: Final[dict[str, str]] = {
     "ptrdiff_t": "int long",
     "intptr_t": "int long",
 }
+
+# OpenCL C's structs. The module defines their members, and a call returns them through memory.
+STRUCT_TYPES: Final[frozenset[str]] = frozenset([
+    "ndrange_t",
+])
+
+# How many lanes each image's coordinate, its gradients and its size in SPIR-V have.
+IMAGE_LANES: Final[dict[str, str]] = {
+    "image1d_t": "1 1 1",
+    "image1d_buffer_t": "1 1 1",
+    "image1d_array_t": "2 1 2",
+    "image2d_t": "2 2 2",
+    "image2d_depth_t": "2 2 2",
+    "image2d_msaa_t": "2 2 2",
+    "image2d_msaa_depth_t": "2 2 2",
+    "image2d_array_t": "4 2 3",
+    "image2d_array_depth_t": "4 2 3",
+    "image2d_array_msaa_t": "4 2 3",
+    "image2d_array_msaa_depth_t": "4 2 3",
+    "image3d_t": "4 4 3",
+}
+
+# The handles that SPIR 1.2 passes as an i32, beside the builtin that makes one from that number.
+INTEGER_HANDLES: Final[dict[str, str]] = {
+    "sampler_t": "__translate_sampler_initializer",
+}
+
+# What llvm-spirv's users know a value that has no counterpart in OpenCL C as.
+VALUE_NAMES: Final[dict[int, str]] = {
+    86: "TempSampledImage",  # SampledImage
+}

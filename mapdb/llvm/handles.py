@@ -113,6 +113,9 @@ def handle_of_struct(name: str) -> TargetType | None:
 def spelled(handle: TargetType, dialect: Dialect, spv_ir: bool) -> Type:
     """The type that a dialect writes for a handle."""
     style = dialect.spv_ir_handles if spv_ir else dialect.opencl_handles
+    # A constant pipe storage is a cast of a global, and only a pointer can be that.
+    if handle.name == "spirv.PipeStorage" and style != "struct":
+        return pointer_to(None, handle_space(handle))
     if style == "target" or (
         style == "pointer" and dialect.spv_ir_handles == "target" and _only_in_spirv(handle)
     ):

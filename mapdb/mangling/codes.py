@@ -10,9 +10,9 @@ from mapdb.generated.mangling import CODES
 class Codes:
     __slots__ = ("names", "scalars", "syntax")
 
-    def __init__(self, dialect: str) -> None:
-        own = CODES.get(dialect, {})
-        merged = {category: codes | own.get(category, {}) for category, codes in CODES[""].items()}
+    def __init__(self, rules: dict[str, dict[str, dict[str, str]]], dialect: str) -> None:
+        own = rules.get(dialect, {})
+        merged = {category: codes | own.get(category, {}) for category, codes in rules[""].items()}
         self.syntax: dict[str, str] = merged["syntax"]
         self.scalars: dict[str, str] = merged["scalars"]
         self.names: dict[str, str] = merged["names"]
@@ -22,7 +22,7 @@ class Codes:
                 self.names[f"{access} {image}"] = code + suffix
 
 
-_by_dialect: Final = {dialect: Codes(dialect) for dialect in CODES}
+_by_dialect: Final = {dialect: Codes(CODES, dialect) for dialect in CODES}
 COMMON: Final = _by_dialect[""]
 
 # Read backwards, for all dialects at once. Where several types share a code, the first (an image

@@ -11,7 +11,10 @@ _DIGITS: Final = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 def mangle(signature: Signature, dialect: str = "") -> str:
-    codes = codes_of(dialect)
+    return mangle_with(signature, codes_of(dialect))
+
+
+def mangle_with(signature: Signature, codes: Codes) -> str:
     mangler = _Mangler(codes, not signature.name.startswith(codes.syntax["cpp_prefix"]))
     return codes.syntax["symbol"] + _counted(signature.name) + mangler.parameters(signature.parameters)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from mapdb.tables.chapters import SECTIONS, Chapters, read_chapters
 from mapdb.tables.correspondences import Correspondence, read_correspondences
 from mapdb.tables.dialects import Dialect, ManglingRule, read_dialects, read_mangling
 from mapdb.tables.grammar import Grammar, check_grammar, read_kinds
@@ -9,7 +10,8 @@ from mapdb.tables.nodes import Faults, Node, Place, read_document
 from mapdb.tables.sources import Sources
 
 FORMAT = 1
-SECTIONS = ("kinds", "correspondences", "dialects", "mangling")
+# What the translator's own code depends on, so users' tables cannot hold it.
+CORE_SECTIONS = ("kinds", "correspondences", "dialects", "mangling")
 
 
 @dataclass(slots=True)
@@ -19,6 +21,7 @@ class Tables:
     correspondences: list[Correspondence] = field(default_factory=list)
     dialects: list[Dialect] = field(default_factory=list)
     mangling: list[ManglingRule] = field(default_factory=list)
+    chapters: Chapters = field(default_factory=Chapters)
 
 
 def load_tables(sources: Sources) -> Tables:
@@ -43,6 +46,7 @@ def load_tables(sources: Sources) -> Tables:
     for section in sections("mangling"):
         with faults.at(section.place):
             tables.mangling += read_mangling(section, tables.dialects)
+    tables.chapters = read_chapters(documents, tables.grammar, tables.correspondences, faults)
     faults.raise_any()
     return tables
 
@@ -55,5 +59,7 @@ def _read_documents(sources: Sources, faults: Faults) -> dict[str, dict[str, Nod
             stated = document.mapping().get("format")
             if stated is not None and stated.number() != FORMAT:
                 raise stated.fault(f"this is format {stated.value}, and this mapdb reads format {FORMAT}")
-            documents[name] = document.fields(["format"], SECTIONS)
+            documents[name] = document.fields(
+                ["format"], SECTIONS + CORE_SECTIONS * (name in sources.shipped)
+            )
     return documents

@@ -25,6 +25,7 @@ from mapdb.llvm.types import (
     VectorType,
     array_of,
     pointer_to,
+    target_type,
     vector_of,
 )
 from mapdb.mangling.ctype import CType, pointer, simple, vector
@@ -69,6 +70,13 @@ def llvm_type(type: CType) -> Type | None:
 def _named_type(name: str) -> Type | None:
     if name in ENUM_TYPES:
         return I32
+    if name.startswith("sampled "):
+        image = _named_type(name.removeprefix("sampled "))
+        return (
+            target_type("spirv.SampledImage", image.types, image.integers)
+            if isinstance(image, TargetType)
+            else None
+        )
     if name.startswith(_SPV_IR_PREFIX):
         return handles.handle_of_struct("spirv." + name.removeprefix(_SPV_IR_PREFIX).replace("__", "._", 1))
     return handles.OPENCL_HANDLES.get(name) or handles.OPENCL_HANDLES.get(f"read_only {name}")

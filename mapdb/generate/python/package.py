@@ -7,6 +7,7 @@ from sqlalchemy.orm import Session
 from mapdb.generate.python.correspondences import correspondence_modules
 from mapdb.generate.python.dialects import dialects_module, mangling_module
 from mapdb.generate.python.grammar import GrammarEmitter
+from mapdb.generate.python.rules import rules_package
 from mapdb.generate.python.source import new_module
 
 GENERATED = Path(__file__).parents[2] / "generated"
@@ -20,6 +21,7 @@ def generated_package(session: Session) -> dict[str, str]:
         **correspondence_modules(session),
         "dialects.py": dialects_module(session),
         "mangling.py": mangling_module(session),
+        **{f"builtins/{name}": text for name, text in rules_package(session).items()},
     }
 
 

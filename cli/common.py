@@ -1,0 +1,33 @@
+"""Options and messages that the commands share."""
+
+import os
+from collections.abc import Callable
+from typing import TypeVar
+
+import click
+
+from mapdb.generated.dialects import DEFAULT_DIALECT, DIALECTS
+
+Command = TypeVar("Command", bound=Callable[..., object])
+
+
+def tables_option(command: Command) -> Command:
+    return click.option(
+        "--tables",
+        multiple=True,
+        envvar="MAPDB_TABLES",
+        type=click.Path(),
+        metavar="FILE_OR_DIR",
+        help=f"Your own tables. Repeat it, or list them in MAPDB_TABLES with '{os.pathsep}' between.",
+    )(command)
+
+
+def announce_build() -> None:
+    click.echo("Building the database from the tables; this takes a few seconds, once.", err=True)
+
+
+def dialect_option(help: str) -> Callable[[Command], Command]:
+    choices = click.Choice(list(DIALECTS))
+    return click.option(
+        "--dialect", type=choices, envvar="MAPDB_DIALECT", default=DEFAULT_DIALECT.name, help=help
+    )

@@ -1,0 +1,21 @@
+"""`mapdb demangle`"""
+
+import click
+
+from mapdb.cli.common import dialect_option, tables_option
+from mapdb.mangling.names import demangle
+
+
+@click.command("demangle")
+@click.argument("symbols", nargs=-1, required=True, metavar="SYMBOL...")
+@dialect_option("Symbols of every dialect are read, whichever is named.")
+@tables_option
+def command(symbols: tuple[str, ...], dialect: str, tables: tuple[str, ...]) -> None:
+    """Print the OpenCL C signature in each mangled symbol.
+
+    \b
+    Examples:
+      mapdb demangle _Z5fractDv4_fPU3AS1S_
+    """
+    for symbol in symbols:
+        click.echo(demangle(symbol))

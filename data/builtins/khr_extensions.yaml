@@ -1,0 +1,61 @@
+format: 1
+chapter: Khronos extensions
+builtins:
+- cl: T bitfield_insert(T base, T insert, uint offset, uint count)
+  for: {T: integern}
+  spv: BitFieldInsert(base, insert, offset, count)
+  section: Extended Bit Operations
+  extension: cl_khr_extended_bit_ops
+
+- cl: "{sign}(T) bitfield_extract_{sign}(T base, uint offset, uint count)"
+  for: {T: integern, sign: {signed: S, unsigned: U}}
+  spv: BitField{sign}Extract(base, offset, count)
+  section: Extended Bit Operations
+  extension: cl_khr_extended_bit_ops
+
+# This comes back as llvm.bitreverse.
+- cl: T bit_reverse(T base)
+  for: {T: integern}
+  spv: BitReverse(base)
+  only: forward
+  section: Extended Bit Operations
+  extension: cl_khr_extended_bit_ops
+
+# In a mixed product SPIR-V has the signed vector first.
+- cl: R dot(A a, B b)
+  spv: "{sign}Dot({vectors})"
+  section: Integer Dot Product
+  extension: cl_khr_integer_dot_product
+  cases: &signs
+  - {R: uint, A: uchar4, B: uchar4, sign: U, vectors: "a, b"}
+  - {R: int, A: char4, B: char4, sign: S, vectors: "a, b"}
+  - {R: int, A: char4, B: uchar4, sign: SU, vectors: "a, b"}
+  - {R: int, A: uchar4, B: char4, sign: SU, vectors: "b, a", only: forward}
+
+- cl: R dot_acc_sat(A a, B b, R sum)
+  spv: "{sign}DotAccSat({vectors}, sum)"
+  section: Integer Dot Product
+  extension: cl_khr_integer_dot_product
+  cases: *signs
+
+- cl: R dot_4x8packed_{sign}_{R}(uint a, uint b)
+  spv: "{sign}Dot({vectors}, PackedVectorFormat4x8Bit)"
+  section: Integer Dot Product
+  extension: cl_khr_integer_dot_product
+  cases: &packed
+  - {R: uint, sign: {uu: U}, vectors: "a, b"}
+  - {R: int, sign: {ss: S, su: SU}, vectors: "a, b"}
+  - {R: int, sign: {us: SU}, vectors: "b, a", only: forward}
+
+- cl: R dot_acc_sat_4x8packed_{sign}_{R}(uint a, uint b, R sum)
+  spv: "{sign}DotAccSat({vectors}, sum, PackedVectorFormat4x8Bit)"
+  section: Integer Dot Product
+  extension: cl_khr_integer_dot_product
+  cases: *packed
+
+- cl: R clock_read_{halves}{scope}()
+  for: {scope: {device: Device, work_group: Workgroup, sub_group: Subgroup}}
+  spv: ReadClockKHR({scope})
+  section: Kernel Clock Functions
+  extension: cl_khr_kernel_clock
+  cases: [{R: ulong, halves: ""}, {R: uint2, halves: hilo_}]

@@ -1,0 +1,19 @@
+# Builtins that stay calls of an imported function, for the driver to link.
+format: 1
+chapter: Vendor imports
+imports:
+- names: amd_*
+  extension: cl_amd_media_ops
+  why: SPIR-V has no instructions for AMD's media operations.
+- names: arm_*
+  extension: cl_arm_integer_dot_product_int8
+  why: Arm defines no SPIR-V form for its own dot products; cl_khr_integer_dot_product has the standard ones.
+- names: [intel_sub_group_avc_*, intel_sub_group_ime_*]
+  extension: cl_intel_device_side_avc_motion_estimation
+  why: Motion estimation needs a dozen opaque types of its own, which the translator does not have.
+- names: intel_sub_group_block_prefetch_*
+  extension: cl_intel_subgroup_buffer_prefetch
+  why: As imports, these hints do not make a module depend on SPV_INTEL_subgroup_buffer_prefetch.
+- names: intel_convert_*
+  extension: cl_intel_bfloat16_conversions
+  why: As imports, these do not make a module depend on SPV_INTEL_bfloat16_conversion.

@@ -1,0 +1,1 @@
+"""Runs the generated rules: OpenCL builtins to SPIR-V instructions, and back."""

@@ -1,0 +1,212 @@
+"""The primitives, going to SPIR-V. Generated forward functions call these; docs/rules.md describes them."""
+
+from __future__ import annotations
+
+from mapdb.errors import InputError, UnsupportedError
+from mapdb.generated import op
+from mapdb.generated.memory_model import MEMORY_OF_SPACE
+from mapdb.generated.types import VALUE_NAMES
+from mapdb.llvm.instructions import Instruction, SpirvInstruction
+from mapdb.llvm.types import (
+    I32,
+    FloatType,
+    PointerType,
+    Type,
+    VectorType,
+    lanes_of,
+    pointer_to,
+    scalar_of,
+    scalar_width,
+)
+from mapdb.llvm.values import ConstantFloat, ConstantInt, Literal, Undefined, Value, constant_of
+from mapdb.rules.switch import ValueMap
+from mapdb.spirv.grammar import kind
+from mapdb.translate.builtins import blocks
+from mapdb.translate.builtins.variables import builtin_variable
+from mapdb.translate.builtins.workspace import Workspace
+
+
+class Building:
+    __slots__ = ("call", "space", "struct_result")
+
+    def __init__(self, space: Workspace, call: Instruction, struct_result: Type | None) -> None:
+        self.space = space
+        self.call = call
+        self.struct_result = struct_result
+
+    def instruction(self, opcode: int, type: str, operands: list[Value]) -> SpirvInstruction:
+        return self._made(opcode, type, operands, -1)
+
+    def extended(self, number: int, type: str, operands: list[Value]) -> SpirvInstruction:
+        return self._made(op.ExtInst, type, operands, number)
+
+    def _made(self, opcode: int, type: str, operands: list[Value], extended: int) -> SpirvInstruction:
+        result = self.struct_result if type == "result" and self.struct_result else self.space.type(type)
+        made = self.space.builder.spirv(opcode, result, operands, extended)
+        if result is self.call.type:
+            made.flags = tuple([flag for flag in self.call.flags if not flag.endswith("tail")])
+        if self.call.name:
+            made.name = self.space.fresh_name(VALUE_NAMES.get(opcode, self.call.name))
+        return made
+
+    def decorated(self, instruction: SpirvInstruction, *words: int) -> SpirvInstruction:
+        instruction.decorations.append(words)
+        return instruction
+
+    def variable(self, builtin: int, type: str) -> Value:
+        wanted = self.space.type(type)
+        variable = builtin_variable(self.space.module, builtin, wanted)
+        held = variable.value_type
+        if lanes_of(held) != lanes_of(wanted) or not scalar_width(held):
+            raise InputError(f"@{variable.name} does not have the type of that builtin variable")
+        return self.space.builder.resize(self._load(held, variable), wanted)
+
+    def constant(self, type: str, number: int | float) -> Value:
+        return self.space.constant(type, number)
+
+    def literal(self, word: int) -> Value:
+        return Literal(word)
+
+    def number(self, variable: str) -> int:
+        assert self.space.overload is not None
+        return int(self.space.overload.scope.variable(variable))
+
+    def mask(self, kind_name: str, bits: int, *optional: int) -> list[Value]:
+        for bit in optional:
+            entry = kind(kind_name).entry(bit)
+            if entry is not None and entry.version <= self.space.options.max_version:
+                bits |= bit
+        return [Literal(bits)] if bits else []
+
+    def mapped(self, map: ValueMap, key: Value) -> Value:
+        found = self.space.convert(map.forward, map.reverse, key)
+        if found is None:
+            assert isinstance(key, ConstantInt)
+            raise InputError(f"{key.signed()} is not a valid {map.name.replace('_', ' ')}")
+        return found
+
+    def mapped_literal(self, map: ValueMap, key: Value) -> Value:
+        found = self.mapped(map, key) if isinstance(key, ConstantInt) else None
+        if not isinstance(found, ConstantInt):
+            raise UnsupportedError(f"SPIR-V needs the {map.name.replace('_', ' ')} as a constant")
+        return Literal(found.value)
+
+    def mapped_back(self, map: ValueMap, key: Value) -> Value:
+        return self.space.switches.apply(self.space.builder, map.reverse, map.forward, key)
+
+    def union(self, parts: list[Value]) -> Value:
+        whole = parts[0]
+        for part in parts[1:]:
+            if isinstance(whole, ConstantInt) and isinstance(part, ConstantInt):
+                whole = ConstantInt(I32, whole.value | part.value)
+            elif not (isinstance(part, ConstantInt) and part.value == 0):
+                whole = self.space.builder.binary("or", whole, part)
+        return whole
+
+    def ordered(self, memory: Value, order: int) -> Value:
+        if isinstance(memory, ConstantInt):
+            return ConstantInt(I32, memory.value | order if memory.value else 0)
+        builder = self.space.builder
+        names_memory = builder.compare("icmp", "ne", memory, 0)
+        return self.union(
+            [memory, builder.select(names_memory, ConstantInt(I32, order), ConstantInt(I32, 0))]
+        )
+
+    def scope_up_to(self, written: int, widest: int) -> Value:
+        return ConstantInt(I32, written)
+
+    def order_up_to(self, order: int) -> Value:
+        return ConstantInt(I32, order)
+
+    def storage(self, pointer: Value) -> Value:
+        assert isinstance(pointer.type, PointerType)
+        return ConstantInt(I32, MEMORY_OF_SPACE.get(pointer.type.space, 0))
+
+    def fenced(self, pointer: Value) -> Value:
+        return self.storage(pointer)
+
+    def as_int(self, type: str, truth: Value) -> Value:
+        result = self.space.type(type)
+        if_true = constant_of(result, -1 if isinstance(result, VectorType) else 1)
+        return self.space.builder.select(truth, if_true, constant_of(result, 0))
+
+    def truth(self, value: Value) -> Value:
+        return self.space.builder.compare("icmp", "ne", value, 0)
+
+    def sign_bits(self, value: Value) -> Value:
+        return self.space.builder.compare("icmp", "slt", value, 0)
+
+    def bitcast(self, type: str, value: Value) -> Value:
+        made = self.space.type(type)
+        return self.space.builder.cast("retype" if isinstance(made, PointerType) else "bitcast", value, made)
+
+    def resize(self, type: str, value: Value) -> Value:
+        return self.space.builder.resize(value, self.space.type(type))
+
+    def plus(self, value: Value, number: int) -> Value:
+        return self.space.builder.binary("add", value, number)
+
+    def negate(self, value: Value) -> Value:
+        if isinstance(value, ConstantFloat) and isinstance(value.type, FloatType):
+            return ConstantFloat(value.type, value.bits ^ (1 << (value.type.width - 1)))
+        return self.space.builder.make("fneg", value.type, value)
+
+    def splat(self, type: str, value: Value) -> Value:
+        return self.space.builder.splat(value, self.space.type(type))
+
+    def pack(self, type: str, lanes: list[Value]) -> Value:
+        vector: Value = Undefined(self.space.type(type))
+        for index, lane in enumerate(lanes):
+            vector = self.space.builder.insert_element(vector, lane, index)
+        return vector
+
+    def first(self, vector: Value) -> Value:
+        return self.space.builder.extract_element(vector, 0)
+
+    def lanes(self, type: str, value: Value) -> Value:
+        return self.space.lanes(type, value)
+
+    def lane(self, vector: Value, index: Value, otherwise: int) -> Value:
+        builder, count = self.space.builder, lanes_of(vector.type)
+        outside = constant_of(scalar_of(vector.type), otherwise)
+        if isinstance(index, ConstantInt):
+            return builder.extract_element(vector, index) if index.value < count else outside
+        # Reading past the end is undefined in SPIR-V, even if the value is then thrown away.
+        inside = builder.compare("icmp", "ult", index, count)
+        lane = builder.extract_element(vector, builder.select(inside, index, constant_of(index.type, 0)))
+        return builder.select(inside, lane, outside)
+
+    def any_space(self, pointer: Value) -> Value:
+        return pointer
+
+    def in_memory(self, pointer: Value) -> Value:
+        return pointer
+
+    def load(self, type: str, pointer: Value) -> Value:
+        held = self.space.type(type)
+        return self._load(held, self._pointing_to(held, pointer))
+
+    def exchanged(self, previous: Value, expected: Value) -> Value:
+        assert isinstance(previous, SpirvInstruction)
+        builder = self.space.builder
+        builder.store(previous, self._pointing_to(previous.type, expected), scalar_width(previous.type) // 8)
+        return builder.compare("icmp", "eq", previous, previous.operands[-1])
+
+    def _load(self, type: Type, pointer: Value) -> Value:
+        return self.space.builder.load(type, pointer, scalar_width(type) // 8)
+
+    def _pointing_to(self, pointee: Type, pointer: Value) -> Value:
+        assert isinstance(pointer.type, PointerType)
+        return self.space.builder.cast("retype", pointer, pointer_to(pointee, pointer.type.space))
+
+    def block_kernel(self, pointer: Value) -> Value:
+        return blocks.kernel_of(pointer)
+
+    def block_size(self, literal: Value) -> Value:
+        return blocks.header_field(self.space, literal, blocks.SIZE)
+
+    def block_alignment(self, literal: Value) -> Value:
+        return blocks.header_field(self.space, literal, blocks.ALIGNMENT)
+
+    def local_sizes(self, count: Value, sizes: Value) -> list[Value]:
+        return blocks.size_pointers(self.space, count, sizes)

@@ -1,0 +1,111 @@
+"""Declares and calls OpenCL builtins, on the way back."""
+
+from __future__ import annotations
+
+from mapdb.generated import op
+from mapdb.generated.memory_model import CONVERGENT_CLASSES
+from mapdb.llvm.builder import Builder
+from mapdb.llvm.instructions import Call, SpirvInstruction
+from mapdb.llvm.module import Function
+from mapdb.llvm.types import VOID, FunctionType, PointerType, Type, function_of, pointer_to
+from mapdb.llvm.values import Attributes, Value
+from mapdb.mangling.mangle import mangle
+from mapdb.rules.family import Overload
+from mapdb.rules.syntax import REST
+from mapdb.spirv.grammar import INSTRUCTIONS
+from mapdb.translate.builtins.recognition import returns_in_memory
+from mapdb.translate.builtins.rulebook import Rule
+from mapdb.translate.builtins.workspace import Workspace
+from mapdb.translate.erasure import llvm_type
+
+
+class NameTaken(Exception):
+    """The module has something of its own under the builtin's name."""
+
+
+class Calls:
+    __slots__ = ("choices", "declared", "space")
+
+    def __init__(self, space: Workspace) -> None:
+        self.space = space
+        self.declared: dict[Overload, Function] = {}
+        # The overload for a rule and the types of an instruction.
+        self.choices: dict[tuple[object, ...], Overload | None] = {}
+
+    def call(self, rule: Rule, overload: Overload, arguments: list[Value], root: SpirvInstruction) -> Value:
+        builder = self.space.builder
+        slot = builder.variable(root.type) if returns_in_memory(overload) else None
+        values = arguments if slot is None else [slot, *arguments]
+        function = self.declared.get(overload) or self._declare(rule, overload, values, root)
+        fixed = function.signature.parameters
+        made = builder.call(
+            function, [_as(builder, values[i], fixed[i]) for i in range(len(fixed))] + values[len(fixed) :]
+        )
+        assert isinstance(made, Call)
+        made.attributes = function.attributes
+        if made.type is root.type:
+            made.flags = root.flags
+        if slot is None:
+            return made
+        made.argument_attributes = [argument.attributes for argument in function.arguments]
+        return builder.load(root.type, slot)
+
+    def _declare(
+        self, rule: Rule, overload: Overload, values: list[Value], root: SpirvInstruction
+    ) -> Function:
+        module = self.space.module
+        name = mangle(overload, self.space.options.dialect.name) if rule.mangled else overload.name
+        signature = _signature(overload, values)
+        function = module.symbols.get(name)
+        if function is None:
+            function = Function(signature, name)
+            function.attributes = _attributes(root)
+            if returns_in_memory(overload):
+                function.arguments[0].attributes = {"sret": root.type}
+            module.add(function)
+        # A library that defines a builtin by its own instruction must not be made to call itself.
+        elif (
+            not isinstance(function, Function) or function.blocks or not _alike(function.signature, signature)
+        ):
+            raise NameTaken
+        self.declared[overload] = function
+        return function
+
+
+def _signature(overload: Overload, values: list[Value]) -> FunctionType:
+    in_memory = returns_in_memory(overload)
+    parameters = [values[0].type] if in_memory else []
+    for each in overload.parameters:
+        if each.name != REST:
+            type = llvm_type(each)
+            incomplete = type is None or (isinstance(type, PointerType) and type.pointee is None)
+            parameters.append(values[len(parameters)].type if type is None or incomplete else type)
+    result = VOID if in_memory else llvm_type(overload.result) or VOID
+    return function_of(result, tuple(parameters), len(parameters) - in_memory < len(overload.parameters))
+
+
+def _alike(one: FunctionType, other: FunctionType) -> bool:
+    """Whether the two differ in pointees at most."""
+    return one.variadic == other.variadic and _without_pointees(one) == _without_pointees(other)
+
+
+def _without_pointees(signature: FunctionType) -> list[Type]:
+    types = (signature.result, *signature.parameters)
+    return [pointer_to(None, each.space) if isinstance(each, PointerType) else each for each in types]
+
+
+def _attributes(root: SpirvInstruction) -> Attributes:
+    if root.opcode == op.Load:
+        return {"nounwind": "", "willreturn": "", "memory": "none"}
+    entry = INSTRUCTIONS.entry(root.opcode)
+    convergent = entry is not None and entry.category in CONVERGENT_CLASSES
+    return {"convergent": "", "nounwind": ""} if convergent else {"nounwind": ""}
+
+
+def _as(builder: Builder, value: Value, type: Type) -> Value:
+    return cast_pointer(builder, value, type) if isinstance(type, PointerType) else value
+
+
+def cast_pointer(builder: Builder, pointer: Value, type: PointerType) -> Value:
+    assert isinstance(pointer.type, PointerType)
+    return builder.cast("bitcast" if pointer.type.space == type.space else "addrspacecast", pointer, type)

@@ -1,0 +1,113 @@
+"""Replaces SPIR-V instructions by calls of the OpenCL builtins whose rules match them."""
+
+from __future__ import annotations
+
+from mapdb.generated import op
+from mapdb.generated.instructions import BINARY_OPERATORS
+from mapdb.llvm.builder import Builder
+from mapdb.llvm.instructions import Instruction, SpirvInstruction
+from mapdb.llvm.module import GlobalVariable, Module
+from mapdb.llvm.rewriting import Rewriter
+from mapdb.llvm.types import VOID, PointerType
+from mapdb.llvm.values import Value
+from mapdb.translate.builtins.calls import Calls, NameTaken, cast_pointer
+from mapdb.translate.builtins.core_view import as_spirv
+from mapdb.translate.builtins.matching import Matching, Mismatch
+from mapdb.translate.builtins.rulebook import Rule, RuleBook
+from mapdb.translate.builtins.workspace import Workspace
+from mapdb.translate.options import Options
+
+Key = tuple[str, int]
+
+
+def raise_builtins(module: Module, options: Options) -> None:
+    space = Workspace(module, options, RuleBook(options.rules))
+    raising = _Raising(space)
+    for function in list(module.functions):
+        space.enter(function)
+        # An instruction that may be part of a larger tree waits until the others have been tried.
+        raising.waiting = False
+        for nested_too in (False, True):
+            if not nested_too or raising.waiting:
+                raising.nested_too = nested_too
+                raising.rewrite(function)
+                space.sweep(function)
+    space.switches.remove_unwrapped()
+
+
+class _Raising(Rewriter):
+    __slots__ = ("calls", "core_operators", "nested_too", "rules", "space", "waiting")
+
+    def __init__(self, space: Workspace) -> None:
+        self.space = space
+        self.calls = Calls(space)
+        self.rules: dict[Key, list[Rule]] = {}
+        self.nested_too = False
+        self.waiting = False
+        known = space.book.by_instruction
+        self.core_operators = {name for name, opcode in BINARY_OPERATORS.items() if ("Op", opcode) in known}
+
+    def wants(self, instruction: Instruction) -> bool:
+        if isinstance(instruction, SpirvInstruction):
+            return True
+        if instruction.op == "load":
+            source = instruction.operands[0]
+            return isinstance(source, GlobalVariable) and source.builtin >= 0
+        return bool(self.core_operators) and instruction.op in self.core_operators
+
+    def replace(self, builder: Builder, instruction: Instruction) -> Value | None:
+        node: SpirvInstruction | None
+        source = instruction.operands[0] if instruction.op == "load" else None
+        if isinstance(source, GlobalVariable):
+            node, key = SpirvInstruction(op.Load, instruction.type, []), ("BuiltIn", source.builtin)
+        else:
+            node = as_spirv(instruction)
+            if node is None:
+                return instruction
+            key = _key(node)
+        if not self.nested_too and key in self.space.book.nested:
+            self.waiting = True
+            return instruction
+        self.space.builder = builder
+        result = self._raised(node, key)
+        if result is None:
+            return instruction
+        if instruction.type is VOID:
+            return None
+        return cast_pointer(builder, result, node.type) if isinstance(node.type, PointerType) else result
+
+    def _raised(self, node: SpirvInstruction, key: Key) -> Value | None:
+        space = self.space
+        if key not in self.rules:
+            found = space.book.returning_from(key)
+            self.rules[key] = [rule for rule in found if rule.back_in in ("", space.options.target_env)]
+        output, variables = space.builder.output, space.builder.variables
+        for rule in self.rules[key]:
+            matching = Matching(self.calls, rule, node)
+            start, first_variable = len(output), len(variables)
+            assert rule.reverse is not None
+            try:
+                result = rule.reverse(matching, node)
+            except (Mismatch, NameTaken):
+                del output[start:], variables[first_variable:]
+                continue
+            space.switches.bypassed += matching.inner
+            if rule.warning:
+                space.options.warn(rule.warning)
+            self._fence(matching.fences[0], start)
+            self._fence(matching.fences[1], len(output))
+            return result
+        return None
+
+    def _fence(self, barrier: SpirvInstruction | None, position: int) -> None:
+        if barrier is not None:
+            output = self.space.builder.output
+            later = output[position:]
+            del output[position:]
+            if self._raised(barrier, _key(barrier)) is None:
+                self.space.builder.spirv(barrier.opcode, barrier.type, barrier.operands)
+            output += later
+
+
+def _key(node: SpirvInstruction) -> Key:
+    return ("OpenCL.std", node.extended) if node.extended >= 0 else ("Op", node.opcode)

@@ -1,0 +1,124 @@
+"""What both directions need while they rewrite one module."""
+
+from __future__ import annotations
+
+from mapdb.errors import InputError
+from mapdb.llvm.builder import Builder
+from mapdb.llvm.instructions import Instruction
+from mapdb.llvm.module import Function, Module
+from mapdb.llvm.types import I32, FloatType, IntegerType, Type, VectorType, lanes_of, scalar_of
+from mapdb.llvm.values import ConstantInt, ConstantNull, Value, constant_of
+from mapdb.rules.family import Overload
+from mapdb.rules.switch import Switch
+from mapdb.translate.builtins.rulebook import RuleBook
+from mapdb.translate.builtins.switches import Switches
+from mapdb.translate.erasure import llvm_type
+from mapdb.translate.options import Options
+
+
+class Workspace:
+    __slots__ = (
+        "book",
+        "builder",
+        "counter",
+        "function",
+        "module",
+        "names",
+        "options",
+        "overload",
+        "switches",
+        "width",
+    )
+
+    def __init__(self, module: Module, options: Options, book: RuleBook) -> None:
+        self.module = module
+        self.options = options
+        self.book = book
+        self.width = module.pointer_width()
+        self.switches = Switches(module)
+        self.builder = Builder([])
+        self.overload: Overload | None = None
+        self.function: Function | None = None
+        self.names: set[str] | None = None
+        self.counter = 0
+
+    def enter(self, function: Function) -> None:
+        self.function = function
+        self.names = None
+        self.counter = 0
+
+    def known_type(self, text: str) -> Type | None:
+        """The LLVM type of a type that the running rule names, unless only the module knows it."""
+        assert self.overload is not None
+        return llvm_type(self.overload.scope.type(text))
+
+    def type(self, text: str) -> Type:
+        found = self.known_type(text)
+        if found is None:
+            raise InputError(f"the rule's type '{text}' has no LLVM form")
+        return found
+
+    def constant(self, type: str, number: int | float) -> Value:
+        made = self.type(type)
+        return (
+            constant_of(made, number)
+            if isinstance(scalar_of(made), (IntegerType, FloatType))
+            else ConstantNull(made)
+        )
+
+    def lanes(self, type: str, value: Value) -> Value:
+        """The leading lanes, and zeros for any that the value lacks."""
+        made, have = self.type(type), lanes_of(value.type)
+        if made is value.type:
+            return value
+        if not isinstance(made, VectorType):
+            return self.builder.extract_element(value, 0)
+        return self.builder.shuffle(
+            value, ConstantNull(value.type), [min(i, have) for i in range(made.length)]
+        )
+
+    def convert(self, switch: Switch, inverse: Switch, key: Value) -> Value | None:
+        """Folds a constant key, or else calls the helper. None for a constant that is not in the map."""
+        if not isinstance(key, ConstantInt):
+            return self.switches.apply(self.builder, switch, inverse, key)
+        found = switch.lookup(key.value)
+        return None if found is None else ConstantInt(I32, found)
+
+    def fresh_name(self, name: str) -> str:
+        """A name that the function does not use yet, numbered as LLVM would."""
+        if self.names is None:
+            assert self.function is not None
+            self.names = {each.name for block in self.function.blocks for each in block.instructions}
+        fresh = name
+        while fresh in self.names:
+            self.counter += 1
+            fresh = f"{name}{self.counter}"
+        self.names.add(fresh)
+        return fresh
+
+    def sweep(self, function: Function) -> None:
+        """Removes the instructions that rules have looked through, where nothing else uses them."""
+        doubtful = set(self.switches.bypassed)
+        self.switches.bypassed = []
+        if not doubtful:
+            return
+        uses: dict[Value, int] = {}
+        for block in function.blocks:
+            for instruction in block.instructions:
+                for operand in instruction.operands:
+                    uses[operand] = uses.get(operand, 0) + 1
+        dead: set[Instruction] = set()
+        pending = [each for each in doubtful if each not in uses]
+        while pending:
+            instruction = pending.pop()
+            dead.add(instruction)
+            for operand in instruction.operands:
+                uses[operand] = uses.get(operand, 1) - 1
+                if (
+                    isinstance(operand, Instruction)
+                    and not uses[operand]
+                    and (operand in doubtful or operand.op in ("select", "icmp"))
+                ):
+                    pending.append(operand)
+        for block in function.blocks:
+            block.instructions = [each for each in block.instructions if each not in dead]
