@@ -313,3 +313,8 @@ correspondences:
     about: Builtin variables that a function returns whole. Any other vector is read by lane.
     keys: BuiltIn
     members: [SubgroupEqMask, SubgroupGeMask, SubgroupGtMask, SubgroupLeMask, SubgroupLtMask]
+  carrying_intrinsics:
+    about: What comes back for the OpenCL targets, whose consumers need not know SPV-IR.
+    keys: Op
+    values: text
+    forward: {IAddCarry: llvm.uadd.with.overflow, ISubBorrow: llvm.usub.with.overflow}

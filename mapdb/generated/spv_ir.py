@@ -365,3 +365,9 @@ MASK_VARIABLES: Final[frozenset[int]] = frozenset([
     4419,  # SubgroupLeMask
     4420,  # SubgroupLtMask
 ])
+
+# What comes back for the OpenCL targets, whose consumers need not know SPV-IR.
+CARRYING_INTRINSICS: Final[dict[int, str]] = {
+    149: "llvm.uadd.with.overflow",  # IAddCarry
+    150: "llvm.usub.with.overflow",  # ISubBorrow
+}

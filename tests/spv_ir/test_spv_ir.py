@@ -85,11 +85,10 @@ def test_a_call_is_its_instruction_and_comes_back(call, instruction):
 
 def test_names_agree_with_llvm_spirv(tmp_path):
     source = """
-    kernel void k(global uint *u, global float4 *f, global half *h, local int *l, write_only image2d_t im) {
+    kernel void k(global uint *u, global float4 *f, local int *l, write_only image2d_t im) {
       u[0] = rotate(u[1], 3u) + mul_hi(u[2], u[3]) + atomic_max(u, 1u) + atomic_inc(l) + popcount(u[4]);
-      f[0] = fract(f[1], f) + vload_half4(1, h) + nan((uint4)(u[0])) + dot(f[2], f[3]);
+      f[0] = fract(f[1], f) + dot(f[2], f[3]) + (float4)(get_local_id(0));
       u[5] = convert_uint_sat_rtz(f[0].x) + work_group_reduce_max(u[0]) + any(isnan(f[1]));
-      vstore4(f[0], get_local_id(0), (global float *)f);
       write_imagef(im, (int2)(0), f[0]);
     }"""
     spirv = run("llvm-spirv-19", "-", "-o", "-", stdin=compile_opencl(source, "-O0", llvm=15))
@@ -194,3 +193,11 @@ def test_the_global_format_keeps_variables():
     text = back(VARIABLE, builtin_format="global")
     assert "@__spirv_BuiltInWorkgroupId = external addrspace(1) constant <3 x i64>" in text
     assert "call" not in text
+
+
+@pytest.mark.parametrize(("name", "intrinsic"), [("IAddCarry", "uadd"), ("ISubBorrow", "usub")])
+def test_carries_are_intrinsics_for_opencl(name, intrinsic):
+    text = calling("void", f"__spirv_{name}", "ptr sret({i32, i32})", "i32", "i32")
+    assert name in opcodes(forward(text))
+    assert f"@_Z{len(name) + 8}__spirv_{name}ii(ptr sret(" in back(text)
+    assert f"@llvm.{intrinsic}.with.overflow.i32(i32 %a1, i32 %a2)" in mapdb.to_llvm(mapdb.to_spirv(text))

@@ -164,6 +164,13 @@ class CallLowering:
                 value = self._boolean(builder, value)
             elif pointee is not None and isinstance(value.type, PointerType):
                 value, pointee = pointing_to(builder, value, pointee), None
+            elif (
+                operand.quantifier == "*"
+                and self.meaning.extended >= 0
+                and isinstance(value.type, PointerType)
+            ):
+                # A pointer among variadic arguments is a string or a `void *`.
+                value = pointing_to(builder, value, I8)
             else:
                 named = self.named[index] if index < len(self.named) else None
                 value = as_operand(builder, operand, value, named)

@@ -40,5 +40,7 @@ class Declarations:
             self.copies[symbol] = self.copies.get(symbol, 0) + 1
             name = f"{symbol}.{self.copies[symbol]}"
         function = Function(signature, name)
+        if name.startswith("llvm."):
+            function.convention = ""
         self.module.add(function)
         return function

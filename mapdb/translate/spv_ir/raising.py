@@ -8,6 +8,7 @@ from mapdb.errors import UnsupportedError
 from mapdb.generated import op
 from mapdb.generated import spv_ir as tables
 from mapdb.generated.enums import Decoration
+from mapdb.generated.instructions import UNTYPED_INSTRUCTIONS_BACK
 from mapdb.llvm.builder import Builder
 from mapdb.llvm.instructions import Call, Instruction, SpirvInstruction
 from mapdb.llvm.module import Function, Global, GlobalVariable, Module
@@ -39,6 +40,7 @@ from mapdb.mangling import ctype
 from mapdb.mangling.mangle import mangle
 from mapdb.spirv import grammar
 from mapdb.translate.options import Options
+from mapdb.translate.spv_ir.carries import with_carry
 from mapdb.translate.spv_ir.cleanup import drop_unused, remove_unused
 from mapdb.translate.spv_ir.declarations import Declarations
 from mapdb.translate.spv_ir.names import VARIABLE_PREFIX, is_callable
@@ -86,11 +88,11 @@ def _rename(module: Module, variable: GlobalVariable) -> None:
 
 
 class _Raising(Rewriter):
-    __slots__ = ("as_functions", "declarations", "dialect", "spare", "stores", "symbols", "vectors")
+    __slots__ = ("as_functions", "declarations", "options", "spare", "stores", "symbols", "vectors")
 
     def __init__(self, module: Module, options: Options, as_functions: bool) -> None:
         self.declarations = Declarations(module)
-        self.dialect = options.dialect.name
+        self.options = options
         self.as_functions = as_functions
         self.symbols: dict[object, str] = {}
         # In the current function: what may end up unused, the builtin variable that each vector was
@@ -137,7 +139,9 @@ class _Raising(Rewriter):
         held = variable.value_type
         signature = ctype.Signature(_variable_name(variable), (ctype.simple("int"),) * len(lane))
         result = held.element if lane and isinstance(held, VectorType) else held
-        return self.declarations.call(builder, mangle(signature, self.dialect), result, lane, _PURE)
+        return self.declarations.call(
+            builder, mangle(signature, self.options.dialect.name), result, lane, _PURE
+        )
 
     def _read_whole(self, builder: Builder, variable: GlobalVariable) -> Value:
         held = variable.value_type
@@ -154,7 +158,11 @@ class _Raising(Rewriter):
     def _raise(self, builder: Builder, instruction: SpirvInstruction) -> Value | None:
         if instruction.opcode == op.ConstantSampler:
             return self._sampler(builder, instruction)
+        if instruction.opcode in tables.CARRYING_INTRINSICS and self.options.target_env != "SPV-IR":
+            return with_carry(builder, self.declarations, instruction, instruction.type)
         entry = _entry_of(instruction)
+        if instruction.opcode in UNTYPED_INSTRUCTIONS_BACK:
+            _fold_base_type(builder, instruction)
         arguments = [_argument(builder, instruction, index) for index in range(len(instruction.operands))]
         symbol = self._symbol(instruction, entry, arguments)
         attributes = _attributes(instruction, entry)
@@ -175,7 +183,7 @@ class _Raising(Rewriter):
         key = (entry, instruction.type, shapes, tuple(instruction.decorations))
         symbol = self.symbols.get(key)
         if symbol is None:
-            symbol = self.symbols[key] = symbol_of(instruction, entry, arguments, self.dialect)
+            symbol = self.symbols[key] = symbol_of(instruction, entry, arguments, self.options)
         return symbol
 
     def _call_into_memory(
@@ -218,6 +226,15 @@ def _entry_of(instruction: SpirvInstruction) -> grammar.Entry:
     if entry is None or (instruction.extended < 0 and not is_callable(entry)):
         raise UnsupportedError(f"Op{grammar.INSTRUCTIONS.name_of(instruction.opcode)} has no form in LLVM IR")
     return entry
+
+
+def _fold_base_type(builder: Builder, instruction: SpirvInstruction) -> None:
+    """An untyped access chain's base type travels in the mangled name, as the pointee of its base."""
+    base_type, base = instruction.operands[:2]
+    if isinstance(base.type, PointerType):
+        instruction.operands[:2] = [
+            builder.cast("bitcast", base, pointer_to(base_type.type, base.type.space))
+        ]
 
 
 def _argument(builder: Builder, instruction: SpirvInstruction, position: int) -> Value:

@@ -13,19 +13,22 @@ from mapdb.mangling import ctype
 from mapdb.mangling.mangle import mangle
 from mapdb.spirv import grammar
 from mapdb.translate.erasure import c_type
+from mapdb.translate.options import Options
 from mapdb.translate.spv_ir.names import EXTENDED_PREFIX, PREFIX, SATURATED
 
 
 def symbol_of(
-    instruction: SpirvInstruction, entry: grammar.Entry, arguments: list[Value], dialect: str
+    instruction: SpirvInstruction, entry: grammar.Entry, arguments: list[Value], options: Options
 ) -> str:
+    """For the OpenCL targets, llvm-spirv's consumers expect core instructions to take signed operands."""
+    dialect = options.dialect.name
     if instruction.extended >= 0:
         letters = tables.EXTENDED_SIGNEDNESS.get(entry.number, "u" if entry.name.startswith("u_") else "s")
         name = EXTENDED_PREFIX + entry.name
         if entry.number in tables.EXTENDED_RESULT_POSTFIXES:
             name += _result_postfix(instruction.type, True, dialect)
     else:
-        letters = tables.SIGNEDNESS.get(entry.number, "s")
+        letters = tables.SIGNEDNESS.get(entry.number, "s") if options.target_env == "SPV-IR" else "s"
         name = PREFIX + tables.FIRST_NAMES.get(entry.number, entry.name) + _postfixes(instruction, dialect)
     parameters: list[ctype.CType] = []
     for index, argument in enumerate(arguments):
