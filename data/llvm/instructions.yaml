@@ -167,6 +167,11 @@ correspondences:
     keys: Op
     members: [ConstantSampler, ConstantPipeStorage, ConstantComposite,
               SpecConstant, SpecConstantTrue, SpecConstantFalse, SpecConstantComposite]
+  handle_constants:
+    about: Structs whose global variables stand for a constant handle, with the members as its literals.
+    keys: text
+    values: Op
+    forward: {spirv.ConstantPipeStorage: ConstantPipeStorage, spirv.ConstantSampler: ConstantSampler}
   typed_pointer_users:
     about: Instructions that need a pointee, even under SPV_KHR_untyped_pointers.
     keys: Op

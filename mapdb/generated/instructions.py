@@ -306,6 +306,12 @@ CONSTANT_OPCODES: Final[frozenset[int]] = frozenset([
     51,  # SpecConstantComposite
 ])
 
+# Structs whose global variables stand for a constant handle, with the members as its literals.
+HANDLE_CONSTANTS: Final[dict[str, int]] = {
+    "spirv.ConstantPipeStorage": 323,  # ConstantPipeStorage
+    "spirv.ConstantSampler": 45,  # ConstantSampler
+}
+
 # Instructions that need a pointee, even under SPV_KHR_untyped_pointers.
 TYPED_POINTER_USERS: Final[frozenset[int]] = frozenset([
     256,  # LifetimeStart

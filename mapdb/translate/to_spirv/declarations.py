@@ -153,7 +153,7 @@ def is_kernel(function: Function) -> bool:
 def write_linkage(sections: Sections, target: int, member: Global, defined: bool) -> None:
     linkage = LINKAGES.get(member.linkage, -1) if defined else LinkageType.Import
     # A definition that is also available elsewhere serves its own module only.
-    if linkage < 0 or (defined and linkage == LinkageType.Import) or (defined and not member.name):
+    if linkage < 0 or (defined and linkage == LinkageType.Import):
         return
     if not sections.allows("LinkageType", linkage):
         linkage = LinkageType.Export

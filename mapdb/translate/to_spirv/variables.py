@@ -10,7 +10,7 @@ from mapdb.llvm.types import pointer_to
 from mapdb.llvm.values import ConstantAggregate, Undefined, Value
 from mapdb.translate.to_spirv.declarations import write_linkage
 from mapdb.translate.to_spirv.metadata import write_listed_decorations
-from mapdb.translate.to_spirv.writer import Writer
+from mapdb.translate.to_spirv.writer import Writer, handle_constant_opcode
 
 
 def write_variables(writer: Writer, module: Module) -> dict[int, set[int]]:
@@ -28,7 +28,8 @@ def write_variables(writer: Writer, module: Module) -> dict[int, set[int]]:
 
 def _is_stored(variable: GlobalVariable) -> bool:
     """Whether the variable is memory of the program, and not a note to the compiler."""
-    return variable.section != "llvm.metadata" and not variable.name.startswith("llvm.")
+    is_note = variable.section == "llvm.metadata" or variable.name.startswith("llvm.")
+    return not is_note and not handle_constant_opcode(variable)
 
 
 def _in_order_of_use(variables: list[GlobalVariable]) -> list[GlobalVariable]:

@@ -7,9 +7,10 @@ from typing import Final
 
 from mapdb.errors import UnsupportedError
 from mapdb.generated import op
-from mapdb.llvm.instructions import ConstantExpression, SpirvInstruction
+from mapdb.generated.instructions import HANDLE_CONSTANTS
+from mapdb.llvm.instructions import ConstantExpression
 from mapdb.llvm.instructions import Instruction as LlvmInstruction
-from mapdb.llvm.module import Alias, Function, Global
+from mapdb.llvm.module import Alias, Function, Global, GlobalVariable
 from mapdb.llvm.printer import type_text
 from mapdb.llvm.types import (
     I1,
@@ -18,6 +19,7 @@ from mapdb.llvm.types import (
     IntegerType,
     PointerType,
     StructType,
+    TargetType,
     Type,
     VectorType,
     pointer_to,
@@ -29,7 +31,6 @@ from mapdb.llvm.values import (
     ConstantFloat,
     ConstantInt,
     ConstantNull,
-    Literal,
     Undefined,
     Value,
 )
@@ -172,6 +173,8 @@ class Writer:
         if isinstance(value, ConstantBytes):
             type_id = self.types.id_of(type)
             return self.composite(type_id, [self.types.integer_constant(I8, byte) for byte in value.data])
+        if isinstance(type, TargetType):
+            return self._handle_constant(without_casts(value), type)
         if _is_block_body(value):
             # Nothing in SPIR-V can call through a block's pointer to its body, so nothing misses it.
             return self._declared(op.ConstantNull, self.types.id_of(type), [])
@@ -182,11 +185,6 @@ class Writer:
         return self.convert(self._variable(value), value.type, type)
 
     def _expression(self, expression: LlvmInstruction) -> int:
-        if isinstance(expression, SpirvInstruction):
-            words = [word.value for word in expression.operands if isinstance(word, Literal)]
-            result = self._declared(expression.opcode, self.types.id_of(expression.type), words)
-            self.sections.name(result, expression.name)
-            return result
         handler = self.handlers.get(expression.op)
         if handler is None:
             raise UnsupportedError(f"the constant expression {expression.op} has no form in SPIR-V")
@@ -229,6 +227,18 @@ class Writer:
         self.specialised.add(result)
         return result
 
+    def _handle_constant(self, source: Value, type: TargetType) -> int:
+        if isinstance(source, (ConstantNull, Undefined)):
+            return self._constant(source, type)
+        if not isinstance(source, GlobalVariable) or not handle_constant_opcode(source):
+            raise UnsupportedError(f"this constant cannot be a {type_text(type)} in SPIR-V")
+        words = [0] * member_count(source.value_type)
+        if isinstance(source.initializer, ConstantAggregate):
+            words = [field.value for field in source.initializer.elements if isinstance(field, ConstantInt)]
+        result = self._declared(handle_constant_opcode(source), self.types.id_of(type), words)
+        self.sections.name(result, source.name)
+        return result
+
     def _declared(self, opcode: int, type_id: int, operands: list[int]) -> int:
         key = (opcode, type_id, *operands)
         found = self.constant_ids.get(key)
@@ -236,6 +246,14 @@ class Writer:
             found = self.constant_ids[key] = self.sections.new_id()
             self.sections.values.append(Instruction(opcode, type_id, found, operands))
         return found
+
+
+def handle_constant_opcode(variable: GlobalVariable) -> int:
+    """A global of a struct such as %spirv.ConstantPipeStorage stands for that constant. Others give 0."""
+    struct = variable.value_type
+    if variable.initializer is None or not isinstance(struct, StructType):
+        return 0
+    return HANDLE_CONSTANTS.get(struct.name, 0)
 
 
 def _is_block_body(value: Value) -> bool:
