@@ -21,7 +21,7 @@ _VARIABLES: Final = (op.Variable, op.UntypedVariableKHR)
 def declare_requirements(module: Module, max_version: int, extensions: frozenset[str]) -> None:
     """Adds to the module's OpCapability and OpExtension, and raises its version as far as it must.
 
-    An allowed extension is used rather than a higher version. Entry points should list every global
+    An extension stands in only for a version above the maximum. Entry points should list every global
     variable that they use; those that the version does not want listed are removed.
     """
     plan = _Plan(module, max_version, extensions)
@@ -108,14 +108,13 @@ class _Plan:
     def lowest_version(self) -> int:
         lowest = 0
         for need in self.needs:
+            if need.version <= self.max_version:
+                lowest = max(lowest, need.version)
             # What only an extension's capability enables has no version or extension of its own.
-            if not self.allowed.isdisjoint(need.extensions) or (
-                need.version == NOT_IN_CORE and not need.extensions
+            elif self.allowed.isdisjoint(need.extensions) and (
+                need.extensions or need.version != NOT_IN_CORE
             ):
-                continue
-            if need.version > self.max_version:
                 raise UnsupportedError(self.remedy(need), place_of(self.module, need.instruction))
-            lowest = max(lowest, need.version)
         return lowest
 
     def remedy(self, need: Need) -> str:

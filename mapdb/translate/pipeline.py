@@ -34,7 +34,7 @@ def llvm_to_spirv(data: bytes | str, options: Options) -> Module:
     spirv = emit_module(module, options)
     spirv.version = max(spirv.version, fixed_version)
     extensions = options.extensions
-    if options.preserve_auxdata and options.max_version < LATEST_VERSION:
+    if options.preserve_auxdata:
         # Asking for the data is asking for the one extension that can hold it before 1.6.
         extensions |= {"SPV_KHR_non_semantic_info"}
     declare_requirements(spirv, options.max_version, extensions)

@@ -121,14 +121,12 @@ def test_extensions_are_used_if_allowed_and_named_if_not(expected, types, body):
         declared(kernel(types, body))
 
 
-def test_an_allowed_extension_keeps_the_version_low_unless_it_is_high_anyway():
+def test_an_extension_stands_in_only_for_a_version_above_the_maximum():
     extension = "SPV_KHR_no_integer_wrap_decoration"
     wrapping = {"body": "IAdd 3 30 6 7", "notes": "Decorate 30 NoSignedWrap"}
     assert declared(kernel(**wrapping)) == "1.4"
-    assert declared(kernel(**wrapping), extension) == f"1.0 {extension}"
-    module = kernel(**wrapping)
-    module.version = 0x10500
-    assert declared(module, extension) == "1.5"
+    assert declared(kernel(**wrapping), extension) == "1.4"
+    assert declared(kernel(**wrapping), extension, max_version=0x10300) == f"1.0 {extension}"
 
 
 def test_a_version_above_the_maximum_names_both_remedies():
