@@ -19,6 +19,7 @@ from mapdb.llvm.types import (
     VOID,
     FloatType,
     IntegerType,
+    StructType,
     TargetType,
     Type,
     VectorType,
@@ -106,6 +107,15 @@ def _unary(scope: Scope, step: Step) -> Value:
     return scope.binary("xor", value, -1)
 
 
+def _extended(scope: Scope, step: Step) -> Value:
+    """Arithmetic whose result has a low half and a high one."""
+    type = scope.context.type(step.type)
+    if not isinstance(type, StructType) or len(type.members) != 2 or type.members[0] is not type.members[1]:
+        raise mismatch(_RESULT, type, "a struct of two members of one type")
+    require_integers(type.members[0], "the type of its result's members")
+    return scope.spirv(step.opcode, type, [scope.value_as(word, type.members[0]) for word in step.operands])
+
+
 def _signed_modulo(scope: Scope, step: Step) -> Value:
     """The result has the divisor's sign, where srem's has the dividend's."""
     type = scope.context.type(step.type)
@@ -170,7 +180,7 @@ def _compare_pointers(scope: Scope, step: Step) -> Value:
 
 
 def _select(scope: Scope, step: Step) -> Value:
-    type, words = scope.context.storable(scope.context.type(step.type)), step.operands
+    type, words = scope.context.value_type(step.type), step.operands
     condition = scope.value(words[0])
     require_booleans(condition.type, "the type of its condition")
     if isinstance(condition.type, VectorType) and (
@@ -206,7 +216,7 @@ def _size_of(scope: Scope, step: Step) -> Value:
 
 
 def _freeze(scope: Scope, step: Step) -> Value:
-    type = scope.context.storable(scope.context.type(step.type))
+    type = scope.context.value_type(step.type)
     return scope.make("freeze", type, scope.value_as(step.operands[0], type))
 
 
@@ -238,6 +248,7 @@ HANDLERS: Final[dict[int, Handler]] = {
     **dict.fromkeys(FLOAT_PREDICATES_BACK, _compare_floats),
     **dict.fromkeys(POINTER_PREDICATES_BACK, _compare_pointers),
     **dict.fromkeys((op.SNegate, op.FNegate, op.Not, op.LogicalNot, op.BitReverse), _unary),
+    **dict.fromkeys((op.IAddCarry, op.ISubBorrow, op.SMulExtended, op.UMulExtended), _extended),
     op.SMod: _signed_modulo,
     op.FMod: _float_modulo,
     op.Select: _select,

@@ -52,6 +52,8 @@ class Body(Scope):
             name = self.function.name or f"%{self.text.header.result}"
             raise error.within(f"function {name}: {instruction_name(self.step)}") from None
         self._tidy()
+        # This object is part of a cycle, so what it holds would otherwise wait for the garbage collector.
+        self.locals, self.definitions, self.text.body = {}, {}, []
 
     def _convert_steps(self) -> None:
         index, locals = self.context.index, self.locals
@@ -94,6 +96,8 @@ class Body(Scope):
 
     def _convert_extended(self, step: Step) -> Value | None:
         if self.context.index.instruction_sets.get(step.operands[0]) == "OpenCL.std":
+            if self.flow.has_ended():
+                raise InputError("it is outside any block")
             return convert_opencl_std(self, step)
         leave_out(self.context, step)
         self.location = self.lines.after(self.function, step, self.location)

@@ -161,7 +161,7 @@ def _copy(scope: Scope, step: Step) -> Value:
 
 def _copy_logical(scope: Scope, step: Step) -> Value:
     """Goes through memory where the two types are laid out alike, as they are unless just one is packed."""
-    value, type = scope.value(step.operands[0]), scope.context.storable(scope.context.type(step.type))
+    value, type = scope.value(step.operands[0]), scope.context.value_type(step.type)
     if not _alike(value.type, type):
         return _copy_members(scope, value, type, 0)
     align = max(8, scope.context.layout.align_of(type))
@@ -205,7 +205,7 @@ def _copy_members(scope: Scope, value: Value, type: Type, depth: int) -> Value:
 
 
 def undefined(scope: Scope, step: Step) -> Value:
-    return Undefined(scope.context.storable(scope.context.type(step.type)), step.opcode == op.PoisonKHR)
+    return Undefined(scope.context.value_type(step.type), step.opcode == op.PoisonKHR)
 
 
 HANDLERS: Final[dict[int, Handler]] = {

@@ -60,7 +60,7 @@ class Constants(Scope):
                 raise UnsupportedError("mapdb translates only builtins that are variables")
             if step.opcode != op.SpecConstantOp or not changes_result([decoration]):
                 refuse_unless_harmless(decoration)
-        value = self._value_of(step, context.storable(context.type(step.type)))
+        value = self._value_of(step, context.value_type(step.type))
         if value is None:
             context.deferred[step.result] = as_instruction(step)
             context.measure(step.result, _ids_in(context.deferred[step.result]))

@@ -57,8 +57,8 @@ class Context:
         "symbols",
         "typed_pointers",
         "types",
-        "unsized",
         "untyped",
+        "value_types",
         "values",
         "volatile",
     )
@@ -71,6 +71,8 @@ class Context:
         self.layout = DataLayout(module)
         self.symbols = Symbols(index)
         self.types: dict[int, Type] = {}
+        # Those of them that are known to have a size.
+        self.value_types: dict[int, Type] = {}
         self.values: dict[int, Value] = {}
         # Constants that LLVM can only compute with instructions, in each function that uses them.
         self.deferred: dict[int, Step] = {}
@@ -78,8 +80,6 @@ class Context:
         self.held: dict[int, int] = {}
         # The ids of untyped pointer types. They become pointers to i8.
         self.untyped: set[int] = set()
-        # Structs that end in an array of open length.
-        self.unsized: set[Type] = set()
         # Whether every access through a pointer is volatile. Empty if none is.
         self.volatile: dict[Value, bool] = {}
         # The FPEncoding of each type of 8-bit or 4-bit floats. LLVM holds them as integers.
@@ -137,10 +137,16 @@ class Context:
         inner = type
         while isinstance(inner, ArrayType):
             inner = inner.element
-        opaque = isinstance(inner, StructType) and (inner.opaque or inner in self.unsized)
+        opaque = isinstance(inner, StructType) and inner.opaque
         if opaque or inner is VOID or isinstance(inner, FunctionType):
             raise InputError(f"{type_text(type)} has no size")
         return type
+
+    def value_type(self, number: int) -> Type:
+        found = self.value_types.get(number)
+        if found is None:
+            found = self.value_types[number] = self.storable(self.type(number))
+        return found
 
     def node(self, *operands: int | str | Value) -> MetadataNode:
         """A tuple of i32s, strings and values. Equal ones are the same node."""

@@ -74,6 +74,10 @@ class Flow:
             scope.make("unreachable", VOID)
         return None
 
+    def has_ended(self) -> bool:
+        instructions = self.current.instructions
+        return bool(instructions) and instructions[-1].op in ("br", "ret", "switch", "unreachable")
+
     def _start_block(self, step: Step) -> None:
         block = self.blocks.get(step.result)
         if block is None:
@@ -131,7 +135,7 @@ class Flow:
 
     def _phi(self, step: Step) -> Value:
         scope = self.scope
-        phi = Instruction("phi", scope.context.storable(scope.context.type(step.type)), [])
+        phi = Instruction("phi", scope.context.value_type(step.type), [])
         phi.name = scope.context.index.names.get(step.result, "")
         phi.metadata = scope.location
         scope.output.insert(self.phi_count, phi)

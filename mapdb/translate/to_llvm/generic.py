@@ -29,7 +29,7 @@ def convert_generic(scope: Scope, step: Step) -> SpirvInstruction:
     if step.opcode in TERMINATORS or entry.has_result != entry.has_type:
         raise UnsupportedError("it has no counterpart in an OpenCL kernel")
     if shape.plain and shape.ids >= len(step.operands):
-        return _made(scope, step, [_operand(scope, word) for word in step.operands], -1)
+        return _made(scope, step, [_operand(scope, step, word) for word in step.operands], -1)
     return _made(scope, step, _operands(scope, step, None, 0), -1)
 
 
@@ -52,10 +52,16 @@ def _operands(scope: Scope, step: Step, extended: grammar.Kind | None, skipped: 
     operands: list[Value] = []
     for field in fields(step, 1, extended)[skipped:]:
         for word in step.operands[field.start : field.end]:
-            operands.append(_operand(scope, word) if field.is_id else Literal(word))
+            operands.append(_operand(scope, step, word) if field.is_id else Literal(word))
     return operands
 
 
-def _operand(scope: Scope, number: int) -> Value:
-    type = scope.context.types.get(number)
-    return scope.value(number) if type is None else TypeOperand(type)
+def _operand(scope: Scope, step: Step, number: int) -> Value:
+    if number in scope.context.types and _takes_type(step):
+        return TypeOperand(scope.context.value_type(number))
+    return scope.value(number)
+
+
+def _takes_type(step: Step) -> bool:
+    """The grammar tells a type from a value only by the operand's name."""
+    return any(operand.name.endswith("Type") for operand in shape_of(step.opcode).entry.operands)

@@ -10,7 +10,7 @@ from mapdb.generated.enums import Decoration, MemoryAccess, StorageClass
 from mapdb.generated.instructions import UNTYPED_INSTRUCTIONS_BACK
 from mapdb.llvm.instructions import Call, ConstantExpression, Instruction
 from mapdb.llvm.intrinsics import type_suffix
-from mapdb.llvm.types import I1, I8, I32, VOID, StructType, TargetType, Type, integer, pointer_to
+from mapdb.llvm.types import I1, I8, I32, VOID, PointerType, StructType, TargetType, Type, integer, pointer_to
 from mapdb.llvm.values import Attributes, ConstantInt, Value
 from mapdb.spirv import grammar
 from mapdb.spirv.module import Instruction as Step
@@ -83,9 +83,10 @@ def _restore_stack(scope: Scope, step: Step) -> None:
 def _accessed(scope: Scope, number: int, type: Type) -> Value:
     """The pointer through which a value of the type is loaded or stored."""
     pointer = scope.value(number)
-    pointee = pointee_of(pointer.type, _POINTER)
-    if pointee is type:
+    actual = pointer.type
+    if isinstance(actual, PointerType) and actual.pointee is type:
         return pointer
+    pointee = pointee_of(actual, _POINTER)
     if not differ_in_pointee(pointee, type) and not scope.is_untyped(number):
         raise mismatch(_POINTER, pointer.type, pointer_to(type, pointer_type(pointer.type, _POINTER).space))
     return scope.pointing_to(pointer, type)
@@ -93,7 +94,7 @@ def _accessed(scope: Scope, number: int, type: Type) -> Value:
 
 def _load(scope: Scope, step: Step) -> Value:
     context, words = scope.context, step.operands
-    type = context.storable(context.type(step.type))
+    type = context.value_type(step.type)
     if words[0] in context.held:
         return scope.value_as(context.held[words[0]], type)
     pointer = _accessed(scope, words[0], type)
@@ -109,11 +110,12 @@ def _store(scope: Scope, step: Step) -> None:
 
 def _with_access(scope: Scope, made: Instruction, words: list[int], at: int) -> Instruction:
     """Adds a load or store with the memory operands that begin at `at`."""
-    scope.add(made)
+    made.metadata = scope.location
+    scope.output.append(made)
     mask = _access_mask(words, at)
     if mask & MemoryAccess.Aligned:
         made.align = alignment(words[at + 1])
-    if mask & MemoryAccess.Volatile or _is_volatile(scope, made.operands[-1]):
+    if mask & MemoryAccess.Volatile or (scope.context.volatile and _is_volatile(scope, made.operands[-1])):
         made.flags = _VOLATILE
     if mask & MemoryAccess.Nontemporal:
         made.metadata = {**(made.metadata or {}), "nontemporal": scope.context.node(1)}
@@ -132,8 +134,6 @@ def _access_mask(words: list[int], at: int) -> int:
 def _is_volatile(scope: Scope, pointer: Value) -> bool:
     """Whether a pointer leads into a variable or parameter that is decorated Volatile."""
     volatile = scope.context.volatile
-    if not volatile:
-        return False
     steps: list[Value] = []
     while pointer not in volatile:
         step = pointer.expression if isinstance(pointer, ConstantExpression) else pointer
@@ -156,7 +156,8 @@ def _copy(scope: Scope, step: Step) -> None:
     second = at + (2 if _access_mask(words, at) & MemoryAccess.Aligned else 1)
     second = second if second < len(words) else at
     volatile = bool((_access_mask(words, at) | _access_mask(words, second)) & MemoryAccess.Volatile)
-    volatile = volatile or _is_volatile(scope, target) or _is_volatile(scope, source)
+    if context.volatile:
+        volatile = volatile or _is_volatile(scope, target) or _is_volatile(scope, source)
     types = [pointer_to(I8, pointer_type(pointer.type, _POINTER).space) for pointer in (target, source)]
     suffixes = ".".join([type_suffix(type, False) for type in (*types, size.type)])
     function = context.intrinsic(f"llvm.memcpy.{suffixes}", VOID, (*types, size.type, I1))
