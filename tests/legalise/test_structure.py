@@ -57,6 +57,10 @@ def test_unreachable_blocks_leave_phis_too():
     assert [operand.name for operand in instructions(body)[-1].operands] == ["", "entry"]
 
 
+def test_an_empty_unreachable_block_stays():
+    assert block_names("br label %end\ndead: unreachable\nend:") == ["entry", "dead", "end"]
+
+
 def test_a_branch_with_one_target_twice_loses_its_condition():
     branch, phi = instructions("br i1 %c, label %end, label %end\nend: %r = phi i32 [1, %entry], [1, %entry]")
     assert (len(branch.operands), len(phi.operands)) == (1, 2)

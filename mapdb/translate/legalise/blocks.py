@@ -10,7 +10,7 @@ from mapdb.llvm.values import Value
 
 def tidy_blocks(function: Function) -> None:
     reachable = set(reverse_postorder(function))
-    function.blocks = [block for block in function.blocks if block in reachable]
+    function.blocks = [block for block in function.blocks if block in reachable or _is_inert(block)]
     function.blocks = _dominators_first(function)
     for block in function.blocks:
         for instruction in block.instructions:
@@ -22,6 +22,11 @@ def tidy_blocks(function: Function) -> None:
             branch.operands = branch.operands[2:]
             if branch.metadata is not None:
                 branch.metadata = {name: node for name, node in branch.metadata.items() if name != "prof"}
+
+
+def _is_inert(block: Block) -> bool:
+    """Unreachable code may use a value before its definition. A block that uses none is legal as it is."""
+    return not any(instruction.operands for instruction in block.instructions)
 
 
 def _dominators_first(function: Function) -> list[Block]:
