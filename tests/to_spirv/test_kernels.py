@@ -119,3 +119,12 @@ def test_the_arguments_of_an_annotation_join_its_text():
     text = emitted(llvm + function(f"%v = alloca i32\ncall void @llvm.var.annotation.p0.p1({fields})"))
     assert 'OpDecorate %v UserSemantic "bank: 2, -3"' in text
     assert "%text" not in text
+
+
+def test_an_enqueued_kernel_takes_its_block_as_bytes():
+    text = translated(
+        "kernel void k(global int *p, queue_t q) { enqueue_kernel(q, 0, ndrange_1D(1), ^{ *p = 1; }); }",
+        "-O0",
+    )
+    head = text[re.search(r"_block_invoke_kernel = OpFunction ", text).end() :]
+    assert re.search(r"OpFunctionParameter (\S+)", head)[1] == "%_ptr_Generic_uchar"

@@ -20,7 +20,6 @@ from mapdb.generated.instructions import (
     WRAPPING_OPERATORS,
 )
 from mapdb.llvm.instructions import Instruction
-from mapdb.llvm.module import Function
 from mapdb.llvm.printer import type_text
 from mapdb.llvm.types import (
     I1,
@@ -38,7 +37,7 @@ from mapdb.llvm.types import (
 )
 from mapdb.llvm.values import ConstantNull, Undefined, Value, constant_of, zero_of
 from mapdb.translate.to_spirv.sections import SPIRV_1_4, SPIRV_1_6
-from mapdb.translate.to_spirv.writer import Writer, without_casts
+from mapdb.translate.to_spirv.writer import Writer, named_function
 
 
 def write_binary(writer: Writer, instruction: Instruction) -> int:
@@ -169,10 +168,9 @@ def _check_convertible(source: Type, result: Type) -> None:
 
 
 def write_retype(writer: Writer, instruction: Instruction) -> int:
-    source = without_casts(instruction.operands[0])
-    if isinstance(source, Function):
-        # A block's kernel, on its way to an instruction that enqueues or measures it.
-        return writer.declarations.called(source).id
+    if named_function(instruction) is not None:
+        # A block's kernel, which the instruction that enqueues or measures it names directly.
+        return 0
     return writer.operand(instruction.operands[0], instruction.type)
 
 

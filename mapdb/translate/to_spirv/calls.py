@@ -5,16 +5,15 @@ from __future__ import annotations
 from mapdb.errors import UnsupportedError
 from mapdb.generated import op
 from mapdb.llvm.instructions import Call, Instruction
-from mapdb.llvm.module import Alias, Function
 from mapdb.llvm.types import VOID
-from mapdb.llvm.values import InlineAssembly, Value
+from mapdb.llvm.values import InlineAssembly
 from mapdb.translate.to_spirv.annotations import ANNOTATIONS, write_annotation
-from mapdb.translate.to_spirv.writer import Writer, without_casts
+from mapdb.translate.to_spirv.writer import Writer, named_function
 
 
 def write_call(writer: Writer, call: Instruction) -> int:
     assert isinstance(call, Call)
-    function = called_function(call.callee)
+    function = named_function(call.callee)
     if function is None:
         what = "inline assembly" if isinstance(call.callee, InlineAssembly) else "calls through pointers"
         raise UnsupportedError(f"SPIR-V has no {what}")
@@ -35,10 +34,3 @@ def write_call(writer: Writer, call: Instruction) -> int:
     returned = function.signature.result
     result = writer.emit(op.FunctionCall, returned, operands)
     return result if call.type is VOID else writer.convert(result, returned, call.type)
-
-
-def called_function(callee: Value) -> Function | None:
-    callee = without_casts(callee)
-    while isinstance(callee, Alias):
-        callee = without_casts(callee.aliasee)
-    return callee if isinstance(callee, Function) else None

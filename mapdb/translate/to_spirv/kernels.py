@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from mapdb.generated.metadata import STARTUP_LISTS
 from mapdb.llvm.builder import Builder
-from mapdb.llvm.instructions import Call
+from mapdb.llvm.instructions import Call, SpirvInstruction
 from mapdb.llvm.module import Block, Function, GlobalVariable, Module
-from mapdb.llvm.values import ConstantAggregate, MetadataNode, Value
-from mapdb.translate.to_spirv.calls import called_function
+from mapdb.llvm.rewriting import apply_replacements
+from mapdb.llvm.types import I8, PointerType, pointer_to
+from mapdb.llvm.values import Argument, ConstantAggregate, MetadataNode, Value
 from mapdb.translate.to_spirv.declarations import is_kernel
 from mapdb.translate.to_spirv.metadata import nodes_in, strings_in
+from mapdb.translate.to_spirv.writer import named_function
 
 
 def prepare_kernels(module: Module) -> None:
@@ -18,8 +20,11 @@ def prepare_kernels(module: Module) -> None:
         for function in listed_functions(module, name):
             function.convention = "spir_kernel"
     bodies: dict[Function, Function] = {}
-    for call in _kernel_calls(module):
-        kernel = called_function(call.callee)
+    calls, enqueued = _kernel_uses(module)
+    for function in enqueued:
+        _take_byte_pointers(function)
+    for call in calls:
+        kernel = named_function(call.callee)
         assert kernel is not None
         if kernel not in bodies:
             bodies[kernel] = _move_body(module, kernel)
@@ -39,7 +44,7 @@ def _attach_listed_metadata(module: Module) -> None:
 
 def function_in(node: MetadataNode) -> Function | None:
     first = node.operands[0] if node.operands else None
-    return None if first is None else called_function(first)
+    return None if first is None else named_function(first)
 
 
 def listed_functions(module: Module, name: str) -> list[Function]:
@@ -48,20 +53,41 @@ def listed_functions(module: Module, name: str) -> list[Function]:
     if not isinstance(listing, GlobalVariable) or not isinstance(listing.initializer, ConstantAggregate):
         return []
     entries = [entry for entry in listing.initializer.elements if isinstance(entry, ConstantAggregate)]
-    functions = [called_function(entry.elements[1]) for entry in entries]
+    functions = [named_function(entry.elements[1]) for entry in entries]
     return [function for function in functions if function is not None]
 
 
-def _kernel_calls(module: Module) -> list[Call]:
-    found: list[Call] = []
+def _kernel_uses(module: Module) -> tuple[list[Call], list[Function]]:
+    """The calls of kernels, and the functions that SPIR-V instructions name."""
+    calls: list[Call] = []
+    enqueued: list[Function] = []
     for function in module.functions:
         for block in function.blocks:
             for instruction in block.instructions:
                 if isinstance(instruction, Call):
-                    callee = called_function(instruction.callee)
+                    callee = named_function(instruction.callee)
                     if callee is not None and is_kernel(callee):
-                        found.append(instruction)
-    return found
+                        calls.append(instruction)
+                elif isinstance(instruction, SpirvInstruction):
+                    for operand in instruction.operands:
+                        named = named_function(operand)
+                        if named is not None:
+                            enqueued.append(named)
+    return calls, enqueued
+
+
+def _take_byte_pointers(function: Function) -> None:
+    """SPIR-V wants a block's kernel to take the block, and any local memory, as bytes."""
+    builder = Builder([])
+    for position, argument in enumerate(function.arguments):
+        type = argument.type
+        if isinstance(type, PointerType) and type.pointee is not I8 and "byval" not in argument.attributes:
+            untyped = function.arguments[position] = Argument(pointer_to(I8, type.space), argument.name)
+            untyped.attributes = argument.attributes
+            argument.replacement = builder.cast("retype", untyped, type)
+    if builder.output and function.blocks:
+        function.blocks[0].instructions[:0] = builder.output
+        apply_replacements(function)
 
 
 def _move_body(module: Module, kernel: Function) -> Function:

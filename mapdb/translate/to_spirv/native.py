@@ -11,14 +11,13 @@ from mapdb.generated.instructions import (
     UNTYPED_INSTRUCTIONS_BACK,
 )
 from mapdb.llvm.instructions import Instruction, SpirvInstruction
-from mapdb.llvm.module import Function
 from mapdb.llvm.types import I1, IntegerType, PointerType, scalar_width
 from mapdb.llvm.values import Constant, ConstantFloat, ConstantInt, Literal, TypeOperand, Value
 from mapdb.spirv import grammar
 from mapdb.spirv import module as spirv
 from mapdb.translate.to_spirv.arithmetic import mark_other_fast_math
 from mapdb.translate.to_spirv.types import number_words, pointee_of
-from mapdb.translate.to_spirv.writer import Writer, member_type, without_casts
+from mapdb.translate.to_spirv.writer import Writer, member_type, named_function
 
 
 def write_native(writer: Writer, instruction: Instruction) -> int:
@@ -70,16 +69,12 @@ def _fit_to_untyped_pointers(writer: Writer, instruction: SpirvInstruction, oper
 
 
 def _operand(writer: Writer, operand: Value) -> int:
-    if not isinstance(operand, Constant):
-        return writer.value(operand)
     if isinstance(operand, Literal):
         return operand.value
     if isinstance(operand, TypeOperand):
         return writer.types.id_of(operand.type)
-    function = without_casts(operand)
-    return (
-        writer.declarations.called(function).id if isinstance(function, Function) else writer.value(operand)
-    )
+    function = named_function(operand)
+    return writer.declarations.called(function).id if function is not None else writer.value(operand)
 
 
 def _write_constant(writer: Writer, instruction: SpirvInstruction) -> int:

@@ -174,10 +174,7 @@ class Writer:
             type_id = self.types.id_of(type)
             return self.composite(type_id, [self.types.integer_constant(I8, byte) for byte in value.data])
         if isinstance(type, TargetType):
-            return self._handle_constant(without_casts(value), type)
-        if _is_block_body(value):
-            # Nothing in SPIR-V can call through a block's pointer to its body, so nothing misses it.
-            return self._declared(op.ConstantNull, self.types.id_of(type), [])
+            return self._handle_constant(_without_casts(value), type)
         if isinstance(value, ConstantExpression):
             return self.convert(self._expression(value.expression), value.expression.type, type)
         if isinstance(value, Alias):
@@ -256,12 +253,19 @@ def handle_constant_opcode(variable: GlobalVariable) -> int:
     return HANDLE_CONSTANTS.get(struct.name, 0)
 
 
-def _is_block_body(value: Value) -> bool:
-    function = without_casts(value)
-    return isinstance(function, Function) and function.name.rstrip("_0123456789").endswith("_block_invoke")
+def named_function(value: Value) -> Function | None:
+    """The function that a value is, behind any `retype`, constant casts and aliases."""
+    if isinstance(value, LlvmInstruction):
+        if value.op != "retype":
+            return None
+        value = value.operands[0]
+    value = _without_casts(value)
+    while isinstance(value, Alias):
+        value = _without_casts(value.aliasee)
+    return value if isinstance(value, Function) else None
 
 
-def without_casts(value: Value) -> Value:
+def _without_casts(value: Value) -> Value:
     while isinstance(value, ConstantExpression) and value.expression.op in _POINTER_CASTS:
         value = value.expression.operands[0]
     return value
