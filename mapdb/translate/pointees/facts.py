@@ -11,7 +11,7 @@ from mapdb.llvm.module import Alias, Function, GlobalVariable
 from mapdb.llvm.types import I8, ArrayType, IntegerType, PointerType, StructType, TargetType, Type, VectorType
 from mapdb.llvm.values import ConstantAggregate, ConstantInt, ConstantNull, Undefined, Value
 from mapdb.translate.pointees.shapes import COMPOUND, SLOTTED, Shapes
-from mapdb.translate.pointees.slots import Slot, agree, claim
+from mapdb.translate.pointees.slots import Slot, agree, claim, source
 
 # The constants whose type, or whose parts, may hold a pointer.
 _OPEN_CONSTANTS: Final[frozenset[type]] = frozenset(
@@ -73,11 +73,16 @@ class Facts:
     def _new_slot(self, value: Value) -> Slot:
         """A value's definition outranks its uses, even those that come first."""
         if isinstance(value, Instruction):
-            if value.op == "alloca" and value.subject is not None:
+            if value.op == "load" and isinstance(value.type, PointerType):
+                # Most loads without optimisation read a local variable, whose slot can serve for all.
+                holder = self.slots.get(value.operands[0])
+                if holder is not None and holder.pointee is value.type and holder.inner is not None:
+                    return holder.inner
+            elif value.op == "alloca" and value.subject is not None:
                 return self._address(value.subject, None)
-            if value.op == "getelementptr" and isinstance(value.type, PointerType):
+            elif value.op == "getelementptr" and isinstance(value.type, PointerType):
                 return self._element_address(value)
-            if value.op == "retype" and isinstance(value.type, TargetType):
+            elif value.op == "retype" and isinstance(value.type, TargetType):
                 return self.shapes.handle(value.type, claim(value.type))
         elif isinstance(value, (GlobalVariable, Alias)):
             return self._address(value.value_type, None)
@@ -119,7 +124,9 @@ class Facts:
             if type(operand) in _OPEN_CONSTANTS:
                 self._visit_constants(operands)
                 break
-        kind = self.shapes.kind(instruction.type)
+        kind = self.shapes.kinds.get(instruction.type, -1)
+        if kind < 0:
+            kind = self.shapes.kind(instruction.type)
         result = self.slot(instruction) if kind == SLOTTED else None
         if kind == COMPOUND:
             self.compounds.append(instruction)
@@ -139,7 +146,9 @@ class Facts:
 
     def _access(self, pointer: Value, pointee: Type, inner: Slot | None) -> None:
         slot = self.slot(pointer)
-        if slot.pointee is not pointee or inner is not None:
+        slot.addressed = True
+        known = slot if slot.same is None else source(slot)
+        if known.pointee is not pointee or (inner is not None and inner is not known.inner):
             self.meet(slot, self._address(pointee, inner))
 
     def _visit_element_pointer(self, instruction: Instruction, result: Slot | None) -> None:

@@ -8,7 +8,9 @@ from mapdb.llvm.handles import handle_of_struct
 from mapdb.llvm.types import (
     I8,
     ArrayType,
+    FloatType,
     FunctionType,
+    IntegerType,
     PointerType,
     StructType,
     TargetType,
@@ -95,6 +97,8 @@ class Shapes:
 
     def pointer(self, pointee: Type, inner: Slot | None) -> Slot:
         """A new slot that points to `pointee`. `inner` is the slot of the pointer there, if any."""
+        if isinstance(pointee, (IntegerType, FloatType)):
+            return Slot(pointee)
         leaf = leaf_of(pointee)
         if isinstance(leaf, StructType):
             inner = self._first_member(leaf)
@@ -150,6 +154,13 @@ class Shapes:
         leaf = type if isinstance(type, PointerType) else leaf_of(type)
         if slot is None or not isinstance(leaf, PointerType):
             return self.settle(type)
+        if slot.resolved_from is type and slot.resolved is not None:
+            return slot.resolved
+        found = slot.resolved = self._resolve(type, leaf, slot)
+        slot.resolved_from = type
+        return found
+
+    def _resolve(self, type: Type, leaf: PointerType, slot: Slot) -> Type:
         found: Type | None = handle_of(slot) if self.has_handles else None
         if found is None:
             slot = source(slot)

@@ -27,7 +27,19 @@ class Slot:
     described by `inner`.
     """
 
-    __slots__ = ("addressed", "content", "depth", "group", "handle", "inner", "pointee", "same", "trust")
+    __slots__ = (
+        "addressed",
+        "content",
+        "depth",
+        "group",
+        "handle",
+        "inner",
+        "pointee",
+        "resolved",
+        "resolved_from",
+        "same",
+        "trust",
+    )
 
     def __init__(self, pointee: Type | None = None, inner: Slot | None = None) -> None:
         self.pointee = pointee
@@ -36,6 +48,9 @@ class Slot:
         self.same: Slot | None = None
         # How many pointers lead to this one.
         self.depth = 0
+        # The last type that was worked out from this slot, and the opaque type that it replaced.
+        self.resolved: Type | None = None
+        self.resolved_from: Type | None = None
         # The rest serves the search for handles: the group's leader, and what the group points to.
         self.group: Slot | None = None
         self.content = inner
