@@ -81,11 +81,12 @@ correspondences:
     about: The same in OpenCL.std, where all are signed.
     keys: OpenCL.std
     members: [vloadn, vload_half, vload_halfn, vloada_halfn]
-  first_names:
-    about: Instructions that keep the name that their extension gave them.
+  other_names:
+    about: Instructions that keep the name that their extension gave them, or take that of their equal.
     keys: Op
     values: text
     forward:
+      AtomicCompareExchangeWeak: AtomicCompareExchange
       SDot: SDotKHR
       UDot: UDotKHR
       SUDot: SUDotKHR
@@ -304,6 +305,11 @@ correspondences:
       ReserveWritePipePackets: TypeReserveId
       GroupReserveReadPipePackets: TypeReserveId
       GroupReserveWritePipePackets: TypeReserveId
+  derived_handles:
+    about: Instructions that make a handle with the parameters of their first operand.
+    keys: Op
+    values: Op
+    forward: {SampledImage: TypeSampledImage, Image: TypeImage}
   initialisers:
     about: The function that makes a constant handle from OpenCL C's bits.
     keys: Op

@@ -130,8 +130,9 @@ EXTENDED_RESULT_POSTFIXES: Final[frozenset[int]] = frozenset([
     179,  # vloada_halfn
 ])
 
-# Instructions that keep the name that their extension gave them.
-FIRST_NAMES: Final[dict[int, str]] = {
+# Instructions that keep the name that their extension gave them, or take that of their equal.
+OTHER_NAMES: Final[dict[int, str]] = {
+    231: "AtomicCompareExchange",  # AtomicCompareExchangeWeak
     4450: "SDotKHR",  # SDot
     4451: "UDotKHR",  # UDot
     4452: "SUDotKHR",  # SUDot
@@ -350,6 +351,12 @@ HANDLE_RESULTS: Final[dict[int, int]] = {
     279: 36,  # ReserveWritePipePackets: TypeReserveId
     285: 36,  # GroupReserveReadPipePackets: TypeReserveId
     286: 36,  # GroupReserveWritePipePackets: TypeReserveId
+}
+
+# Instructions that make a handle with the parameters of their first operand.
+DERIVED_HANDLES: Final[dict[int, int]] = {
+    86: 27,  # SampledImage: TypeSampledImage
+    100: 25,  # Image: TypeImage
 }
 
 # The function that makes a constant handle from OpenCL C's bits.

@@ -201,3 +201,20 @@ def test_carries_are_intrinsics_for_opencl(name, intrinsic):
     assert name in opcodes(forward(text))
     assert f"@_Z{len(name) + 8}__spirv_{name}ii(ptr sret(" in back(text)
     assert f"@llvm.{intrinsic}.with.overflow.i32(i32 %a1, i32 %a2)" in mapdb.to_llvm(mapdb.to_spirv(text))
+
+
+@pytest.mark.parametrize("dialect", ["llvm14", "llvm15", "llvm22"])
+def test_unused_handle_results_keep_their_types(dialect):
+    sampled = IMAGE.replace("Image", "SampledImage")
+    matrix = 'target("spirv.CooperativeMatrixKHR", {}, 3, 8, 8, 2)'.format
+    for call in [
+        (IMAGE, "__spirv_Image", sampled),
+        (matrix("float"), "__spirv_FNegate", matrix("float")),
+        (matrix("i32"), "__spirv_ConvertFToU_Rmatrix_rtz", matrix("float")),
+    ]:
+        extensions = ["SPV_KHR_cooperative_matrix"]
+        spirv = mapdb.to_spirv(calling(*call), extensions=extensions)
+        text = mapdb.to_llvm(spirv, target_env="SPV-IR", dialect=dialect)
+        again = mapdb.to_spirv(text, extensions=extensions)
+        validate(again)
+        assert opcodes(disassemble(again)) == opcodes(disassemble(spirv))

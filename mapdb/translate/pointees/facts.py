@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mapdb.generated import op
-from mapdb.generated.spv_ir import PAIRED_POINTERS
+from mapdb.generated.spv_ir import DERIVED_HANDLES, PAIRED_POINTERS
 from mapdb.llvm.instructions import Call, ConstantExpression, Instruction, MemberAccess, SpirvInstruction
 from mapdb.llvm.module import Alias, Function, GlobalVariable
 from mapdb.llvm.types import I8, ArrayType, IntegerType, PointerType, StructType, TargetType, Type, VectorType
@@ -27,13 +26,13 @@ class Facts:
     __slots__ = (
         "calls",
         "compounds",
+        "derived_handles",
         "expressions",
         "integer_handles",
         "meetings",
         "pairs",
         "results",
         "returned",
-        "sampled_images",
         "shapes",
         "slots",
         "subjects",
@@ -52,7 +51,7 @@ class Facts:
         self.subjects: list[tuple[Instruction, Slot | None]] = []
         self.calls: list[Call] = []
         self.expressions: dict[ConstantExpression, None] = {}
-        self.sampled_images: list[Instruction] = []
+        self.derived_handles: list[SpirvInstruction] = []
         self.integer_handles: list[tuple[Value, TargetType]] = []
         self.pairs: list[tuple[Value, Value]] = []
 
@@ -221,8 +220,8 @@ class Facts:
             self._visit_member_access(instruction)
 
     def _visit_spirv(self, instruction: SpirvInstruction) -> None:
-        if instruction.opcode == op.SampledImage:
-            self.sampled_images.append(instruction)
+        if instruction.opcode in DERIVED_HANDLES:
+            self.derived_handles.append(instruction)
         elif instruction.opcode in PAIRED_POINTERS:
             position = PAIRED_POINTERS[instruction.opcode]
             first, second = instruction.operands[position : position + 2]

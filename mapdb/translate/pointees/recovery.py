@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mapdb.generated import op
+from mapdb.generated.spv_ir import DERIVED_HANDLES
 from mapdb.llvm.handles import handle_name
 from mapdb.llvm.instructions import Instruction
 from mapdb.llvm.module import Alias, Function, GlobalVariable, Module
@@ -93,11 +93,11 @@ def _find_handles(facts: Facts) -> None:
     meetings = facts.meetings
     for index in range(0, len(meetings), 2):
         join(meetings[index], meetings[index + 1])
-    for instruction in facts.sampled_images:
+    for instruction in facts.derived_handles:
         image = handle_of(facts.slot(instruction.operands[0]))
         if image is not None:
-            sampled = target_type(handle_name(op.TypeSampledImage), image.types, image.integers)
-            join(facts.shapes.handle(sampled, EXACT), facts.slot(instruction))
+            made = target_type(handle_name(DERIVED_HANDLES[instruction.opcode]), image.types, image.integers)
+            join(facts.shapes.handle(made, EXACT), facts.slot(instruction))
 
 
 def _retype_values(facts: Facts) -> None:

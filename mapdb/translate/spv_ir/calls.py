@@ -20,6 +20,7 @@ from mapdb.llvm.types import (
     IntegerType,
     PointerType,
     StructType,
+    TargetType,
     Type,
     VectorType,
     array_of,
@@ -204,6 +205,11 @@ class CallLowering:
                 )
             if opcode == op.GenericCastToPtrExplicit and isinstance(operands[0].type, PointerType):
                 return pointer_to(operands[0].type.pointee, declared.space)
+            # Arithmetic on matrices gives the type of the last of them, the accumulator.
+            matrices = [each.type for each in operands if isinstance(each.type, TargetType)]
+            if matrices and meaning.entry.category == "Arithmetic":
+                return matrices[-1]
+            return meaning.result_handle or declared
         return shaped_like(declared, I1) if gives_bool(opcode) else declared
 
     def _decorate(self, made: SpirvInstruction, call: Call) -> None:

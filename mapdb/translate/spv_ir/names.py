@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from typing import Final
 
 from mapdb.generated import op
 from mapdb.generated import spv_ir as tables
 from mapdb.generated.enums import Decoration
+from mapdb.llvm.types import TargetType
+from mapdb.mangling import ctype
 from mapdb.spirv import grammar
+from mapdb.translate.erasure import llvm_type
 
 PREFIX: Final = "__spirv_"
 EXTENDED_PREFIX: Final = "__spirv_ocl_"
@@ -18,7 +22,7 @@ SATURATED: Final = "sat"
 class Meaning:
     """The instruction that a name stands for. `extended` is the OpenCL.std number, or -1."""
 
-    __slots__ = ("access", "decorations", "dimensions", "entry", "extended", "opcode")
+    __slots__ = ("access", "decorations", "dimensions", "entry", "extended", "opcode", "result_handle")
 
     def __init__(self, entry: grammar.Entry, extended: bool) -> None:
         self.entry = entry
@@ -27,6 +31,7 @@ class Meaning:
         self.decorations: list[tuple[int, ...]] = []
         self.access = 0
         self.dimensions = 0
+        self.result_handle: TargetType | None = None
 
 
 def plain_name(symbol: str) -> str:
@@ -59,7 +64,16 @@ def meaning_of(name: str) -> Meaning | None:
     if entry is None or not is_callable(entry):
         return None
     meaning = Meaning(entry, False)
+    if "_RP" in name:
+        meaning.result_handle = _handle_in(name.partition("_R")[2])
     return meaning if _read_postfixes(meaning, postfixes) else None
+
+
+def _handle_in(postfixes: str) -> TargetType | None:
+    """The handle whose mangled name leads these postfixes, such as `PU3AS115__spirv_Sampler_sat`."""
+    found = re.match(r"P(?:U3AS\d)?(\d{1,3})(.*)", postfixes)
+    handle = None if found is None else llvm_type(ctype.simple(found[2][: int(found[1])]))
+    return handle if isinstance(handle, TargetType) else None
 
 
 def is_callable(entry: grammar.Entry) -> bool:

@@ -60,7 +60,10 @@ def raise_spv_ir(module: Module, options: Options) -> None:
     if as_functions:
         simplify_reads(module)
     raising = _Raising(module, options, as_functions)
-    for function in module.functions.copy():
+    # As from llvm-spirv, a declaration follows the function that first calls it.
+    functions, module.functions = module.functions, []
+    for function in functions:
+        module.functions.append(function)
         raising.raise_function(function)
     if as_functions:
         remove_unused(module, variables)

@@ -29,7 +29,7 @@ def symbol_of(
             name += _result_postfix(instruction.type, True, dialect)
     else:
         letters = tables.SIGNEDNESS.get(entry.number, "s") if options.target_env == "SPV-IR" else "s"
-        name = PREFIX + tables.FIRST_NAMES.get(entry.number, entry.name) + _postfixes(instruction, dialect)
+        name = PREFIX + tables.OTHER_NAMES.get(entry.number, entry.name) + _postfixes(instruction, dialect)
     parameters: list[ctype.CType] = []
     for index, argument in enumerate(arguments):
         is_range = index < len(entry.operands) and entry.operands[index].name == "ND Range"
