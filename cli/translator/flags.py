@@ -97,7 +97,6 @@ FLAGS["h"] = FLAGS["help"]
 # llvm-spirv's other flags, with what to do instead where there is something.
 NOT_IMPLEMENTED: Final = {
     "s": "",
-    "fnvar-spec-enable": "",
     "spirv-debug": "",
     "spirv-emit-function-ptr-addr-space": "",
     "spirv-erase-cl-md": "",

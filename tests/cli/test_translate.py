@@ -72,6 +72,7 @@ def test_output_names(spirv, line, output, start):
     [
         ("", " mad ", "FMul"),
         ("--spirv-replace-fmuladd-with-ocl-mad=false", "FMul", " mad "),
+        ("--spirv-allow-unknown-intrinsics --spirv-debug-info-version=legacy", " mad ", "Debug"),
         ("-spirv-ext-inst none", "FMul", " mad "),
         ("-spirv-fp-contract=off", "ExecutionMode", "FMul"),
     ],
@@ -96,6 +97,12 @@ def test_flags_on_the_way_to_spirv(spirv, flags, present, absent):
 )
 def test_flags_on_the_way_back(spirv, flags, expected):
     assert expected in spirv(f"-r -S sum.spv -o - {flags}")
+
+
+@pytest.mark.parametrize(("flag", "status"), [("", 0), ("=llvm.x,llvm.acme", 0), ("=llvm.x", 1)])
+def test_unknown_intrinsics_by_prefix(spirv, flag, status):
+    Path("acme.ll").write_text(LLVM_KERNEL.replace("llvm.fmuladd", "llvm.acme"))
+    assert "llvm.acme" in spirv(f"--spirv-allow-unknown-intrinsics{flag} acme.ll -spirv-text -o -", status)
 
 
 def test_the_environment_gives_defaults(spirv, monkeypatch):

@@ -1,6 +1,5 @@
 """Broken SPIR-V gets a message with the place and the cause."""
 
-import contextlib
 from array import array
 
 import pytest
@@ -93,13 +92,29 @@ def test_a_damaged_binary_is_refused_or_survives_the_text_form(changes):
     words = array("I", BINARY)
     for index, word in changes.items():
         words[index] = word
-    with contextlib.suppress(mapdb.MapdbError):
+    try:
         text = write_text(read_spirv(words.tobytes()))
-        assert mapdb.spirv_to_text(text) == text
+    except mapdb.MapdbError:
+        return
+    assert mapdb.spirv_to_text(text) == text
 
 
 @given(st.integers(0, len(KERNEL)), st.integers(0, 9), st.text('0123456789 \n";\\-Nopé\0²', max_size=5))
 def test_damaged_text_is_refused_or_survives_the_binary_form(start, length, insertion):
-    with contextlib.suppress(mapdb.MapdbError):
+    try:
         text = write_text(read_spirv(KERNEL[:start] + insertion + KERNEL[start + length :]))
-        assert mapdb.spirv_to_text(mapdb.spirv_to_binary(text)) == text
+    except mapdb.MapdbError:
+        return
+    assert mapdb.spirv_to_text(mapdb.spirv_to_binary(text)) == text
+
+
+@given(st.dictionaries(st.integers(5, len(BINARY) // 4 - 1), st.integers(0, 14), min_size=1, max_size=2))
+def test_mixed_up_ids_never_reach_the_last_net(changes):
+    words = array("I", BINARY)
+    for index, word in changes.items():
+        words[index] = word
+    try:
+        outcome = mapdb.to_llvm(words.tobytes())
+    except mapdb.MapdbError as error:
+        outcome = str(error)
+    assert "unexpectedly" not in outcome
