@@ -66,6 +66,10 @@ correspondences:
     about: Decorations that change an instruction's result, so that no LLVM instruction serves for it.
     keys: Decoration
     members: [FPRoundingMode, SaturatedConversion, SaturatedToLargestFloat8NormalConversionEXT]
+  float_modes:
+    about: Execution modes that change floating-point results, which then are not worked out ahead of time.
+    keys: ExecutionMode
+    members: [DenormFlushToZero, FloatingPointModeALTINTEL, RoundingModeRTNINTEL, RoundingModeRTPINTEL, RoundingModeRTZ]
   structor_lists:
     about: The array that lists the kernels with an execution mode.
     keys: ExecutionMode

@@ -79,6 +79,15 @@ ROUNDING_DECORATIONS: Final[frozenset[int]] = frozenset([
     4216,  # SaturatedToLargestFloat8NormalConversionEXT
 ])
 
+# Execution modes that change floating-point results, which then are not worked out ahead of time.
+FLOAT_MODES: Final[frozenset[int]] = frozenset([
+    4460,  # DenormFlushToZero
+    5622,  # FloatingPointModeALTINTEL
+    5621,  # RoundingModeRTNINTEL
+    5620,  # RoundingModeRTPINTEL
+    4463,  # RoundingModeRTZ
+])
+
 # The array that lists the kernels with an execution mode.
 STRUCTOR_LISTS: Final[dict[int, str]] = {
     33: "llvm.global_ctors",  # Initializer

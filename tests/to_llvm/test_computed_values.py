@@ -160,7 +160,10 @@ def test_a_constant_expression_has_the_value_that_the_instruction_computes(name,
         declarations += "".join(f"%x{at}_{n} = OpConstant %{type} {word}\n" for n, word in enumerate(numbers))
         ids = " ".join(f"%x{at}_{n}" for n in range(len(numbers)))
         declarations += f"%folded{at} = OpSpecConstantOp %{result} {name} {ids}\n"
-        body += f"%run{at} = Op{name} %{result} {ids}\n"
+        # Going through memory keeps the instruction's operands from being constants.
+        for n in range(len(numbers)):
+            body += f"%m{at}_{n} = OpVariable %p_{type} Function %x{at}_{n}\n%y{at}_{n} = OpLoad %{type} %m{at}_{n}\n"
+        body += f"%run{at} = Op{name} %{result} {ids.replace('%x', '%y')}\n"
         for way in ("folded", "run"):
             pick = (
                 f"OpSelect %i32 %{way}{at} %c1 %c0"

@@ -180,3 +180,11 @@ def test_lines_hold_until_the_next_or_the_end_of_the_block():
     assert '!DIFile(filename: "main.cl", directory: "/src")' in text
     assert "DILexicalBlockFile" in nodes[re.search(r"scope: (!\d+)", second)[1]]
     assert warnings == []
+
+
+@pytest.mark.parametrize(
+    ("mode", "expected"), [("DenormPreserve", "ret float 3.0"), ("RoundingModeRTZ", "fadd float")]
+)
+def test_constants_are_worked_out_unless_a_mode_changes_rounding(mode, expected):
+    parts = {"declarations": "%half = OpConstant %f32 1.5", "header": f"OpExecutionMode %f {mode} 32"}
+    assert expected in converted("%sum = OpFAdd %f32 %half %half\nOpReturnValue %sum", result="f32", **parts)

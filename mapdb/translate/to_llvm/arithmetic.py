@@ -13,9 +13,11 @@ from mapdb.generated.instructions import (
     LOGICAL_PREDICATES_BACK,
     POINTER_PREDICATES_BACK,
 )
-from mapdb.llvm.instructions import Instruction
+from mapdb.llvm.instructions import ConstantExpression, Instruction
 from mapdb.llvm.types import (
     I1,
+    I8,
+    I32,
     VOID,
     FloatType,
     IntegerType,
@@ -25,12 +27,14 @@ from mapdb.llvm.types import (
     VectorType,
     integer,
     lanes_of,
+    pointer_to,
     scalar_of,
     shaped_like,
 )
-from mapdb.llvm.values import ConstantInt, Value, constant_of, zero_of
+from mapdb.llvm.values import ConstantInt, ConstantNull, Value, constant_of, zero_of
 from mapdb.spirv.module import Instruction as Step
 from mapdb.translate.to_llvm.context import mismatch
+from mapdb.translate.to_llvm.folding import simplified
 from mapdb.translate.to_llvm.generic import convert_generic
 from mapdb.translate.to_llvm.scope import (
     Handler,
@@ -61,7 +65,7 @@ def _integer_binary(scope: Scope, step: Step) -> Value:
         if isinstance(type, TargetType):
             return convert_generic(scope, step)
         require_integers(type, _RESULT)
-    return _on_pair(scope, step, BINARY_OPERATORS_BACK[step.opcode], type)
+    return simplified(scope, _on_pair(scope, step, BINARY_OPERATORS_BACK[step.opcode], type))
 
 
 def _float_binary(scope: Scope, step: Step) -> Value:
@@ -70,13 +74,14 @@ def _float_binary(scope: Scope, step: Step) -> Value:
         if isinstance(type, TargetType):
             return convert_generic(scope, step)
         require_floats(type, _RESULT)
-    return _on_pair(scope, step, BINARY_OPERATORS_BACK[step.opcode], type)
+    made = _on_pair(scope, step, BINARY_OPERATORS_BACK[step.opcode], type)
+    return simplified(scope, made) if scope.context.has_default_floats else made
 
 
 def _logical_binary(scope: Scope, step: Step) -> Value:
     type = scope.context.type(step.type)
     require_booleans(type, _RESULT)
-    return _on_pair(scope, step, LOGICAL_OPERATORS_BACK[step.opcode], type)
+    return simplified(scope, _on_pair(scope, step, LOGICAL_OPERATORS_BACK[step.opcode], type))
 
 
 def _shift(scope: Scope, step: Step) -> Value:
@@ -88,7 +93,7 @@ def _shift(scope: Scope, step: Step) -> Value:
         require_integers(amount.type, "the type of its shift")
         require_type(amount.type, shaped_like(type, scalar_of(amount.type)), "the type of its shift")
         amount = scope.resize(amount, type)
-    return scope.add(Instruction(BINARY_OPERATORS_BACK[step.opcode], type, [base, amount]))
+    return simplified(scope, scope.make(BINARY_OPERATORS_BACK[step.opcode], type, base, amount))
 
 
 def _unary(scope: Scope, step: Step) -> Value:
@@ -144,7 +149,7 @@ def _float_modulo(scope: Scope, step: Step) -> Value:
 def _compared(scope: Scope, step: Step, keyword: str, predicate: str, left: Value) -> Value:
     made = scope.compare(keyword, predicate, left, scope.value_as(step.operands[1], left.type))
     require_type(scope.context.type(step.type), made.type, _RESULT)
-    return made
+    return simplified(scope, made) if keyword == "icmp" or scope.context.has_default_floats else made
 
 
 def _compare_integers(scope: Scope, step: Step) -> Value:
@@ -187,9 +192,8 @@ def _select(scope: Scope, step: Step) -> Value:
         not isinstance(type, VectorType) or lanes_of(condition.type) != type.length
     ):
         raise mismatch("the type of its condition", condition.type, shaped_like(type, I1))
-    return scope.make(
-        "select", type, condition, scope.value_as(words[1], type), scope.value_as(words[2], type)
-    )
+    first, second = scope.value_as(words[1], type), scope.value_as(words[2], type)
+    return scope.result(simplified(scope, scope.make("select", type, condition, first, second)), step)
 
 
 def _assume(scope: Scope, step: Step) -> None:
@@ -228,10 +232,20 @@ def _pointer_difference(scope: Scope, step: Step) -> Value:
         raise mismatch(_RESULT, type, "an integer")
     left, right = _addresses(scope, step)
     pointee = pointee_of(scope.value(step.operands[0]).type, _OPERANDS)
-    size = 1 if scope.is_untyped(step.operands[0]) else context.layout.size_of(context.storable(pointee))
-    elements = scope.binary("sdiv", scope.binary("sub", left, right), constant_of(left.type, max(size, 1)))
+    element = I8 if scope.is_untyped(step.operands[0]) else context.storable(pointee)
+    elements = scope.binary("sdiv", scope.binary("sub", left, right), _stride(element, left.type))
     elements.flags = ("exact",)
     return scope.resize(elements, type, signed=True)
+
+
+def _stride(element: Type, type: Type) -> Value:
+    """LLVM's way to write a size that stays right under another data layout."""
+    if element is I8:
+        return constant_of(type, 1)
+    pointer = pointer_to(element)
+    second = Instruction("getelementptr", pointer, [ConstantNull(pointer), ConstantInt(I32, 1)])
+    second.subject = element
+    return ConstantExpression(Instruction("ptrtoint", type, [ConstantExpression(second)]))
 
 
 def _binary_handler(opcode: int) -> Handler:

@@ -13,7 +13,7 @@ from mapdb.llvm.types import ArrayType, StructType, TargetType, Type, VectorType
 from mapdb.llvm.values import Constant, ConstantAggregate, ConstantFloat, ConstantInt, Undefined, Value
 from mapdb.spirv.module import Instruction as Step
 from mapdb.translate.to_llvm.context import mismatch
-from mapdb.translate.to_llvm.folding import with_member
+from mapdb.translate.to_llvm.folding import simplified, with_member
 from mapdb.translate.to_llvm.generic import convert_generic
 from mapdb.translate.to_llvm.scope import Handler, Scope, differ_in_pointee, length_of, member_of, vector_type
 
@@ -39,9 +39,9 @@ def _extract(scope: Scope, step: Step) -> Value:
         return convert_generic(scope, step)
     member, indices, lane = _path(value.type, step.operands[1:])
     if indices:
-        value = scope.add(MemberAccess("extractvalue", member, [value], indices))
+        value = simplified(scope, scope.add(MemberAccess("extractvalue", member, [value], indices)))
     if lane >= 0:
-        value = scope.extract_element(value, lane)
+        value = simplified(scope, scope.extract_element(value, lane))
     return scope.result(value, step)
 
 
@@ -95,7 +95,8 @@ def _shuffle(scope: Scope, step: Step) -> Value:
         if lane >= left + right and lane != _UNDEFINED_LANE:
             raise InputError(f"it picks component {lane}, but its vectors have {left + right}")
         lanes.append(-1 if lane == _UNDEFINED_LANE else lane if lane < left else lane - left + widest)
-    return scope.shuffle(_widened(scope, first, left, widest), _widened(scope, second, right, widest), lanes)
+    first, second = _widened(scope, first, left, widest), _widened(scope, second, right, widest)
+    return simplified(scope, scope.shuffle(first, second, lanes))
 
 
 def _lanes(vector: Value, element: Type) -> int:

@@ -7,6 +7,7 @@ from typing import Final
 
 from mapdb import limits
 from mapdb.errors import InputError, LimitError
+from mapdb.generated.reverse import FLOAT_MODES
 from mapdb.llvm.instructions import ConstantExpression, Instruction
 from mapdb.llvm.layout import DataLayout
 from mapdb.llvm.module import Function, GlobalVariable, Module
@@ -46,6 +47,7 @@ class Context:
         "deferred",
         "encodings",
         "extents",
+        "has_default_floats",
         "held",
         "index",
         "intrinsics",
@@ -68,6 +70,8 @@ class Context:
         self.module = module
         self.options = options
         self.typed_pointers = options.dialect.typed_pointers
+        modes = {step.operands[1] for steps in index.modes.values() for step in steps}
+        self.has_default_floats = modes.isdisjoint(FLOAT_MODES)
         self.layout = DataLayout(module)
         self.symbols = Symbols(index)
         self.types: dict[int, Type] = {}

@@ -186,6 +186,9 @@ def _loop_properties(context: Context, mask: int, parameters: list[int]) -> Meta
         at += len(control.operands)
     loop = MetadataNode([], distinct=True)
     loop.operands.append(loop)
+    if mask & LoopControl.DontUnroll:
+        mask &= ~LoopControl.Unroll
+        counts.pop(LoopControl.PartialCount, 0)
     if mask & LoopControl.Unroll and LoopControl.PartialCount in counts:
         mask &= ~LoopControl.Unroll
         if counts[LoopControl.PartialCount] == 1:

@@ -12,13 +12,12 @@ from mapdb.llvm.types import I16
 from mapdb.llvm.values import ConstantInt
 from mapdb.spirv import grammar
 from mapdb.translate.to_llvm.context import Context
-from mapdb.translate.to_llvm.index import Index
+from mapdb.translate.to_llvm.index import OPENCL_1_2, Index
 from mapdb.translate.to_llvm.modes import allows_contraction
 
 # A version's word is 100,000 times its major number plus 1,000 times its minor one.
 _MAJOR: Final = 100_000
 _MINOR: Final = 1_000
-_OPENCL_1_2: Final = _MAJOR + 2 * _MINOR
 
 
 def empty_module(index: Index) -> Module:
@@ -51,7 +50,7 @@ def _describe_source(context: Context) -> None:
     language, version = context.index.source
     major, minor = version // _MAJOR, version % _MAJOR // _MINOR
     metadata["spirv.Source"] = [context.node(language, version)]
-    metadata["opencl.spir.version"] = [context.node(1, 2) if version <= _OPENCL_1_2 else context.node(2, 0)]
+    metadata["opencl.spir.version"] = [context.node(1, 2) if version <= OPENCL_1_2 else context.node(2, 0)]
     if language == SourceLanguage.CPP_for_OpenCL:
         # C++ for OpenCL 1.0 builds on OpenCL 2.0, and 2021 on OpenCL 3.0.
         metadata["opencl.cxx.version"] = [context.node(major, minor)]

@@ -1,4 +1,4 @@
-"""Evaluates LLVM instructions whose operands are constants, for OpSpecConstantOp."""
+"""Evaluates LLVM instructions whose operands are constants, for OpSpecConstantOp and what follows from it."""
 
 from __future__ import annotations
 
@@ -25,6 +25,7 @@ from mapdb.llvm.types import (
     scalar_width,
 )
 from mapdb.llvm.values import (
+    Constant,
     ConstantAggregate,
     ConstantBytes,
     ConstantFloat,
@@ -35,7 +36,7 @@ from mapdb.llvm.values import (
     constant_of,
     zero_of,
 )
-from mapdb.translate.to_llvm.scope import length_of, member_of
+from mapdb.translate.to_llvm.scope import Scope, length_of, member_of
 
 # What every LLVM from 14 on can write as a constant expression.
 _EXPRESSIONS: Final = frozenset(
@@ -64,10 +65,26 @@ _FLOATING: Final[dict[str, Callable[[float, float], float]]] = {
 
 def fold(instruction: Instruction) -> Value | None:
     """The instruction as a constant, or None if LLVM can only compute it at run time."""
-    folded = _fold_composite(instruction) or _fold_lanes(instruction)
+    folded = _evaluated(instruction)
     if folded is None and instruction.op in _EXPRESSIONS:
         return ConstantExpression(instruction)
     return folded
+
+
+def simplified(scope: Scope, made: Instruction) -> Value:
+    """The instruction just made in a function or, in its place, its value if that is a plain constant."""
+    for operand in made.operands:
+        if not isinstance(operand, Constant):
+            return made
+    folded = _evaluated(made)
+    if folded is None:
+        return made
+    scope.output.pop()
+    return folded
+
+
+def _evaluated(instruction: Instruction) -> Value | None:
+    return _fold_composite(instruction) or _fold_lanes(instruction)
 
 
 def _member(constant: Value, at: int) -> Value | None:

@@ -6,7 +6,7 @@ from typing import Final
 
 from mapdb.errors import InputError, MapdbError, UnsupportedError
 from mapdb.generated import op
-from mapdb.generated.enums import Capability, Decoration, ExecutionModel
+from mapdb.generated.enums import Capability, Decoration, ExecutionModel, SourceLanguage
 from mapdb.spirv import grammar
 from mapdb.spirv.module import Instruction, Module, string_at
 from mapdb.spirv.places import instruction_name
@@ -14,6 +14,7 @@ from mapdb.spirv.places import instruction_name
 # A decoration or an execution mode, followed by its operands.
 Words = tuple[int, ...]
 
+OPENCL_1_2: Final = 102_000
 NO_DECORATIONS: Final[list[Words]] = []
 EXTENDED_INSTRUCTIONS: Final = frozenset({op.ExtInst, op.ExtInstWithForwardRefsKHR})
 _DECORATING: Final = frozenset({op.Decorate, op.DecorateId, op.DecorateString})
@@ -70,7 +71,8 @@ class Index:
         self.generator = module.generator
         self.capabilities: set[int] = set()
         self.memory_model: Words = (0, 0)
-        self.source: Words = (0, 0)
+        # Without an OpSource, consumers of LLVM still look for a version of OpenCL C.
+        self.source: Words = (SourceLanguage.OpenCL_C, OPENCL_1_2)
         self.source_extensions: list[str] = []
         self.instruction_sets: dict[int, str] = {}
         self.strings: dict[int, str] = {}

@@ -10,7 +10,18 @@ from mapdb.generated.enums import Decoration, MemoryAccess, StorageClass
 from mapdb.generated.instructions import UNTYPED_INSTRUCTIONS_BACK
 from mapdb.llvm.instructions import Call, ConstantExpression, Instruction
 from mapdb.llvm.intrinsics import type_suffix
-from mapdb.llvm.types import I1, I8, I32, VOID, PointerType, StructType, TargetType, Type, integer, pointer_to
+from mapdb.llvm.types import (
+    I1,
+    I8,
+    I32,
+    I64,
+    VOID,
+    PointerType,
+    StructType,
+    TargetType,
+    Type,
+    pointer_to,
+)
 from mapdb.llvm.values import Attributes, ConstantInt, Value
 from mapdb.spirv import grammar
 from mapdb.spirv.module import Instruction as Step
@@ -172,7 +183,7 @@ def _copied_size(scope: Scope, step: Step, target: Value, source: Value) -> Valu
     type = pointee_of((source if scope.is_untyped(words[0]) else target).type, _POINTER)
     _accessed(scope, words[1], type)
     size = context.layout.size_of(context.storable(type))
-    return ConstantInt(integer(context.module.pointer_width()), size)
+    return ConstantInt(I64, size)
 
 
 def _aligned(words: list[int], at: int) -> Attributes:
