@@ -22,6 +22,7 @@ from mapdb.spirv.operands import fields, shape_of
 
 _TOKEN: Final = re.compile(r'\n|;[^\n]*|"(?:[^"\\]++|\\.)*+"|[^\s;"]+|"', re.DOTALL | re.ASCII)
 _START: Final = re.compile(rf"(?:\s|;[^\n]*+)*+{MAGIC}\s")
+_UNWRITABLE: Final = re.compile(r"[\0\ud800-\udc7f\udd00-\udfff]")
 _NAMED_KINDS: Final = ("Capability", "Decoration", "LinkageType")
 _SPELLINGS: Final = {"Op": names.OPCODES_BACK, "Capability": names.CAPABILITIES_BACK}
 
@@ -162,8 +163,8 @@ def _number_of(kind: str, name: str) -> int:
 
 
 def _unquoted(token: str) -> str:
-    if "\0" in token:
-        raise InputError("a string holds a zero byte")
+    if _UNWRITABLE.search(token):
+        raise InputError("a string holds a zero byte, or a character that UTF-8 lacks")
     pieces = token[1:].split('"')[:-1]
     bare = [piece.rstrip("\\") for piece in pieces]
     return '"'.join([b + "\\" * ((len(p) - len(b)) // 2) for p, b in zip(pieces, bare, strict=True)])

@@ -55,6 +55,7 @@ CASES = {
     "unknown instruction 'Plus'": edited("IAdd", "Plus"),
     "unknown OpenCL.std 'count'": edited("popcount", "count"),
     "expected a 32-bit number, not '4294967296'": edited("7 35", "7 4294967296"),
+    "a character that UTF-8 lacks": edited("out", "\ud800"),
     "no closing quote": edited('"out"', '"out'),
     "has no branch or return": edited("1 Return\n", ""),
     "inside a function but outside any block": edited("2 Label 12\n", ""),
