@@ -27,7 +27,7 @@ EXECUTABLE = [sys.executable, "-m", "mapdb.cli.spirv_main"]
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("kernel.ll").write_text(LLVM_KERNEL)
-    Path("sum.spv").write_bytes(mapdb.spirv_to_binary(KERNEL))
+    Path("sum.spv").write_bytes(mapdb.spirv_to_binary(KERNEL.replace("popcount 13", "popcount 7")))
 
 
 @pytest.fixture
@@ -91,8 +91,8 @@ def test_flags_on_the_way_to_spirv(spirv, flags, present, absent):
         ("-spirv-target-env=SPV-IR --spirv-target-env=CL2.0", "_Z8popcount"),
         ("--spirv-gen-kernel-arg-name-md", '!{!"out"}'),
         ("--dialect=llvm14", "i32 addrspace(1)* %out"),
-        ("-spec-const '5:i32:1 5:i32:-9'", "add i32 7, -9"),
-        ("--spec-const=5:f32:0x1p0", "add i32 7, 1065353216"),
+        ("-spec-const '5:i32:1 5:i32:-9'", "(i32 -9)"),
+        ("--spec-const=5:f32:0x1p0", "(i32 1065353216)"),
     ],
 )
 def test_flags_on_the_way_back(spirv, flags, expected):

@@ -14,7 +14,7 @@ def counted(body, version=0x10000):
     return "\n".join(lines) + "\n"
 
 
-# Stores the sum of 7 and specialisation constant 5.
+# Stores the number of bits set in the sum of 7 and specialisation constant 5.
 KERNEL = counted("""
     Capability Addresses | Capability Kernel | ExtInstImport 1 "OpenCL.std" | MemoryModel 2 2
     EntryPoint 6 10 "añadir" | Name 11 "out" | Decorate 7 SpecId 5
