@@ -91,6 +91,7 @@ TWO, FOUR = np.array([2, -3], "f4"), np.array([1, -2, 3, 5], "f4")
         ("VectorTimesScalar", "v4f32 v4f32 f32", (FOUR, np.float32(3)), FOUR * 3),
         ("OuterProduct", "m4x2 v4f32 v2f32", (FOUR, TWO), np.outer(FOUR, TWO)),
         ("Transpose", "m2x4 m4x2", (TALL,), TALL.T),
+        ("Transpose", "m4x2 m2x4", (WIDE,), WIDE.T),
     ],
 )
 def test_matrices_are_arrays_of_columns(name, types, operands, expected):
@@ -162,7 +163,8 @@ def test_a_constant_expression_has_the_value_that_the_instruction_computes(name,
         declarations += f"%folded{at} = OpSpecConstantOp %{result} {name} {ids}\n"
         # Going through memory keeps the instruction's operands from being constants.
         for n in range(len(numbers)):
-            body += f"%m{at}_{n} = OpVariable %p_{type} Function %x{at}_{n}\n%y{at}_{n} = OpLoad %{type} %m{at}_{n}\n"
+            body += f"%m{at}_{n} = OpVariable %p_{type} Function %x{at}_{n}\n"
+            body += f"%y{at}_{n} = OpLoad %{type} %m{at}_{n}\n"
         body += f"%run{at} = Op{name} %{result} {ids.replace('%x', '%y')}\n"
         for way in ("folded", "run"):
             pick = (

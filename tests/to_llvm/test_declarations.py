@@ -166,3 +166,20 @@ def test_a_layout_that_differs_from_llvms_is_refused(decoration, complaint):
     else:
         with pytest.raises(mapdb.UnsupportedError, match=complaint):
             translated(declarations, decoration)
+
+
+def test_auxiliary_data_is_restored_on_request():
+    source = """target triple = "spir64"
+        define spir_func void @f() cold "mode"="quick" !note !0 { ret void }
+        !0 = !{!"text", i32 5}"""
+    spirv = mapdb.to_spirv(source, preserve_auxdata=True)
+    text = mapdb.to_llvm(spirv, preserve_auxdata=True)
+    assert 'cold nounwind "mode"="quick"' in text
+    assert '!{!"text", i32 5}' in text
+    assert "quick" not in mapdb.to_llvm(spirv)
+
+
+def test_small_floats_are_integers_that_calls_convert():
+    body = "%wide = OpFConvert %f16 %x\nOpReturnValue %wide"
+    text = converted(body, "f8 x", result="f16", declarations="%f8 = OpTypeFloat 8 !4214")
+    assert re.search(r"call spir_func half @\w+ConvertE4M3ToFP16EXT\w+\(i8 %x\)", text)

@@ -145,3 +145,17 @@ def test_a_helper_is_an_intrinsic_again_if_its_signature_fits(name, restored):
     text = converted(body, "i32 x", result="i32", functions=helper, header=f'OpName %helper "{name}"')
     assert ("call i32 @llvm.bswap.i32(i32 %x)" in text) == restored
     assert (name in text) != restored
+
+
+def test_functions_that_lead_to_a_barrier_are_convergent():
+    names = ("waits", "calls", "idle")
+    header = "\n".join(f'OpDecorate %{name} LinkageAttributes "{name}" Export' for name in names)
+    functions = (
+        procedure("waits", "OpControlBarrier %c2 %c2 %c0"),
+        caller("calls", "waits"),
+        procedure("idle"),
+    )
+    _, text = definitions(header, *functions)
+    groups = dict(re.findall(r"attributes (#\d) = (.*)", text))
+    found = {name: groups[group] for name, group in re.findall(r"define .* @(\w+)\(.* (#\d)", text)}
+    assert [name for name in names if "convergent" in found[name]] == ["waits", "calls"]

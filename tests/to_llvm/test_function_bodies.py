@@ -188,3 +188,11 @@ def test_lines_hold_until_the_next_or_the_end_of_the_block():
 def test_constants_are_worked_out_unless_a_mode_changes_rounding(mode, expected):
     parts = {"declarations": "%half = OpConstant %f32 1.5", "header": f"OpExecutionMode %f {mode} 32"}
     assert expected in converted("%sum = OpFAdd %f32 %half %half\nOpReturnValue %sum", result="f32", **parts)
+
+
+def test_a_long_chain_of_blocks_needs_no_recursion():
+    count = 5000
+    step = "OpBranch %b{1}\n%b{1} = OpLabel\n%x{1} = OpPhi %i32 %x{0} %b{0}\n"
+    body = "OpBranch %b0\n%b0 = OpLabel\n%x0 = OpCopyObject %i32 %x\n"
+    body += "".join(step.format(at, at + 1) for at in range(count))
+    assert converted(body, "i32 x").count("phi i32") == count

@@ -69,7 +69,7 @@ class Body(Scope):
             locals[result] = value
             if result in names and self._is_new(value, start):
                 value.name = names[result]
-            if step.opcode == op.Variable:
+            if step.opcode == op.Variable or step.opcode == op.UntypedVariableKHR:
                 self._place_variable(step, value, start)
 
     def _is_new(self, value: Value, start: int) -> bool:
@@ -122,9 +122,10 @@ class Body(Scope):
         if self.flow.current is not self.function.blocks[0]:
             # In a loop, each turn would take more of the stack.
             self.variables.append(self.output.pop(start))
-        pointer = index.definitions[step.type]
-        if index.member_decorations and pointer.operands[-1] in index.member_decorations:
-            annotate_members(self, variable, pointer.operands[-1])
+        if index.member_decorations:
+            held = (index.definitions[step.type] if step.opcode == op.Variable else step).operands[1:2]
+            if held and held[0] in index.member_decorations:
+                annotate_members(self, variable, held[0])
 
     def definition(self, number: int) -> Step | None:
         if not self.definitions:

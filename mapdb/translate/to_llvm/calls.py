@@ -77,6 +77,7 @@ def _call(scope: Scope, step: Step) -> Value:
         return scope.result(_call_restored(scope, context.restored[words[0]], signature, arguments), step)
     function = context.values[words[0]]
     assert isinstance(function, Function)
+    scope.callees.add(function)
     call = Call(signature, function, arguments)
     call.convention = function.convention
     if function.signature is signature:

@@ -15,7 +15,15 @@ from mapdb.spirv.module import Instruction as Step
 from mapdb.translate.to_llvm.context import mismatch
 from mapdb.translate.to_llvm.folding import simplified, with_member
 from mapdb.translate.to_llvm.generic import convert_generic
-from mapdb.translate.to_llvm.scope import Handler, Scope, differ_in_pointee, length_of, member_of, vector_type
+from mapdb.translate.to_llvm.scope import (
+    Handler,
+    Scope,
+    differ_in_pointee,
+    length_of,
+    member_of,
+    named,
+    vector_type,
+)
 
 _RESULT: Final = "its result type"
 _UNDEFINED_LANE: Final = 0xFFFFFFFF
@@ -109,7 +117,8 @@ def _lanes(vector: Value, element: Type) -> int:
 def _widened(scope: Scope, vector: Value, length: int, wanted: int) -> Value:
     if length == wanted:
         return vector
-    return scope.shuffle(vector, Undefined(vector.type, True), [*range(length), *[-1] * (wanted - length)])
+    lanes = [*range(length), *[-1] * (wanted - length)]
+    return named(scope.shuffle(vector, Undefined(vector.type, True), lanes), "vecext")
 
 
 def construct(scope: Scope, step: Step) -> Value:

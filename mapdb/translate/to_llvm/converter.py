@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mapdb.errors import InputError, MapdbError, UnsupportedError
 from mapdb.llvm.module import Function, Module
+from mapdb.llvm.values import Value
 from mapdb.spirv import module as spirv
 from mapdb.spirv.operands import shape_of
 from mapdb.spirv.places import instruction_name
@@ -16,7 +17,7 @@ from mapdb.translate.to_llvm.context import Context
 from mapdb.translate.to_llvm.decorations import settle_decorations
 from mapdb.translate.to_llvm.description import describe_module, empty_module
 from mapdb.translate.to_llvm.entry_points import settle_entry_points
-from mapdb.translate.to_llvm.functions import declare_function
+from mapdb.translate.to_llvm.functions import declare_function, mark_convergent
 from mapdb.translate.to_llvm.index import EXTENDED_INSTRUCTIONS, FunctionText, Index
 from mapdb.translate.to_llvm.kernels import describe_arguments, recorded_lists
 from mapdb.translate.to_llvm.lines import Lines, leave_out
@@ -34,12 +35,7 @@ def convert_module(source: spirv.Module, options: Options) -> Module:
     functions = _declare_functions(context)
     for wrapper, kept in merged.items():
         context.values[wrapper] = context.values[kept]
-    lines, lists = Lines(context), recorded_lists(index)
-    for text, function in functions:
-        if text.header.result in index.entry_points:
-            describe_arguments(context, text, function, lists)
-        if text.body:
-            Body(context, lines, text, function).convert()
+    _define_functions(context, functions)
     convert_modes(context)
     annotate_globals(context, [*variables, *index.functions])
     if options.preserve_auxdata:
@@ -92,3 +88,20 @@ def _declare_functions(context: Context) -> list[tuple[FunctionText, Function]]:
                 raise InputError(f"{symbols.public[number]} is declared with two types")
             context.values[number] = context.values[symbols.owner(number)]
     return declared
+
+
+def _define_functions(context: Context, functions: list[tuple[FunctionText, Function]]) -> None:
+    lines, lists = Lines(context), recorded_lists(context.index)
+    convergent: list[Function] = []
+    callers: dict[Value, list[Function]] = {}
+    for text, function in functions:
+        if text.header.result in context.index.entry_points:
+            describe_arguments(context, text, function, lists)
+        if text.body:
+            body = Body(context, lines, text, function)
+            body.convert()
+            if body.converges:
+                convergent.append(function)
+            for callee in body.callees:
+                callers.setdefault(callee, []).append(function)
+    mark_convergent(convergent, callers)

@@ -24,14 +24,20 @@ def settle_entry_points(index: Index) -> dict[int, int]:
             _wrap(index, function)
             continue
         inner = _wrapped_by(index, function)
-        if inner is None or _name_of(index, inner.header.result) != names[0]:
-            continue
-        if index.call_counts[inner.header.result] == 1:
+        called = 0 if inner is None else inner.header.result
+        if inner is not None and index.call_counts[called] == 1 and _name_of(index, called) == names[0]:
             _merge(index, function, inner)
-            merged[entry] = inner.header.result
-        elif inner.body:
-            _hide(index, inner.header.result)
+            merged[entry] = called
+        else:
+            _hide_namesake(index, function, names[0])
     return merged
+
+
+def _hide_namesake(index: Index, kernel: FunctionText, name: str) -> None:
+    for step in kernel.body:
+        callee = index.functions.get(step.operands[0]) if step.opcode == op.FunctionCall else None
+        if callee is not None and callee.body and _name_of(index, callee.header.result) == name:
+            _hide(index, callee.header.result)
 
 
 def _name_of(index: Index, function: int) -> str:

@@ -15,7 +15,7 @@ from mapdb.generated.enums import Decoration, FunctionControl, FunctionParameter
 from mapdb.generated.reverse import CONVERTED_DECORATIONS
 from mapdb.llvm.module import Function
 from mapdb.llvm.types import FunctionType, IntegerType, PointerType, Type
-from mapdb.llvm.values import Attributes
+from mapdb.llvm.values import Attributes, Value
 from mapdb.translate.to_llvm.calls import restored_intrinsic
 from mapdb.translate.to_llvm.context import Context, mismatch
 from mapdb.translate.to_llvm.decorations import KEPT, alignment, decoration_list, kept_decorations
@@ -129,3 +129,13 @@ def _value_attributes(context: Context, type: Type, decorations: list[Words]) ->
     if "readnone" in attributes:
         attributes.pop("readonly", "")
     return attributes
+
+
+def mark_convergent(pending: list[Function], callers: dict[Value, list[Function]]) -> None:
+    """Keeps LLVM from moving or copying a call that leads to a barrier or a group instruction."""
+    while pending:
+        function = pending.pop()
+        if function.convention != "spir_kernel" and "convergent" not in function.attributes:
+            # The function's calls share this dict.
+            function.attributes["convergent"] = ""
+            pending += callers.get(function, [])

@@ -7,6 +7,7 @@ from typing import Final
 from mapdb.errors import InputError, UnsupportedError
 from mapdb.generated import op
 from mapdb.generated.environment import TERMINATORS
+from mapdb.generated.spv_ir import CONVERGENT_CLASSES, CONVERGENT_INSTRUCTIONS
 from mapdb.llvm.instructions import SpirvInstruction
 from mapdb.llvm.types import VOID
 from mapdb.llvm.values import Literal, TypeOperand, Value
@@ -28,6 +29,8 @@ def convert_generic(scope: Scope, step: Step) -> SpirvInstruction:
         raise InputError("it cannot stand inside a block")
     if step.opcode in TERMINATORS or entry.has_result != entry.has_type:
         raise UnsupportedError("it has no counterpart in an OpenCL kernel")
+    if entry.category in CONVERGENT_CLASSES or step.opcode in CONVERGENT_INSTRUCTIONS:
+        scope.converges = True
     if shape.plain and shape.ids >= len(step.operands):
         return _made(scope, step, [_operand(scope, step, word) for word in step.operands], -1)
     return _made(scope, step, _operands(scope, step, None, 0), -1)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from mapdb.errors import InputError, MapdbError, UnsupportedError
+from mapdb import limits
+from mapdb.errors import InputError, LimitError, MapdbError, UnsupportedError
 from mapdb.generated import op
 from mapdb.generated.enums import Capability, Decoration, ExecutionModel, SourceLanguage
 from mapdb.spirv import grammar
@@ -56,6 +57,7 @@ class Index:
         "entry_points",
         "functions",
         "generator",
+        "grouped",
         "instruction_sets",
         "member_decorations",
         "memory_model",
@@ -78,6 +80,8 @@ class Index:
         self.strings: dict[int, str] = {}
         self.names: dict[int, str] = {}
         self.decorations: dict[int, list[Words]] = {}
+        # How many decorations came by way of groups.
+        self.grouped = 0
         # By struct, each member's number with a decoration.
         self.member_decorations: dict[int, list[tuple[int, Words]]] = {}
         # The names of each function that is an entry point, and the OpExecutionMode(Id)s of each.
@@ -161,7 +165,11 @@ class Index:
 
     def _apply_group(self, instruction: Instruction) -> None:
         words = instruction.operands
-        for decoration in dict.fromkeys(self.decorations.get(words[0], NO_DECORATIONS)):
+        decorations = list(self.decorations.get(words[0], NO_DECORATIONS))
+        self.grouped += len(decorations) * len(words)
+        if self.grouped > limits.CONSTANT_ELEMENTS:
+            raise LimitError(f"groups give more than {limits.CONSTANT_ELEMENTS:,} decorations")
+        for decoration in decorations:
             if instruction.opcode == op.GroupDecorate:
                 for target in words[1:]:
                     self.decorate(target, decoration)

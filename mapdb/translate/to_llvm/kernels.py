@@ -27,12 +27,13 @@ _GLOBAL: Final = 1
 def recorded_lists(index: Index) -> dict[str, str]:
     """The lists in strings such as "kernel_arg_type.NAME.int*,float,", by "kernel_arg_type.NAME"."""
     kernels = {names[0] for names in index.entry_points.values()}
+    lengths = {len(name) for name in kernels}
     lists: dict[str, str] = {}
     for text in index.strings.values():
         kind, _, rest = text.partition(".")
         end = rest.find(".") if kind in (_TYPES, _QUALIFIERS) else -1
         while end >= 0:
-            if rest[:end] in kernels:
+            if end in lengths and rest[:end] in kernels:
                 lists[f"{kind}.{rest[:end]}"] = rest[end + 1 :]
             end = rest.find(".", end + 1)
     return lists

@@ -14,6 +14,7 @@ from mapdb.translate.to_llvm.scope import Handler, Scope, named, require_floats,
 
 _RESULT: Final = "its result type"
 _OPERAND: Final = "the type of an operand"
+_LARGEST: Final = 16
 
 
 def _shape(type: Type, what: str) -> tuple[VectorType, int]:
@@ -21,6 +22,8 @@ def _shape(type: Type, what: str) -> tuple[VectorType, int]:
     if not isinstance(type, ArrayType) or not isinstance(type.element, VectorType):
         raise mismatch(what, type, "a matrix")
     require_floats(type.element, "its column type")
+    if max(type.length, type.element.length) > _LARGEST:
+        raise mismatch(what, type, f"a matrix of at most {_LARGEST} rows and columns")
     return type.element, type.length
 
 
@@ -77,6 +80,7 @@ def _vector_times_matrix(scope: Scope, step: Step) -> Value:
     column = vector_of(type.element, vector_type(vector.type, _OPERAND).length)
     require_type(vector.type, column, _OPERAND)
     matrix = scope.value_as(step.operands[1], array_of(column, type.length))
+    _shape(matrix.type, _OPERAND)
     return _weighted_sum(scope, vector, matrix, type, of_rows=True)
 
 
@@ -117,9 +121,25 @@ def _transpose(scope: Scope, step: Step) -> Value:
     type = scope.context.type(step.type)
     column, columns = _shape(type, _RESULT)
     matrix = scope.value_as(step.operands[0], array_of(vector_of(column.element, columns), column.length))
+    sources: list[Value] = [scope.extract_value(matrix, at) for at in range(column.length)]
     whole: Value = Undefined(type, True)
     for at in range(columns):
-        whole = scope.insert_value(whole, _row(scope, matrix, at, column), at)
+        whole = scope.insert_value(whole, _gathered(scope, sources, at), at)
+    return whole
+
+
+def _gathered(scope: Scope, vectors: list[Value], lane: int) -> Value:
+    """The same lane of each vector."""
+    type = vector_type(vectors[0].type, _OPERAND)
+    if len(vectors) == 2:
+        return scope.shuffle(vectors[0], vectors[1], [lane, lane + type.length])
+    if len(vectors) == 4:
+        return scope.shuffle(
+            _gathered(scope, vectors[:2], lane), _gathered(scope, vectors[2:], lane), [0, 1, 2, 3]
+        )
+    whole: Value = Undefined(vector_of(type.element, len(vectors)), True)
+    for at, vector in enumerate(vectors):
+        whole = scope.insert_element(whole, scope.extract_element(vector, lane), ConstantInt(I64, at))
     return whole
 
 

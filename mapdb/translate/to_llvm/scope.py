@@ -29,7 +29,7 @@ from mapdb.translate.to_llvm.context import Context, constant_cast, mismatch
 class Scope(Builder):
     """A function's body, or the expression of a specialisation constant."""
 
-    __slots__ = ("context", "keeps_lifetimes", "locals")
+    __slots__ = ("callees", "context", "converges", "keeps_lifetimes", "locals")
 
     def __init__(self, context: Context) -> None:
         super().__init__([])
@@ -37,6 +37,9 @@ class Scope(Builder):
         self.locals: dict[int, Value] = {}
         # False once one lifetime marker could not be kept, which makes the others unsafe.
         self.keeps_lifetimes = True
+        # Whether it has an instruction that work-items execute together, and the functions that it calls.
+        self.converges = False
+        self.callees: set[Value] = set()
 
     def definition(self, number: int) -> Step | None:
         return self.context.index.definitions.get(number)
