@@ -95,3 +95,9 @@ def test_a_long_chain_of_structs_needs_no_recursion():
     structs = "".join(f"%s{n} = type {{ %s{n + 1} }}\n" for n in range(3000)) + "%s3000 = type { ptr }\n"
     module = recovered(structs + function("%a = alloca %s0", ""))
     assert next(each for each in module.structs if each.name == "s3000").members == (pointer_to(I8),)
+
+
+def test_a_call_of_another_type_than_its_function_is_refused():
+    text = "declare spir_func float @g(float)\n" + function("%r = call spir_func i32 @g(i32 %n)", "i32 %n")
+    with pytest.raises(mapdb.UnsupportedError, match=r"@f: %r = call @g: the call's type differs"):
+        mapdb.to_spirv(HEADER + text)

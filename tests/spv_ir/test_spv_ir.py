@@ -218,3 +218,10 @@ def test_unused_handle_results_keep_their_types(dialect):
         again = mapdb.to_spirv(text, extensions=extensions)
         validate(again)
         assert opcodes(disassemble(again)) == opcodes(disassemble(spirv))
+
+
+def test_the_low_half_of_a_lane_is_a_truncated_call():
+    text = back(
+        VARIABLE.replace("i64 @f", "i32 @f").replace("load i64", "load i32").replace("ret i64", "ret i32")
+    )
+    assert re.search(r"(%\S+) = call .*WorkgroupIdi\(i32 2\).*\n.* = trunc i64 \1 to i32", text)

@@ -4,10 +4,22 @@ from __future__ import annotations
 
 from typing import Final
 
+from mapdb.errors import MapdbError, UnsupportedError
 from mapdb.generated.spv_ir import DERIVED_HANDLES, PAIRED_POINTERS
 from mapdb.llvm.instructions import Call, ConstantExpression, Instruction, MemberAccess, SpirvInstruction
 from mapdb.llvm.module import Alias, Function, GlobalVariable
-from mapdb.llvm.types import I8, ArrayType, IntegerType, PointerType, StructType, TargetType, Type, VectorType
+from mapdb.llvm.rewriting import place_of
+from mapdb.llvm.types import (
+    I8,
+    ArrayType,
+    FunctionType,
+    IntegerType,
+    PointerType,
+    StructType,
+    TargetType,
+    Type,
+    VectorType,
+)
 from mapdb.llvm.values import ConstantAggregate, ConstantInt, ConstantNull, Undefined, Value
 from mapdb.translate.pointees.shapes import COMPOUND, SLOTTED, Shapes
 from mapdb.translate.pointees.slots import Slot, agree, claim, source
@@ -115,7 +127,10 @@ class Facts:
         self.returned = self.results.get(function)
         for block in function.blocks:
             for instruction in block.instructions:
-                self._visit(instruction)
+                try:
+                    self._visit(instruction)
+                except MapdbError as error:
+                    raise error.within(place_of(function, instruction)) from None
 
     def _visit(self, instruction: Instruction) -> None:
         operands = instruction.operands
@@ -162,8 +177,10 @@ class Facts:
     def _visit_call(self, call: Call, result: Slot | None) -> None:
         self.calls.append(call)
         callee = call.callee
-        if not isinstance(callee, Function) or len(callee.arguments) > len(call.operands):
+        if not isinstance(callee, Function):
             self.constant(callee, None)
+        elif call.signature is not callee.signature and not self._alike(call.signature, callee.signature):
+            raise UnsupportedError("the call's type differs from the function's, which SPIR-V does not allow")
         elif callee.name.startswith("llvm."):
             # One declaration serves every pointee, so it links no two calls.
             if result is not None and call.operands:
@@ -175,6 +192,13 @@ class Facts:
                     self._pass(slot, call.operands[index])
             if result is not None and callee in self.results:
                 self.meet(result, self.results[callee])
+
+    def _alike(self, first: FunctionType, second: FunctionType) -> bool:
+        """Whether they differ at most in the types that recovery decides."""
+        kind = self.shapes.kind
+        pairs = zip((first.result, *first.parameters), (second.result, *second.parameters), strict=False)
+        same_count = len(first.parameters) == len(second.parameters)
+        return same_count and all(one is other or (kind(one) and kind(other)) for one, other in pairs)
 
     def _pass(self, slot: Slot, value: Value) -> None:
         if self.shapes.kind(value.type) == SLOTTED and not isinstance(value, Function):

@@ -142,7 +142,7 @@ def _retype_globals(facts: Facts, module: Module) -> None:
         _retype_function(facts, function)
     for call in facts.calls:
         callee = call.callee
-        if isinstance(callee, Function) and _is_direct(callee, call.signature.parameters):
+        if isinstance(callee, Function):
             call.signature = callee.signature
         else:
             parameters = tuple([shapes.settle(parameter) for parameter in call.signature.parameters])
@@ -151,10 +151,6 @@ def _retype_globals(facts: Facts, module: Module) -> None:
         shapes.settle(struct)
     shapes.settle_structs()
     module.structs = [struct for struct in module.structs if not shapes.is_handle_struct(struct)]
-
-
-def _is_direct(callee: Function, parameters: tuple[Type, ...]) -> bool:
-    return len(callee.arguments) == len(parameters)
 
 
 def _retype_function(facts: Facts, function: Function) -> None:

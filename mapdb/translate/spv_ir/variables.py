@@ -10,6 +10,7 @@ from mapdb.llvm.module import GlobalVariable, Module
 from mapdb.llvm.rewriting import Rewriter
 from mapdb.llvm.types import (
     ArrayType,
+    IntegerType,
     PointerType,
     Type,
     VectorType,
@@ -95,20 +96,29 @@ class _IndirectReads(Rewriter):
         held, wanted = variable.value_type, instruction.type
         size = scalar_width(held) // 8
         place = _place_of(variable, instruction.operands[0], size)
-        if place is None or scalar_of(wanted) is not scalar_of(held) or place.offset % size:
+        # An optimiser reads just the low bits of a lane that is only truncated. SPIR is little-endian.
+        narrowed = (
+            isinstance(wanted, IntegerType)
+            and wanted.width < size * 8
+            and isinstance(scalar_of(held), IntegerType)
+        )
+        if place is None or not (narrowed or scalar_of(wanted) is scalar_of(held)) or place.offset % size:
             return instruction
         first, count = place.offset // size, lanes_of(wanted)
         # Clang reads three lanes as four.
         if first < 0 or first + count > lanes_of(held) + (count == 4):
             return instruction
-        if place.lane is not None and (first or count > 1 or held is wanted):
+        if place.lane is not None and (first or count > 1 or lanes_of(held) == 1):
             return instruction
         whole = builder.load(held, variable)
         if wanted is held:
             return whole
+        if lanes_of(held) == 1:
+            return builder.resize(whole, wanted)
         if count == 1:
-            return builder.extract_element(whole, first if place.lane is None else place.lane)
-        lanes = [lane if lane < lanes_of(held) else -1 for lane in range(first, first + count)]
+            lane = builder.extract_element(whole, first if place.lane is None else place.lane)
+            return builder.resize(lane, wanted)
+        lanes = [each if each < lanes_of(held) else -1 for each in range(first, first + count)]
         return builder.shuffle(whole, Undefined(held, True), lanes)
 
 
