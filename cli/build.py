@@ -1,8 +1,10 @@
 """`mapdb build`"""
 
+from pathlib import Path
+
 import click
 
-from mapdb.cli.common import announce_build, tables_option
+from mapdb.cli.common import announce_build, data_option, tables_option
 from mapdb.db.opening import current_image
 from mapdb.files import write_output
 from mapdb.tables.sources import Sources
@@ -11,13 +13,14 @@ from mapdb.tables.sources import Sources
 @click.command("build")
 @click.option("-o", "--output", type=click.Path(dir_okay=False), help="Save the database here.")
 @tables_option
-def command(output: str | None, tables: tuple[str, ...]) -> None:
+@data_option
+def command(output: str | None, tables: tuple[str, ...], data: Path) -> None:
     """Build the SQLite database. Other commands build it when they need it, so this is for saving one.
 
     \b
     Examples:
       mapdb build -o mapdb.db
     """
-    image = current_image(Sources(tables), announce_build)
+    image = current_image(Sources(tables, data), announce_build)
     if output:
         write_output(output, image)

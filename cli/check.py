@@ -1,22 +1,25 @@
 """`mapdb check`"""
 
+from pathlib import Path
+
 import click
 
-from mapdb.cli.common import tables_option
+from mapdb.cli.common import data_option, tables_option
 from mapdb.tables.loading import load_tables
 from mapdb.tables.sources import Sources
 
 
 @click.command("check")
 @tables_option
-def command(tables: tuple[str, ...]) -> None:
+@data_option
+def command(tables: tuple[str, ...], data: Path) -> None:
     """Check the tables, and report every fault with its file and line.
 
     \b
     Examples:
       mapdb check --tables examples/acme.yaml
     """
-    loaded = load_tables(Sources(tables))
+    loaded = load_tables(Sources(tables, data))
     chapters = loaded.chapters
     click.echo(
         f"No faults in {len(loaded.files)} files: {len(chapters.rows)} rows, {len(chapters.rules())} rules."

@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Callable
+from pathlib import Path
 from typing import TypeVar
 
 import click
 
 from mapdb.generated.dialects import DEFAULT_DIALECT, DIALECTS
+from mapdb.tables.sources import SHIPPED
 
 Command = TypeVar("Command", bound=Callable[..., object])
 
@@ -30,4 +32,11 @@ def dialect_option(help: str) -> Callable[[Command], Command]:
     choices = click.Choice(list(DIALECTS))
     return click.option(
         "--dialect", type=choices, envvar="MAPDB_DIALECT", default=DEFAULT_DIALECT.name, help=help
+    )
+
+
+def data_option(command: Command) -> Command:
+    folder = click.Path(exists=True, file_okay=False, path_type=Path)
+    return click.option("--data", type=folder, default=SHIPPED, help="A changed copy of the shipped tables.")(
+        command
     )

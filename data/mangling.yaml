@@ -31,6 +31,7 @@ mangling:
     half: Dh
     float: f
     double: d
+    __bf16: DF16b
     ...: z
     # Only C++ has these. Each is read as the OpenCL type in front.
     char as signed char: a

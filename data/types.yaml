@@ -16,6 +16,7 @@ correspondences:
       spirv.Pipe: TypePipe
       spirv.PipeStorage: TypePipeStorage
       spirv.NamedBarrier: TypeNamedBarrier
+      spirv.BufferSurfaceINTEL: TypeBufferSurfaceINTEL
       spirv.CooperativeMatrixKHR: TypeCooperativeMatrixKHR
   handle_spaces:
     about: The address space of a handle that is spelt as a pointer. For any other it is 0.
@@ -27,6 +28,7 @@ correspondences:
       spirv.Pipe: 1
       spirv.PipeStorage: 1
       spirv.CooperativeMatrixKHR: 1
+      spirv.BufferSurfaceINTEL: 1
       spirv.Sampler: 2
   opencl_handles:
     about: OpenCL C's handles other than images, beside their struct names in SPV-IR.

@@ -45,13 +45,13 @@ builtins:
 
 - cl: size_t get_image_array_size({Q} I image)
   for: {Q: any_access}
-  spv: resize(lane({size}, {layers}, 0))
+  spv: lane(ImageQuery{query}<like(size(I), size_t)>(image{level}), {layers}, 0)
   only: forward
   since: CL1.2
   cases:
-  - {I: image1d_array_t, size: *of_level, layers: 1}
-  - {I: layered_images, size: *of_level, layers: 2}
-  - {I: layered_msaa_images, size: *plain, layers: 2, extension: cl_khr_gl_msaa_sharing}
+  - {I: image1d_array_t, query: SizeLod, level: ", 0", layers: 1}
+  - {I: layered_images, query: SizeLod, level: ", 0", layers: 2}
+  - {I: layered_msaa_images, query: Size, level: "", layers: 2, extension: cl_khr_gl_msaa_sharing}
 
 - given: like(size(I), S) whole_size({Q} I image)
   for: {S: [int, long], Q: any_access, size: ["ImageQuerySizeLod(image, 0)", ImageQuerySize(image)]}

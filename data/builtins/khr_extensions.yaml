@@ -32,6 +32,12 @@ builtins:
   - {R: int, A: char4, B: uchar4, sign: SU, vectors: "a, b"}
   - {R: int, A: uchar4, B: char4, sign: SU, vectors: "b, a", only: forward}
 
+- cl: __bf16 dot(vec(__bf16, N) p, vec(__bf16, N) q)
+  for: {N: [2, 3, 4]}
+  spv: Dot(p, q)
+  section: Geometric Functions
+  extension: SPV_KHR_bfloat16
+
 - cl: R dot_acc_sat(A a, B b, R sum)
   spv: "{sign}DotAccSat({vectors}, sum)"
   section: Integer Dot Product

@@ -9,7 +9,7 @@ builtins:
 
 # The narrow and vector types of the next two rows come from cl_khr_subgroup_extended_types.
 - cl: T sub_group_broadcast(T x, uint id)
-  for: {T: numbern}
+  for: {T: [unsignedn, numbern]}
   spv: GroupBroadcast(Subgroup, x, id)
   extension: cl_khr_subgroups
 
@@ -39,12 +39,12 @@ builtins:
   extension: cl_khr_subgroup_non_uniform_vote
 
 - cl: T sub_group_non_uniform_broadcast(T value, uint index)
-  for: {T: numbern}
+  for: {T: [unsignedn, numbern]}
   spv: GroupNonUniformBroadcast(Subgroup, value, index)
   extension: cl_khr_subgroup_ballot
 
 - cl: T sub_group_broadcast_first(T value)
-  for: {T: number}
+  for: {T: [unsigned, number]}
   spv: GroupNonUniformBroadcastFirst(Subgroup, value)
   extension: cl_khr_subgroup_ballot
 

@@ -2,8 +2,6 @@ format: 1
 chapter: Work-group
 section: Work-group Collective Functions
 since: CL2.0
-sets:
-  collective: [int, long, uint, ulong, floating]
 builtins:
 - cl: int work_group_{f}(int predicate)
   for: {f: {all: All, any: Any}}
@@ -11,7 +9,7 @@ builtins:
 
 - cl: T work_group_broadcast(T value, {ids})
   for:
-    T: collective
+    T: [uint, ulong, int, long, floating]
     ids:
       size_t x: x
       size_t x, size_t y: pack<vec(size_t, 2)>(x, y)

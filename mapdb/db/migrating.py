@@ -1,5 +1,6 @@
 """Brings a database to the current schema."""
 
+from importlib import import_module
 from pathlib import Path
 from threading import Lock
 
@@ -8,15 +9,14 @@ from alembic.config import Config
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
-import mapdb.migrations
-
 # Alembic keeps the running migration in module globals.
 _running = Lock()
 
 
 def _config(connection: Connection | None = None) -> Config:
+    folder = Path(str(import_module("mapdb.migrations").__file__)).parent
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(mapdb.migrations.__file__).parent).replace("%", "%%"))
+    config.set_main_option("script_location", str(folder).replace("%", "%%"))
     return config
 
 

@@ -35,6 +35,7 @@ CODES: Final[dict[str, dict[str, dict[str, str]]]] = {
             "half": "Dh",
             "float": "f",
             "double": "d",
+            "__bf16": "DF16b",
             "...": "z",
             "char as signed char": "a",
             "long as long long": "x",

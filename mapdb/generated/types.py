@@ -15,6 +15,7 @@ HANDLE_OPCODES: Final[dict[str, int]] = {
     "spirv.Pipe": 38,  # TypePipe
     "spirv.PipeStorage": 322,  # TypePipeStorage
     "spirv.NamedBarrier": 327,  # TypeNamedBarrier
+    "spirv.BufferSurfaceINTEL": 6086,  # TypeBufferSurfaceINTEL
     "spirv.CooperativeMatrixKHR": 4456,  # TypeCooperativeMatrixKHR
 }
 HANDLE_OPCODES_BACK: Final[dict[int, str]] = {
@@ -28,6 +29,7 @@ HANDLE_OPCODES_BACK: Final[dict[int, str]] = {
     38: "spirv.Pipe",  # TypePipe
     322: "spirv.PipeStorage",  # TypePipeStorage
     327: "spirv.NamedBarrier",  # TypeNamedBarrier
+    6086: "spirv.BufferSurfaceINTEL",  # TypeBufferSurfaceINTEL
     4456: "spirv.CooperativeMatrixKHR",  # TypeCooperativeMatrixKHR
 }
 
@@ -38,6 +40,7 @@ HANDLE_SPACES: Final[dict[str, int]] = {
     "spirv.Pipe": 1,
     "spirv.PipeStorage": 1,
     "spirv.CooperativeMatrixKHR": 1,
+    "spirv.BufferSurfaceINTEL": 1,
     "spirv.Sampler": 2,
 }
 

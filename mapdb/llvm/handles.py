@@ -44,7 +44,7 @@ _PARAMETER_TYPES: Final[dict[str, Type]] = {
     "int": I32,
     "long": I64,
 }
-_PARAMETER_NAMES: Final = {type: name for name, type in _PARAMETER_TYPES.items()}
+_PARAMETER_NAMES: Final = {type: name for name, type in _PARAMETER_TYPES.items()} | {I32: "uint"}
 _ACCESS_INFIXES: Final = {"read_only": "_ro", "write_only": "_wo", "read_write": "_rw"}
 
 

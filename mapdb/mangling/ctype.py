@@ -40,7 +40,7 @@ class CType:
 
 SCALAR_NAMES: Final = (
     *("void", "bool", "char", "uchar", "short", "ushort", "int", "uint", "long", "ulong"),
-    *("half", "float", "double", "..."),
+    *("half", "float", "double", "__bf16", "..."),
 )
 SPACE_NAMES: Final = ("private", "global", "constant", "local", "generic")
 

@@ -93,8 +93,6 @@ class _Reader:
             if index >= len(self.template_arguments):
                 raise _Unreadable
             return self._remember(self.template_arguments[index])
-        if self._take("DF16b"):
-            return simple("__bf16")
         return self._named()
 
     def _pointer(self) -> CType:

@@ -7,10 +7,9 @@ from typing import Final
 
 from mapdb import limits
 from mapdb.errors import InputError
+from mapdb.mangling.ctype import SPACE_NAMES
 
-QUALIFIERS: Final = frozenset(
-    ["const", "volatile", "restrict", "private", "global", "constant", "local", "generic", "read_only", "write_only", "read_write"]
-)
+QUALIFIERS: Final = ("const", "volatile", "restrict", "read_only", "write_only", "read_write", *SPACE_NAMES)
 REST: Final = "..."
 _TOKEN: Final = re.compile(r"\.\.\.|-?[\w{}][\w{}.]*|[=!]=|\S", re.ASCII)
 _END: Final = "the end"

@@ -76,7 +76,7 @@ def _row(number: int, entry: Json) -> _Row:
     details = {
         "class": entry.get("class"),
         "version": version if version != "None" else None,
-        "operands": [_operand(each) for each in entry.get("operands", entry.get("parameters", []))],
+        "operands": [_operand(each) for each in entry.get("operands") or entry.get("parameters") or []],
         **{key: entry.get(key) for key in ("capabilities", "extensions", "aliases")},
     }
     return _Row(number=number, **{key: value for key, value in details.items() if value})

@@ -3,14 +3,14 @@
 import os
 from collections.abc import Sequence
 from hashlib import sha256
+from importlib import import_module
 from pathlib import Path
 
-import mapdb.data
 from mapdb import limits
 from mapdb.errors import TableError
-from mapdb.version import VERSION
 
-SHIPPED = Path(mapdb.data.__file__).parent
+SHIPPED = Path(str(import_module("mapdb.data").__file__)).parent
+BUILDING_PACKAGES = ("db", "generate/python", "mangling", "rules", "tables")
 
 
 class Sources:
@@ -24,7 +24,7 @@ class Sources:
 
     def fingerprint(self) -> str:
         """Changes whenever what is built from the tables could."""
-        digest = sha256(VERSION.encode())
+        digest = sha256(repr(_code_stamps()).encode())
         for name, path in (self.shipped | self.users).items():
             try:
                 with path.open("rb") as file:
@@ -33,6 +33,14 @@ class Sources:
                 raise TableError(error.strerror or str(error), name) from None
             digest.update(os.fsencode(name) + b"\0" + sha256(content).digest())
         return digest.hexdigest()[:24]
+
+
+def _code_stamps() -> list[tuple[int, int]]:
+    """These change with the code that builds from the tables, even where its version number does not."""
+    package = Path(__file__).parents[1]
+    folders = [package / name for name in BUILDING_PACKAGES] + [SHIPPED.parent / "migrations"]
+    stats = [path.stat() for folder in folders for path in sorted(folder.rglob("*.py"))]
+    return [(stat.st_size, stat.st_mtime_ns) for stat in stats]
 
 
 def _tables_in(path: Path) -> list[Path]:

@@ -88,7 +88,7 @@ class Resolver:
         if primitive.typed and not type:
             raise TableError(f"'{name}' needs the type that it makes, as in {name}<int>(...)")
         inside = (primitive.inside or "").format(type) if type else ""
-        children = []
+        children: list[Term] = []
         for letter, argument in zip(letters, arguments, strict=True):
             if letter == "v":
                 children.append(self._value(argument, "" if children else inside, enum))
@@ -100,7 +100,7 @@ class Resolver:
         type = expression.type or expected if entry.has_result() or entry.kind == "BuiltIn" else "void"
         if not type:
             raise TableError(f"{entry.name} needs its result type here, as in {expression.name}<int>(...)")
-        children = self._operands(entry, expression.arguments or [])
+        children = self._operands(entry, expression.arguments or [], type)
         for decoration in expression.decorations:
             found = self.grammar["Decoration"].entry(decoration.name)
             children.append(
@@ -108,7 +108,7 @@ class Resolver:
             )
         return _entry_term("instruction", entry, type, children)
 
-    def _operands(self, entry: Entry, arguments: list[Expression]) -> list[Term]:
+    def _operands(self, entry: Entry, arguments: list[Expression], type: str = "") -> list[Term]:
         wanted = entry.arguments()
         least = sum(not operand.quantifier for operand in wanted)
         open_ended = bool(wanted) and wanted[-1].quantifier == "*"
@@ -128,13 +128,15 @@ class Resolver:
                 operand.quantifier != "*" or index + 1 < len(arguments)
             ):
                 raise TableError(f"'{argument.name}' must come last, where any number of operands may stand")
-            terms += self._operand(argument, operand)
+            terms += self._operand(argument, operand, type)
         return terms
 
-    def _operand(self, argument: Expression, operand: Operand) -> list[Term]:
+    def _operand(self, argument: Expression, operand: Operand, type: str) -> list[Term]:
+        """An inner instruction that names no result type has `type`, that of the one around it."""
         category = self.grammar[operand.kind].category
         if category == "Id":
-            return [self._value(argument, "", ENUMS_BY_ID_KIND.get(operand.kind, ""))]
+            inherited = type if argument.arguments is not None and type != "void" else ""
+            return [self._value(argument, inherited, ENUMS_BY_ID_KIND.get(operand.kind, ""))]
         if category == "BitEnum":
             parts = argument.arguments or [] if argument.name == "|" else [argument]
             bits = sorted((self._bit(part, operand.kind) for part in parts), key=lambda bit: bit.number or 0)

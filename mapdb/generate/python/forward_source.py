@@ -58,5 +58,6 @@ def _instruction(term: Term) -> str:
     source = f"b.{method}({entry_name(term)}, {literal(term.type)}, [{', '.join(operands)}])"
     for decoration in term.decorations():
         if not is_ignored(decoration):
-            source = f"b.decorated({source}, {', '.join([entry_name(decoration), *map(_number, decoration.children)])})"
+            words = ", ".join([entry_name(decoration), *map(_number, decoration.children)])
+            source = f"b.decorated({source}, {words})"
     return source

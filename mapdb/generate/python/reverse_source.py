@@ -67,9 +67,8 @@ class _Steps:
         names = [self._name_for(operand) for operand in operands]
         last = operands[-1] if operands else None
         if last and spreads(last):
-            self.matches.append(
-                f"{', '.join(names[:-1])}, *{names[-1]} = m.operands_from({value}, {len(names) - (last.name == REST)})"
-            )
+            targets = "".join(f"{name}, " for name in names[:-1]) + f"*{names[-1]}" + "," * (len(names) == 1)
+            self.matches.append(f"{targets} = m.operands_from({value}, {len(names) - (last.name == REST)})")
         else:
             method = "operands_with_mask" if last and last.role == "mask" else "operands"
             targets = f"({names[0]},) = " if len(names) == 1 else f"{', '.join(names)} = " * bool(names)

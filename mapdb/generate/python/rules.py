@@ -28,7 +28,7 @@ IMPORTS = (
 )
 
 
-def rules_package(session: Session) -> dict[str, str]:
+def rule_modules(session: Session) -> dict[str, str]:
     """The text of each module, by file name."""
     by_file: dict[str, list[StoredRule]] = defaultdict(list)
     for stored in stored_rules(session):

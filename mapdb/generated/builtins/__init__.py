@@ -700,7 +700,7 @@ BY_NAME: dict[str, tuple[str, ...]] = {
     "ctz": ("integer.CTZ",),
     "degrees": ("common.DEGREES",),
     "distance": ("geometric.DISTANCE",),
-    "dot": ("geometric.DOT", "geometric.DOT_2", "khr_extensions.DOT", "khr_extensions.DOT_2", "khr_extensions.DOT_3", "khr_extensions.DOT_4"),
+    "dot": ("geometric.DOT", "geometric.DOT_2", "khr_extensions.DOT", "khr_extensions.DOT_2", "khr_extensions.DOT_3", "khr_extensions.DOT_4", "khr_extensions.DOT_5"),
     "dot_4x8packed_ss_int": ("khr_extensions.DOT_4X8PACKED_SS",),
     "dot_4x8packed_su_int": ("khr_extensions.DOT_4X8PACKED_SU",),
     "dot_4x8packed_us_int": ("khr_extensions.DOT_4X8PACKED_US",),
@@ -1174,7 +1174,7 @@ BY_INSTRUCTION: dict[tuple[str, int], tuple[str, ...]] = {
     ("Op", 118): ("conversions.CONVERT__SAT_3",),  # SatConvertSToU
     ("Op", 119): ("conversions.CONVERT__SAT_4",),  # SatConvertUToS
     ("Op", 123): ("address_spaces.TO_GLOBAL", "address_spaces.TO_LOCAL", "address_spaces.TO_PRIVATE"),  # GenericCastToPtrExplicit
-    ("Op", 148): ("geometric.DOT",),  # Dot
+    ("Op", 148): ("geometric.DOT", "khr_extensions.DOT_5"),  # Dot
     ("Op", 154): ("relational.ANY",),  # Any
     ("Op", 155): ("relational.ALL",),  # All
     ("Op", 156): ("relational.ISNAN",),  # IsNan

@@ -146,10 +146,10 @@ GET_IMAGE_DIM_3 = Rule(
 
 # data/builtins/image_queries.yaml:46
 # size_t get_image_array_size({Q} I image)
-# resize(lane(ImageQuerySizeLod<size(I)>(image, 0), 1, 0))
+# lane(ImageQuerySizeLod<like(size(I), size_t)>(image, 0), 1, 0)
 def get_image_array_size_forward(b: Building, arguments: list[Value]) -> Value:
     (image,) = arguments
-    return b.resize("result", b.lane(b.instruction(op.ImageQuerySizeLod, "size(I)", [image, b.constant("int", 0)]), b.constant("int", 1), 0))
+    return b.lane(b.instruction(op.ImageQuerySizeLod, "like(size(I), size_t)", [image, b.constant("int", 0)]), b.constant("int", 1), 0)
 
 
 GET_IMAGE_ARRAY_SIZE = Rule(
@@ -161,10 +161,10 @@ GET_IMAGE_ARRAY_SIZE = Rule(
 
 # data/builtins/image_queries.yaml:46
 # size_t get_image_array_size({Q} I image)
-# resize(lane(ImageQuerySizeLod<size(I)>(image, 0), 2, 0))
+# lane(ImageQuerySizeLod<like(size(I), size_t)>(image, 0), 2, 0)
 def get_image_array_size_2_forward(b: Building, arguments: list[Value]) -> Value:
     (image,) = arguments
-    return b.resize("result", b.lane(b.instruction(op.ImageQuerySizeLod, "size(I)", [image, b.constant("int", 0)]), b.constant("int", 2), 0))
+    return b.lane(b.instruction(op.ImageQuerySizeLod, "like(size(I), size_t)", [image, b.constant("int", 0)]), b.constant("int", 2), 0)
 
 
 GET_IMAGE_ARRAY_SIZE_2 = Rule(
@@ -176,10 +176,10 @@ GET_IMAGE_ARRAY_SIZE_2 = Rule(
 
 # data/builtins/image_queries.yaml:46
 # size_t get_image_array_size({Q} I image)
-# resize(lane(ImageQuerySize<size(I)>(image), 2, 0))
+# lane(ImageQuerySize<like(size(I), size_t)>(image), 2, 0)
 def get_image_array_size_3_forward(b: Building, arguments: list[Value]) -> Value:
     (image,) = arguments
-    return b.resize("result", b.lane(b.instruction(op.ImageQuerySize, "size(I)", [image]), b.constant("int", 2), 0))
+    return b.lane(b.instruction(op.ImageQuerySize, "like(size(I), size_t)", [image]), b.constant("int", 2), 0)
 
 
 GET_IMAGE_ARRAY_SIZE_3 = Rule(

@@ -178,6 +178,29 @@ DOT_4 = Rule(
 
 
 # data/builtins/khr_extensions.yaml:35
+# __bf16 dot(vec(__bf16, N) p, vec(__bf16, N) q)
+# Dot(p, q)
+def dot_5_forward(b: Building, arguments: list[Value]) -> Value:
+    p, q = arguments
+    return b.instruction(op.Dot, "result", [p, q])
+
+
+def dot_5_reverse(m: Matching, root: SpirvInstruction) -> Value:
+    m.decorated(root, [])
+    p, q = m.operands(root, 2)
+    m.choose([("result", root), ("p", p), ("q", q)])
+    return m.call([p, q])
+
+
+DOT_5 = Rule(
+    "__bf16 dot(vec(__bf16, N) p, vec(__bf16, N) q)",
+    {"N": ("2", "3", "4")},
+    forward=dot_5_forward,
+    reverse=dot_5_reverse,
+)
+
+
+# data/builtins/khr_extensions.yaml:41
 # R dot_acc_sat(A a, B b, R sum)
 # UDotAccSat(a, b, sum)
 def dot_acc_sat_forward(b: Building, arguments: list[Value]) -> Value:
@@ -200,7 +223,7 @@ DOT_ACC_SAT = Rule(
 )
 
 
-# data/builtins/khr_extensions.yaml:35
+# data/builtins/khr_extensions.yaml:41
 # R dot_acc_sat(A a, B b, R sum)
 # SDotAccSat(a, b, sum)
 def dot_acc_sat_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -223,7 +246,7 @@ DOT_ACC_SAT_2 = Rule(
 )
 
 
-# data/builtins/khr_extensions.yaml:35
+# data/builtins/khr_extensions.yaml:41
 # R dot_acc_sat(A a, B b, R sum)
 # SUDotAccSat(a, b, sum)
 def dot_acc_sat_3_forward(b: Building, arguments: list[Value]) -> Value:
@@ -246,7 +269,7 @@ DOT_ACC_SAT_3 = Rule(
 )
 
 
-# data/builtins/khr_extensions.yaml:35
+# data/builtins/khr_extensions.yaml:41
 # R dot_acc_sat(A a, B b, R sum)
 # SUDotAccSat(b, a, sum)
 def dot_acc_sat_4_forward(b: Building, arguments: list[Value]) -> Value:
@@ -261,7 +284,7 @@ DOT_ACC_SAT_4 = Rule(
 )
 
 
-# data/builtins/khr_extensions.yaml:41
+# data/builtins/khr_extensions.yaml:47
 # R dot_4x8packed_uu_{R}(uint a, uint b)
 # UDot(a, b, PackedVectorFormat4x8Bit)
 def dot_4x8packed_uu_forward(b: Building, arguments: list[Value]) -> Value:
@@ -285,7 +308,7 @@ DOT_4X8PACKED_UU = Rule(
 )
 
 
-# data/builtins/khr_extensions.yaml:41
+# data/builtins/khr_extensions.yaml:47
 # R dot_4x8packed_ss_{R}(uint a, uint b)
 # SDot(a, b, PackedVectorFormat4x8Bit)
 def dot_4x8packed_ss_forward(b: Building, arguments: list[Value]) -> Value:
@@ -309,7 +332,7 @@ DOT_4X8PACKED_SS = Rule(
 )
 
 
-# data/builtins/khr_extensions.yaml:41
+# data/builtins/khr_extensions.yaml:47
 # R dot_4x8packed_su_{R}(uint a, uint b)
 # SUDot(a, b, PackedVectorFormat4x8Bit)
 def dot_4x8packed_su_forward(b: Building, arguments: list[Value]) -> Value:
@@ -333,7 +356,7 @@ DOT_4X8PACKED_SU = Rule(
 )
 
 
-# data/builtins/khr_extensions.yaml:41
+# data/builtins/khr_extensions.yaml:47
 # R dot_4x8packed_us_{R}(uint a, uint b)
 # SUDot(b, a, PackedVectorFormat4x8Bit)
 def dot_4x8packed_us_forward(b: Building, arguments: list[Value]) -> Value:
@@ -348,7 +371,7 @@ DOT_4X8PACKED_US = Rule(
 )
 
 
-# data/builtins/khr_extensions.yaml:50
+# data/builtins/khr_extensions.yaml:56
 # R dot_acc_sat_4x8packed_uu_{R}(uint a, uint b, R sum)
 # UDotAccSat(a, b, sum, PackedVectorFormat4x8Bit)
 def dot_acc_sat_4x8packed_uu_forward(b: Building, arguments: list[Value]) -> Value:
@@ -372,7 +395,7 @@ DOT_ACC_SAT_4X8PACKED_UU = Rule(
 )
 
 
-# data/builtins/khr_extensions.yaml:50
+# data/builtins/khr_extensions.yaml:56
 # R dot_acc_sat_4x8packed_ss_{R}(uint a, uint b, R sum)
 # SDotAccSat(a, b, sum, PackedVectorFormat4x8Bit)
 def dot_acc_sat_4x8packed_ss_forward(b: Building, arguments: list[Value]) -> Value:
@@ -396,7 +419,7 @@ DOT_ACC_SAT_4X8PACKED_SS = Rule(
 )
 
 
-# data/builtins/khr_extensions.yaml:50
+# data/builtins/khr_extensions.yaml:56
 # R dot_acc_sat_4x8packed_su_{R}(uint a, uint b, R sum)
 # SUDotAccSat(a, b, sum, PackedVectorFormat4x8Bit)
 def dot_acc_sat_4x8packed_su_forward(b: Building, arguments: list[Value]) -> Value:
@@ -420,7 +443,7 @@ DOT_ACC_SAT_4X8PACKED_SU = Rule(
 )
 
 
-# data/builtins/khr_extensions.yaml:50
+# data/builtins/khr_extensions.yaml:56
 # R dot_acc_sat_4x8packed_us_{R}(uint a, uint b, R sum)
 # SUDotAccSat(b, a, sum, PackedVectorFormat4x8Bit)
 def dot_acc_sat_4x8packed_us_forward(b: Building, arguments: list[Value]) -> Value:
@@ -435,7 +458,7 @@ DOT_ACC_SAT_4X8PACKED_US = Rule(
 )
 
 
-# data/builtins/khr_extensions.yaml:56
+# data/builtins/khr_extensions.yaml:62
 # R clock_read_device()
 # ReadClockKHR(Device)
 def clock_read_device_forward(b: Building, arguments: list[Value]) -> Value:
@@ -458,7 +481,7 @@ CLOCK_READ_DEVICE = Rule(
 )
 
 
-# data/builtins/khr_extensions.yaml:56
+# data/builtins/khr_extensions.yaml:62
 # R clock_read_work_group()
 # ReadClockKHR(Workgroup)
 def clock_read_work_group_forward(b: Building, arguments: list[Value]) -> Value:
@@ -481,7 +504,7 @@ CLOCK_READ_WORK_GROUP = Rule(
 )
 
 
-# data/builtins/khr_extensions.yaml:56
+# data/builtins/khr_extensions.yaml:62
 # R clock_read_sub_group()
 # ReadClockKHR(Subgroup)
 def clock_read_sub_group_forward(b: Building, arguments: list[Value]) -> Value:
@@ -504,7 +527,7 @@ CLOCK_READ_SUB_GROUP = Rule(
 )
 
 
-# data/builtins/khr_extensions.yaml:56
+# data/builtins/khr_extensions.yaml:62
 # R clock_read_hilo_device()
 # ReadClockKHR(Device)
 def clock_read_hilo_device_forward(b: Building, arguments: list[Value]) -> Value:
@@ -527,7 +550,7 @@ CLOCK_READ_HILO_DEVICE = Rule(
 )
 
 
-# data/builtins/khr_extensions.yaml:56
+# data/builtins/khr_extensions.yaml:62
 # R clock_read_hilo_work_group()
 # ReadClockKHR(Workgroup)
 def clock_read_hilo_work_group_forward(b: Building, arguments: list[Value]) -> Value:
@@ -550,7 +573,7 @@ CLOCK_READ_HILO_WORK_GROUP = Rule(
 )
 
 
-# data/builtins/khr_extensions.yaml:56
+# data/builtins/khr_extensions.yaml:62
 # R clock_read_hilo_sub_group()
 # ReadClockKHR(Subgroup)
 def clock_read_hilo_sub_group_forward(b: Building, arguments: list[Value]) -> Value:

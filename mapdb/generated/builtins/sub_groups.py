@@ -77,7 +77,7 @@ def sub_group_broadcast_reverse(m: Matching, root: SpirvInstruction) -> Value:
 
 SUB_GROUP_BROADCAST = Rule(
     "T sub_group_broadcast(T x, uint id)",
-    {"T": ("char", "char2", "char3", "char4", "char8", "char16", "short", "short2", "short3", "short4", "short8", "short16", "int", "int2", "int3", "int4", "int8", "int16", "long", "long2", "long3", "long4", "long8", "long16", "uchar", "uchar2", "uchar3", "uchar4", "uchar8", "uchar16", "ushort", "ushort2", "ushort3", "ushort4", "ushort8", "ushort16", "uint", "uint2", "uint3", "uint4", "uint8", "uint16", "ulong", "ulong2", "ulong3", "ulong4", "ulong8", "ulong16", "float", "float2", "float3", "float4", "float8", "float16", "double", "double2", "double3", "double4", "double8", "double16", "half", "half2", "half3", "half4", "half8", "half16")},
+    {"T": ("uchar", "uchar2", "uchar3", "uchar4", "uchar8", "uchar16", "ushort", "ushort2", "ushort3", "ushort4", "ushort8", "ushort16", "uint", "uint2", "uint3", "uint4", "uint8", "uint16", "ulong", "ulong2", "ulong3", "ulong4", "ulong8", "ulong16", "char", "char2", "char3", "char4", "char8", "char16", "short", "short2", "short3", "short4", "short8", "short16", "int", "int2", "int3", "int4", "int8", "int16", "long", "long2", "long3", "long4", "long8", "long16", "float", "float2", "float3", "float4", "float8", "float16", "double", "double2", "double3", "double4", "double8", "double16", "half", "half2", "half3", "half4", "half8", "half16")},
     forward=sub_group_broadcast_forward,
     reverse=sub_group_broadcast_reverse,
 )
@@ -798,7 +798,7 @@ def sub_group_non_uniform_broadcast_reverse(m: Matching, root: SpirvInstruction)
 
 SUB_GROUP_NON_UNIFORM_BROADCAST = Rule(
     "T sub_group_non_uniform_broadcast(T value, uint index)",
-    {"T": ("char", "char2", "char3", "char4", "char8", "char16", "short", "short2", "short3", "short4", "short8", "short16", "int", "int2", "int3", "int4", "int8", "int16", "long", "long2", "long3", "long4", "long8", "long16", "uchar", "uchar2", "uchar3", "uchar4", "uchar8", "uchar16", "ushort", "ushort2", "ushort3", "ushort4", "ushort8", "ushort16", "uint", "uint2", "uint3", "uint4", "uint8", "uint16", "ulong", "ulong2", "ulong3", "ulong4", "ulong8", "ulong16", "float", "float2", "float3", "float4", "float8", "float16", "double", "double2", "double3", "double4", "double8", "double16", "half", "half2", "half3", "half4", "half8", "half16")},
+    {"T": ("uchar", "uchar2", "uchar3", "uchar4", "uchar8", "uchar16", "ushort", "ushort2", "ushort3", "ushort4", "ushort8", "ushort16", "uint", "uint2", "uint3", "uint4", "uint8", "uint16", "ulong", "ulong2", "ulong3", "ulong4", "ulong8", "ulong16", "char", "char2", "char3", "char4", "char8", "char16", "short", "short2", "short3", "short4", "short8", "short16", "int", "int2", "int3", "int4", "int8", "int16", "long", "long2", "long3", "long4", "long8", "long16", "float", "float2", "float3", "float4", "float8", "float16", "double", "double2", "double3", "double4", "double8", "double16", "half", "half2", "half3", "half4", "half8", "half16")},
     forward=sub_group_non_uniform_broadcast_forward,
     reverse=sub_group_non_uniform_broadcast_reverse,
 )
@@ -822,7 +822,7 @@ def sub_group_broadcast_first_reverse(m: Matching, root: SpirvInstruction) -> Va
 
 SUB_GROUP_BROADCAST_FIRST = Rule(
     "T sub_group_broadcast_first(T value)",
-    {"T": ("char", "short", "int", "long", "uchar", "ushort", "uint", "ulong", "float", "double", "half")},
+    {"T": ("uchar", "ushort", "uint", "ulong", "char", "short", "int", "long", "float", "double", "half")},
     forward=sub_group_broadcast_first_forward,
     reverse=sub_group_broadcast_first_reverse,
 )

@@ -9,7 +9,7 @@ from mapdb.translate.builtins.matching import Matching
 from mapdb.translate.builtins.rulebook import Rule
 
 
-# data/builtins/work_groups.yaml:8
+# data/builtins/work_groups.yaml:6
 # int work_group_all(int predicate)
 # as_int(GroupAll(Workgroup, truth(predicate)))
 def work_group_all_forward(b: Building, arguments: list[Value]) -> Value:
@@ -34,7 +34,7 @@ WORK_GROUP_ALL = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:8
+# data/builtins/work_groups.yaml:6
 # int work_group_any(int predicate)
 # as_int(GroupAny(Workgroup, truth(predicate)))
 def work_group_any_forward(b: Building, arguments: list[Value]) -> Value:
@@ -59,7 +59,7 @@ WORK_GROUP_ANY = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:12
+# data/builtins/work_groups.yaml:10
 # T work_group_broadcast(T value, size_t x)
 # GroupBroadcast(Workgroup, value, x)
 def work_group_broadcast_forward(b: Building, arguments: list[Value]) -> Value:
@@ -77,13 +77,13 @@ def work_group_broadcast_reverse(m: Matching, root: SpirvInstruction) -> Value:
 
 WORK_GROUP_BROADCAST = Rule(
     "T work_group_broadcast(T value, size_t x)",
-    {"T": ("int", "long", "uint", "ulong", "float", "double", "half")},
+    {"T": ("uint", "ulong", "int", "long", "float", "double", "half")},
     forward=work_group_broadcast_forward,
     reverse=work_group_broadcast_reverse,
 )
 
 
-# data/builtins/work_groups.yaml:12
+# data/builtins/work_groups.yaml:10
 # T work_group_broadcast(T value, size_t x, size_t y)
 # GroupBroadcast(Workgroup, value, pack<vec(size_t, 2)>(x, y))
 def work_group_broadcast_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -104,13 +104,13 @@ def work_group_broadcast_2_reverse(m: Matching, root: SpirvInstruction) -> Value
 
 WORK_GROUP_BROADCAST_2 = Rule(
     "T work_group_broadcast(T value, size_t x, size_t y)",
-    {"T": ("int", "long", "uint", "ulong", "float", "double", "half")},
+    {"T": ("uint", "ulong", "int", "long", "float", "double", "half")},
     forward=work_group_broadcast_2_forward,
     reverse=work_group_broadcast_2_reverse,
 )
 
 
-# data/builtins/work_groups.yaml:12
+# data/builtins/work_groups.yaml:10
 # T work_group_broadcast(T value, size_t x, size_t y, size_t z)
 # GroupBroadcast(Workgroup, value, pack<vec(size_t, 3)>(x, y, z))
 def work_group_broadcast_3_forward(b: Building, arguments: list[Value]) -> Value:
@@ -132,13 +132,13 @@ def work_group_broadcast_3_reverse(m: Matching, root: SpirvInstruction) -> Value
 
 WORK_GROUP_BROADCAST_3 = Rule(
     "T work_group_broadcast(T value, size_t x, size_t y, size_t z)",
-    {"T": ("int", "long", "uint", "ulong", "float", "double", "half")},
+    {"T": ("uint", "ulong", "int", "long", "float", "double", "half")},
     forward=work_group_broadcast_3_forward,
     reverse=work_group_broadcast_3_reverse,
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_reduce_add(T x)
 # GroupIAdd(Workgroup, Reduce, x)
 def work_group_reduce_add_forward(b: Building, arguments: list[Value]) -> Value:
@@ -163,7 +163,7 @@ WORK_GROUP_REDUCE_ADD = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_inclusive_add(T x)
 # GroupIAdd(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_add_forward(b: Building, arguments: list[Value]) -> Value:
@@ -188,7 +188,7 @@ WORK_GROUP_SCAN_INCLUSIVE_ADD = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_exclusive_add(T x)
 # GroupIAdd(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_add_forward(b: Building, arguments: list[Value]) -> Value:
@@ -213,7 +213,7 @@ WORK_GROUP_SCAN_EXCLUSIVE_ADD = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_reduce_min(T x)
 # GroupSMin(Workgroup, Reduce, x)
 def work_group_reduce_min_forward(b: Building, arguments: list[Value]) -> Value:
@@ -238,7 +238,7 @@ WORK_GROUP_REDUCE_MIN = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_reduce_max(T x)
 # GroupSMax(Workgroup, Reduce, x)
 def work_group_reduce_max_forward(b: Building, arguments: list[Value]) -> Value:
@@ -263,7 +263,7 @@ WORK_GROUP_REDUCE_MAX = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_inclusive_min(T x)
 # GroupSMin(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_min_forward(b: Building, arguments: list[Value]) -> Value:
@@ -288,7 +288,7 @@ WORK_GROUP_SCAN_INCLUSIVE_MIN = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_inclusive_max(T x)
 # GroupSMax(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_max_forward(b: Building, arguments: list[Value]) -> Value:
@@ -313,7 +313,7 @@ WORK_GROUP_SCAN_INCLUSIVE_MAX = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_exclusive_min(T x)
 # GroupSMin(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_min_forward(b: Building, arguments: list[Value]) -> Value:
@@ -338,7 +338,7 @@ WORK_GROUP_SCAN_EXCLUSIVE_MIN = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_exclusive_max(T x)
 # GroupSMax(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_max_forward(b: Building, arguments: list[Value]) -> Value:
@@ -363,7 +363,7 @@ WORK_GROUP_SCAN_EXCLUSIVE_MAX = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_reduce_min(T x)
 # GroupUMin(Workgroup, Reduce, x)
 def work_group_reduce_min_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -388,7 +388,7 @@ WORK_GROUP_REDUCE_MIN_2 = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_reduce_max(T x)
 # GroupUMax(Workgroup, Reduce, x)
 def work_group_reduce_max_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -413,7 +413,7 @@ WORK_GROUP_REDUCE_MAX_2 = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_inclusive_min(T x)
 # GroupUMin(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_min_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -438,7 +438,7 @@ WORK_GROUP_SCAN_INCLUSIVE_MIN_2 = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_inclusive_max(T x)
 # GroupUMax(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_max_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -463,7 +463,7 @@ WORK_GROUP_SCAN_INCLUSIVE_MAX_2 = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_exclusive_min(T x)
 # GroupUMin(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_min_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -488,7 +488,7 @@ WORK_GROUP_SCAN_EXCLUSIVE_MIN_2 = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_exclusive_max(T x)
 # GroupUMax(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_max_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -513,7 +513,7 @@ WORK_GROUP_SCAN_EXCLUSIVE_MAX_2 = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_reduce_add(T x)
 # GroupFAdd(Workgroup, Reduce, x)
 def work_group_reduce_add_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -538,7 +538,7 @@ WORK_GROUP_REDUCE_ADD_2 = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_reduce_min(T x)
 # GroupFMin(Workgroup, Reduce, x)
 def work_group_reduce_min_3_forward(b: Building, arguments: list[Value]) -> Value:
@@ -563,7 +563,7 @@ WORK_GROUP_REDUCE_MIN_3 = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_reduce_max(T x)
 # GroupFMax(Workgroup, Reduce, x)
 def work_group_reduce_max_3_forward(b: Building, arguments: list[Value]) -> Value:
@@ -588,7 +588,7 @@ WORK_GROUP_REDUCE_MAX_3 = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_inclusive_add(T x)
 # GroupFAdd(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_add_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -613,7 +613,7 @@ WORK_GROUP_SCAN_INCLUSIVE_ADD_2 = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_inclusive_min(T x)
 # GroupFMin(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_min_3_forward(b: Building, arguments: list[Value]) -> Value:
@@ -638,7 +638,7 @@ WORK_GROUP_SCAN_INCLUSIVE_MIN_3 = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_inclusive_max(T x)
 # GroupFMax(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_max_3_forward(b: Building, arguments: list[Value]) -> Value:
@@ -663,7 +663,7 @@ WORK_GROUP_SCAN_INCLUSIVE_MAX_3 = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_exclusive_add(T x)
 # GroupFAdd(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_add_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -688,7 +688,7 @@ WORK_GROUP_SCAN_EXCLUSIVE_ADD_2 = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_exclusive_min(T x)
 # GroupFMin(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_min_3_forward(b: Building, arguments: list[Value]) -> Value:
@@ -713,7 +713,7 @@ WORK_GROUP_SCAN_EXCLUSIVE_MIN_3 = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_exclusive_max(T x)
 # GroupFMax(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_max_3_forward(b: Building, arguments: list[Value]) -> Value:
@@ -738,7 +738,7 @@ WORK_GROUP_SCAN_EXCLUSIVE_MAX_3 = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_reduce_mul(T x)
 # GroupIMulKHR(Workgroup, Reduce, x)
 def work_group_reduce_mul_forward(b: Building, arguments: list[Value]) -> Value:
@@ -763,7 +763,7 @@ WORK_GROUP_REDUCE_MUL = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_reduce_and(T x)
 # GroupBitwiseAndKHR(Workgroup, Reduce, x)
 def work_group_reduce_and_forward(b: Building, arguments: list[Value]) -> Value:
@@ -788,7 +788,7 @@ WORK_GROUP_REDUCE_AND = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_reduce_or(T x)
 # GroupBitwiseOrKHR(Workgroup, Reduce, x)
 def work_group_reduce_or_forward(b: Building, arguments: list[Value]) -> Value:
@@ -813,7 +813,7 @@ WORK_GROUP_REDUCE_OR = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_reduce_xor(T x)
 # GroupBitwiseXorKHR(Workgroup, Reduce, x)
 def work_group_reduce_xor_forward(b: Building, arguments: list[Value]) -> Value:
@@ -838,7 +838,7 @@ WORK_GROUP_REDUCE_XOR = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_inclusive_mul(T x)
 # GroupIMulKHR(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_mul_forward(b: Building, arguments: list[Value]) -> Value:
@@ -863,7 +863,7 @@ WORK_GROUP_SCAN_INCLUSIVE_MUL = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_inclusive_and(T x)
 # GroupBitwiseAndKHR(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_and_forward(b: Building, arguments: list[Value]) -> Value:
@@ -888,7 +888,7 @@ WORK_GROUP_SCAN_INCLUSIVE_AND = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_inclusive_or(T x)
 # GroupBitwiseOrKHR(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_or_forward(b: Building, arguments: list[Value]) -> Value:
@@ -913,7 +913,7 @@ WORK_GROUP_SCAN_INCLUSIVE_OR = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_inclusive_xor(T x)
 # GroupBitwiseXorKHR(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_xor_forward(b: Building, arguments: list[Value]) -> Value:
@@ -938,7 +938,7 @@ WORK_GROUP_SCAN_INCLUSIVE_XOR = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_exclusive_mul(T x)
 # GroupIMulKHR(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_mul_forward(b: Building, arguments: list[Value]) -> Value:
@@ -963,7 +963,7 @@ WORK_GROUP_SCAN_EXCLUSIVE_MUL = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_exclusive_and(T x)
 # GroupBitwiseAndKHR(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_and_forward(b: Building, arguments: list[Value]) -> Value:
@@ -988,7 +988,7 @@ WORK_GROUP_SCAN_EXCLUSIVE_AND = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_exclusive_or(T x)
 # GroupBitwiseOrKHR(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_or_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1013,7 +1013,7 @@ WORK_GROUP_SCAN_EXCLUSIVE_OR = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_exclusive_xor(T x)
 # GroupBitwiseXorKHR(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_xor_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1038,7 +1038,7 @@ WORK_GROUP_SCAN_EXCLUSIVE_XOR = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_reduce_mul(T x)
 # GroupFMulKHR(Workgroup, Reduce, x)
 def work_group_reduce_mul_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1063,7 +1063,7 @@ WORK_GROUP_REDUCE_MUL_2 = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_inclusive_mul(T x)
 # GroupFMulKHR(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_mul_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1088,7 +1088,7 @@ WORK_GROUP_SCAN_INCLUSIVE_MUL_2 = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:21
+# data/builtins/work_groups.yaml:19
 # T work_group_scan_exclusive_mul(T x)
 # GroupFMulKHR(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_mul_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1113,7 +1113,7 @@ WORK_GROUP_SCAN_EXCLUSIVE_MUL_2 = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:35
+# data/builtins/work_groups.yaml:33
 # int work_group_reduce_logical_and(int predicate)
 # as_int(GroupLogicalAndKHR(Workgroup, Reduce, truth(predicate)))
 def work_group_reduce_logical_and_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1139,7 +1139,7 @@ WORK_GROUP_REDUCE_LOGICAL_AND = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:35
+# data/builtins/work_groups.yaml:33
 # int work_group_reduce_logical_or(int predicate)
 # as_int(GroupLogicalOrKHR(Workgroup, Reduce, truth(predicate)))
 def work_group_reduce_logical_or_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1165,7 +1165,7 @@ WORK_GROUP_REDUCE_LOGICAL_OR = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:35
+# data/builtins/work_groups.yaml:33
 # int work_group_reduce_logical_xor(int predicate)
 # as_int(GroupLogicalXorKHR(Workgroup, Reduce, truth(predicate)))
 def work_group_reduce_logical_xor_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1191,7 +1191,7 @@ WORK_GROUP_REDUCE_LOGICAL_XOR = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:35
+# data/builtins/work_groups.yaml:33
 # int work_group_scan_inclusive_logical_and(int predicate)
 # as_int(GroupLogicalAndKHR(Workgroup, InclusiveScan, truth(predicate)))
 def work_group_scan_inclusive_logical_and_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1217,7 +1217,7 @@ WORK_GROUP_SCAN_INCLUSIVE_LOGICAL_AND = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:35
+# data/builtins/work_groups.yaml:33
 # int work_group_scan_inclusive_logical_or(int predicate)
 # as_int(GroupLogicalOrKHR(Workgroup, InclusiveScan, truth(predicate)))
 def work_group_scan_inclusive_logical_or_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1243,7 +1243,7 @@ WORK_GROUP_SCAN_INCLUSIVE_LOGICAL_OR = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:35
+# data/builtins/work_groups.yaml:33
 # int work_group_scan_inclusive_logical_xor(int predicate)
 # as_int(GroupLogicalXorKHR(Workgroup, InclusiveScan, truth(predicate)))
 def work_group_scan_inclusive_logical_xor_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1269,7 +1269,7 @@ WORK_GROUP_SCAN_INCLUSIVE_LOGICAL_XOR = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:35
+# data/builtins/work_groups.yaml:33
 # int work_group_scan_exclusive_logical_and(int predicate)
 # as_int(GroupLogicalAndKHR(Workgroup, ExclusiveScan, truth(predicate)))
 def work_group_scan_exclusive_logical_and_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1295,7 +1295,7 @@ WORK_GROUP_SCAN_EXCLUSIVE_LOGICAL_AND = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:35
+# data/builtins/work_groups.yaml:33
 # int work_group_scan_exclusive_logical_or(int predicate)
 # as_int(GroupLogicalOrKHR(Workgroup, ExclusiveScan, truth(predicate)))
 def work_group_scan_exclusive_logical_or_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1321,7 +1321,7 @@ WORK_GROUP_SCAN_EXCLUSIVE_LOGICAL_OR = Rule(
 )
 
 
-# data/builtins/work_groups.yaml:35
+# data/builtins/work_groups.yaml:33
 # int work_group_scan_exclusive_logical_xor(int predicate)
 # as_int(GroupLogicalXorKHR(Workgroup, ExclusiveScan, truth(predicate)))
 def work_group_scan_exclusive_logical_xor_forward(b: Building, arguments: list[Value]) -> Value:

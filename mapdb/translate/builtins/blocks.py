@@ -73,7 +73,7 @@ def forget_invoke_pointers(module: Module) -> None:
     for function in module.functions:
         for block in function.blocks:
             for instruction in block.instructions:
-                if instruction.op == "store" or (instruction.op == "addrspacecast" and _is_invoke(instruction)):
+                if instruction.op in ("store", "addrspacecast"):
                     _forget(instruction.operands)
 
 

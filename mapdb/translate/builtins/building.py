@@ -8,6 +8,7 @@ from mapdb.generated.memory_model import MEMORY_OF_SPACE
 from mapdb.generated.types import VALUE_NAMES
 from mapdb.llvm.instructions import Instruction, SpirvInstruction
 from mapdb.llvm.types import (
+    I1,
     I32,
     FloatType,
     PointerType,
@@ -119,8 +120,10 @@ class Building:
         return ConstantInt(I32, order)
 
     def storage(self, pointer: Value) -> Value:
-        assert isinstance(pointer.type, PointerType)
-        return ConstantInt(I32, MEMORY_OF_SPACE.get(pointer.type.space, 0))
+        # A generic pointer that was just cast still says where it points.
+        origin = blocks.without_casts(pointer).type
+        assert isinstance(origin, PointerType)
+        return ConstantInt(I32, MEMORY_OF_SPACE.get(origin.space, 0))
 
     def fenced(self, pointer: Value) -> Value:
         return self.storage(pointer)
@@ -131,6 +134,8 @@ class Building:
         return self.space.builder.select(truth, if_true, constant_of(result, 0))
 
     def truth(self, value: Value) -> Value:
+        if isinstance(value, ConstantInt):
+            return ConstantInt(I1, int(value.value != 0))
         return self.space.builder.compare("icmp", "ne", value, 0)
 
     def sign_bits(self, value: Value) -> Value:

@@ -24,13 +24,15 @@ class NameTaken(Exception):
 
 
 class Calls:
-    __slots__ = ("choices", "declared", "space")
+    __slots__ = ("choices", "declared", "lanes", "space")
 
     def __init__(self, space: Workspace) -> None:
         self.space = space
         self.declared: dict[Overload, Function] = {}
         # The overload for a rule and the types of an instruction.
         self.choices: dict[tuple[object, ...], Overload | None] = {}
+        # The calls that each builtin variable's value was put together from.
+        self.lanes: dict[Value, list[Value]] = {}
 
     def call(self, rule: Rule, overload: Overload, arguments: list[Value], root: SpirvInstruction) -> Value:
         builder = self.space.builder

@@ -247,12 +247,14 @@ class Matching:
         if not isinstance(type, VectorType):
             return builder.resize(parts[0], type)
         whole: Value = Undefined(type, True)
-        filled = 0
+        filled, start = 0, len(builder.output)
+        lanes: list[Value] = []
         for part in parts:
             part = builder.resize(part, shaped_like(part.type, scalar_of(type)))
             count = lanes_of(part.type)
             if count == 1:
                 whole = builder.insert_element(whole, part, filled)
+                lanes.append(part)
             else:
                 require(filled == 0)
                 picks = [index if index < count else -1 for index in range(type.length)]
@@ -261,6 +263,12 @@ class Matching:
                 )
             filled += count
         require(filled >= type.length)
+        if self.root.opcode == op.Load and filled == len(lanes):
+            self.calls.lanes[whole] = lanes
+            # Reading a variable has no effect, so the lanes that nobody takes can go.
+            self.inner += [
+                each for each in [*builder.output[start:], *parts] if isinstance(each, Instruction)
+            ]
         return whole
 
     def as_int(self, type: str, result: Value) -> Value:

@@ -9,18 +9,20 @@ from mapdb.llvm.instructions import Instruction, SpirvInstruction
 from mapdb.llvm.module import GlobalVariable, Module
 from mapdb.llvm.rewriting import Rewriter
 from mapdb.llvm.types import VOID, PointerType
-from mapdb.llvm.values import Value
+from mapdb.llvm.values import ConstantInt, Value
 from mapdb.translate.builtins.calls import Calls, NameTaken, cast_pointer
 from mapdb.translate.builtins.core_view import as_spirv
 from mapdb.translate.builtins.matching import Matching, Mismatch
 from mapdb.translate.builtins.rulebook import Rule, RuleBook
 from mapdb.translate.builtins.workspace import Workspace
 from mapdb.translate.options import Options
+from mapdb.translate.spv_ir.variables import simplify_reads
 
 Key = tuple[str, int]
 
 
 def raise_builtins(module: Module, options: Options) -> None:
+    simplify_reads(module)
     space = Workspace(module, options, RuleBook(options.rules))
     raising = _Raising(space)
     for function in list(module.functions):
@@ -53,9 +55,13 @@ class _Raising(Rewriter):
         if instruction.op == "load":
             source = instruction.operands[0]
             return isinstance(source, GlobalVariable) and source.builtin >= 0
+        if instruction.op == "extractelement":
+            return instruction.operands[0].replacement in self.calls.lanes
         return bool(self.core_operators) and instruction.op in self.core_operators
 
     def replace(self, builder: Builder, instruction: Instruction) -> Value | None:
+        if instruction.op == "extractelement":
+            return self._lane(instruction)
         node: SpirvInstruction | None
         source = instruction.operands[0] if instruction.op == "load" else None
         if isinstance(source, GlobalVariable):
@@ -75,6 +81,14 @@ class _Raising(Rewriter):
         if instruction.type is VOID:
             return None
         return cast_pointer(builder, result, node.type) if isinstance(node.type, PointerType) else result
+
+    def _lane(self, extraction: Instruction) -> Value:
+        """The call that gave this lane of a builtin variable."""
+        lanes, index = self.calls.lanes[extraction.operands[0]], extraction.operands[1]
+        if not isinstance(index, ConstantInt) or index.value >= len(lanes):
+            return extraction
+        lanes[index.value].name = extraction.name
+        return lanes[index.value]
 
     def _raised(self, node: SpirvInstruction, key: Key) -> Value | None:
         space = self.space

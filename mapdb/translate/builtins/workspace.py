@@ -89,6 +89,7 @@ class Workspace:
         if self.names is None:
             assert self.function is not None
             self.names = {each.name for block in self.function.blocks for each in block.instructions}
+            self.names.update([argument.name for argument in self.function.arguments])
         fresh = name
         while fresh in self.names:
             self.counter += 1

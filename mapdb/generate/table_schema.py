@@ -1,0 +1,85 @@
+"""The JSON Schema of a users' table file, for editors."""
+
+from mapdb.generate.mapping import Json
+from mapdb.tables.loading import FORMAT
+from mapdb.tables.rows import VERSIONS
+
+# mapdb reads every scalar as text, and an editor's YAML parser may not.
+SCALAR: Json = {"type": ["string", "number", "boolean"]}
+LIST: Json = {"anyOf": [SCALAR, {"type": "array", "items": SCALAR}]}
+VARIABLE: Json = {"anyOf": [*LIST["anyOf"], {"type": "object", "additionalProperties": SCALAR}]}
+
+
+def _text(description: str) -> Json:
+    return {"type": "string", "description": description}
+
+
+def _record(properties: Json, *required: str) -> Json:
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": list(required),
+        "additionalProperties": False,
+    }
+
+
+def _by_name(value: Json, description: str) -> Json:
+    return {"type": "object", "additionalProperties": value, "description": description}
+
+
+def table_schema() -> Json:
+    provenance = {
+        "section": _text("The section of the specification."),
+        "since": {"enum": list(VERSIONS), "description": "The first OpenCL C that has it."},
+        "extension": _text("The extension that provides it."),
+    }
+    case = {
+        "only": {"enum": ["forward", "reverse"], "description": "Use the row in one direction."},
+        "where": _text("Keeps some overloads, as in: bits(D) != bits(S)"),
+        "back_in": {
+            "enum": ["CL1.2", "CL2.0"],
+            "description": "Come back for this target alone, ahead of other rows.",
+        },
+        "warning": _text("Shown when the row is used on the way back."),
+        **provenance,
+    }
+    row = {
+        "cl": _text("The signature in OpenCL C, as in: T max(T x, T y)"),
+        "spv": _text("The instruction tree, as in: std.s_max(x, y)"),
+        "given": _text("In place of cl: the types of an instruction that comes back as `back`."),
+        "back": _text("The builtin calls that the instruction comes back as."),
+        "for": _by_name(VARIABLE, "Capitalised variables range over types or lanes, and others over words."),
+        "cases": {"type": "array", "items": _record(case) | {"additionalProperties": VARIABLE}},
+        "mangled": {"type": "boolean", "description": "False for a plain C name."},
+        "hook": LIST | {"description": "The registered hooks that the tree uses."},
+        "why": _text("Why the row needs a hook."),
+        "override": {"type": "boolean", "description": "Win over the shipped rows that this one overlaps."},
+        **case,
+    }
+    values = _by_name(
+        {"type": "array", "items": SCALAR, "minItems": 2, "maxItems": 2}, "[number, enumerant] by name."
+    )
+    mask = {
+        "kind": _text("The SPIR-V operand kind."),
+        "helper": _text("Names the switch helpers."),
+        "values": values,
+    }
+    enum = mask | {"field": SCALAR | {"description": "The bits that are read."}, "forward": values}
+    imports = _record(
+        {"names": LIST, "extension": provenance["extension"], "why": _text("The reason.")}, "names", "why"
+    )
+    top = {
+        "format": {"const": FORMAT},
+        "chapter": _text("The heading in audits. The default is the file's name."),
+        **provenance,
+        "sets": _by_name(LIST, "Named lists, for capitalised variables."),
+        "enums": _by_name(_record(enum, "kind", "values"), "Maps of whole values."),
+        "masks": _by_name(_record(mask, "kind", "values"), "Maps of single bits."),
+        "builtins": {"type": "array", "items": _record(row, "spv")},
+        "imports": {"type": "array", "items": imports, "description": "Builtins that stay calls on purpose."},
+    }
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "mapdb tables",
+        **_record(top, "format"),
+    }
