@@ -17,6 +17,7 @@ from mapdb.llvm.types import (
     Type,
     integer,
     lanes_of,
+    pointer_to,
     scalar_of,
     scalar_width,
     shaped_like,
@@ -47,6 +48,13 @@ def _convert(scope: Scope, step: Step) -> Value:
         return convert_generic(scope, step)
     if converts_small_floats(scope, step):
         return _convert_small_floats(scope, step, value, type)
+    if (
+        step.type in scope.context.untyped
+        and not scope.context.typed_pointers
+        and isinstance(source, PointerType)
+    ):
+        # The name of a builtin that takes the result can then still show the pointee.
+        type = pointer_to(source.pointee, pointer_type(type, _RESULT).space)
     if opcode == op.Bitcast:
         return _bitcast(scope, value, type)
     _check_side(source, opcode == op.ConvertPtrToU or opcode in SPACE_CASTS, opcode in _FROM_FLOATS, _OPERAND)
