@@ -175,4 +175,9 @@ correspondences:
   typed_pointer_users:
     about: Instructions that need a pointee, even under SPV_KHR_untyped_pointers.
     keys: Op
-    members: [LifetimeStart, LifetimeStop, CopyMemory, GroupAsyncCopy]
+    members: [LifetimeStart, LifetimeStop, CopyMemory, GroupAsyncCopy, AtomicFlagTestAndSet, AtomicFlagClear,
+              ReadPipe, WritePipe, ReservedReadPipe, ReservedWritePipe]
+  typed_pointer_functions:
+    about: The same, in OpenCL.std.
+    keys: OpenCL.std
+    members: [prefetch, vloadn, vstoren]

@@ -318,4 +318,17 @@ TYPED_POINTER_USERS: Final[frozenset[int]] = frozenset([
     257,  # LifetimeStop
     63,  # CopyMemory
     259,  # GroupAsyncCopy
+    318,  # AtomicFlagTestAndSet
+    319,  # AtomicFlagClear
+    274,  # ReadPipe
+    275,  # WritePipe
+    276,  # ReservedReadPipe
+    277,  # ReservedWritePipe
+])
+
+# The same, in OpenCL.std.
+TYPED_POINTER_FUNCTIONS: Final[frozenset[int]] = frozenset([
+    185,  # prefetch
+    171,  # vloadn
+    172,  # vstoren
 ])

@@ -128,3 +128,20 @@ def test_an_enqueued_kernel_takes_its_block_as_bytes():
     )
     head = text[re.search(r"_block_invoke_kernel = OpFunction ", text).end() :]
     assert re.search(r"OpFunctionParameter (\S+)", head)[1] == "%_ptr_Generic_uchar"
+
+
+@pytest.mark.parametrize(
+    ("statement", "opcode"),
+    [
+        ("vstore2(vload2(0, p), 1, p)", "vstoren"),
+        ("prefetch(p, 4)", "prefetch"),
+        ("read_pipe(q, p)", "OpReadPipe"),
+        ("atomic_flag_clear((global atomic_flag *)p)", "OpAtomicFlagClear"),
+        ("async_work_group_copy(l, p, 4, 0)", "OpGroupAsyncCopy"),
+    ],
+)
+def test_builtins_that_need_a_pointee_get_one_among_untyped_pointers(statement, opcode):
+    source = f"kernel void k(global int *p, local int *l, read_only pipe int q) {{ {statement}; }}"
+    text = translated(source, "-O0", extensions=["SPV_KHR_untyped_pointers"])
+    assert opcode in text
+    assert "OpTypeUntypedPointerKHR" in text

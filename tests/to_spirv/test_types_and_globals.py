@@ -83,10 +83,10 @@ def test_listed_decorations_replace_derived_ones():
 
 
 def test_untyped_pointers_keep_the_pointee_of_a_copied_parameter():
-    callee = function("%m = getelementptr i32, ptr %s, i64 1\nstore i32 0, ptr %m", "ptr byval([2 x i32]) %s")
-    caller = kernel("%v = alloca [2 x i32]\ncall spir_func void @f(ptr byval([2 x i32]) %v)")
+    callee = function("%m = getelementptr i32, ptr %s, i64 1\nstore i32 0, ptr %m", "ptr byval(i64) %s")
+    caller = kernel("%v = alloca i64\ncall spir_func void @f(ptr byval(i64) %v)")
     text = emitted(callee + caller, extensions=["SPV_KHR_untyped_pointers"])
-    assert "%s = OpFunctionParameter %_ptr_Function__arr_uint_ulong_2" in text
+    assert "%s = OpFunctionParameter %_ptr_Function_ulong" in text
     assert "%v = OpUntypedVariableKHR" in text
     assert "%m = OpUntypedPtrAccessChainKHR" in text
 

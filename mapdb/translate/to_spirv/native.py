@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from mapdb.errors import InputError
-from mapdb.generated import op, std
+from mapdb.generated import op
 from mapdb.generated.instructions import (
     CONSTANT_OPCODES,
+    TYPED_POINTER_FUNCTIONS,
     TYPED_POINTER_USERS,
     UNTYPED_INSTRUCTIONS,
     UNTYPED_INSTRUCTIONS_BACK,
@@ -53,7 +54,7 @@ def _fit_to_untyped_pointers(writer: Writer, instruction: SpirvInstruction, oper
     """Gives back the pointees that the instruction needs, by changing its operands. Gives its opcode."""
     types = writer.types
     opcode = instruction.opcode
-    if opcode in TYPED_POINTER_USERS or instruction.extended == std.prefetch:
+    if opcode in TYPED_POINTER_USERS or instruction.extended in TYPED_POINTER_FUNCTIONS:
         for position, operand in enumerate(instruction.operands):
             if isinstance(operand.type, PointerType) and types.is_untyped(operand.type):
                 operands[position] = writer.emit_as(

@@ -97,7 +97,10 @@ class Types:
         return self.shaped(op.TypePointer, [self.storage_class(type.space), self.id_of(pointee_of(type))])
 
     def is_untyped(self, type: Type) -> bool:
-        return self.untyped and isinstance(type, PointerType) and not isinstance(type.pointee, TargetType)
+        """Pointers to arrays and handles stay typed, as llvm-spirv's users expect."""
+        if not self.untyped or not isinstance(type, PointerType):
+            return False
+        return not isinstance(type.pointee, (ArrayType, TargetType))
 
     def storage_class(self, space: int) -> int:
         found = STORAGE_CLASSES.get(space)
