@@ -91,3 +91,24 @@ def test_spir_12_takes_access_from_metadata_and_passes_samplers_as_integers():
 def test_arithmetic_on_a_sampler_is_refused():
     with pytest.raises(mapdb.UnsupportedError, match=r"@k.*sampler is used as a number"):
         mapdb.to_spirv(SPIR_12.replace("%a = alloca", "%n = add i32 %s, 1\n%a = alloca"))
+
+
+@pytest.mark.parametrize("pointers", ["-opaque-pointers", "-no-opaque-pointers"])
+def test_events_in_structs_and_null_events(pointers):
+    source = """
+    typedef struct { int count; clk_event_t event; } box;
+    void keep(box *b, clk_event_t event) { b->event = event; }
+    kernel void k(global int *valid, global ulong *address) {
+      box b;
+      keep(&b, CLK_NULL_EVENT);
+      *valid = is_valid_event(b.event);
+      void *last = (void *)-1;
+      *address = (ulong)last;
+    }"""
+    spirv = mapdb.to_spirv(compile_opencl(source, "-S", "-O0", "-Xclang", pointers, llvm=15))
+    validate(spirv)
+    text = disassemble(spirv)
+    event = re.search(r"(%\S+) = OpTypeDeviceEvent", text)[1]
+    assert f"OpTypeStruct %uint {event}" in text
+    assert f"OpConstantNull {event}" in text
+    assert re.search(r"ConvertUToPtr (%\S+ )?%ulong_18446744073709551615", text)

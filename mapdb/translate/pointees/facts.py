@@ -36,6 +36,7 @@ _PASSING: Final = frozenset(
 
 class Facts:
     __slots__ = (
+        "all_ones",
         "calls",
         "compounds",
         "derived_handles",
@@ -65,6 +66,8 @@ class Facts:
         self.expressions: dict[ConstantExpression, None] = {}
         self.derived_handles: list[SpirvInstruction] = []
         self.integer_handles: list[tuple[Value, TargetType]] = []
+        # OpenCL C's null event and reservation are all ones. A null stands in until handles are known.
+        self.all_ones: list[tuple[list[Value], int, Value]] = []
         self.pairs: list[tuple[Value, Value]] = []
 
     def meet(self, first: Slot, second: Slot) -> None:
@@ -282,6 +285,10 @@ class Facts:
         for index, operand in enumerate(operands):
             if type(operand) in _OPEN_CONSTANTS:
                 operands[index] = self.constant(operand, None)
+                if isinstance(operand, ConstantExpression) and _is_all_ones(operand):
+                    null = operands[index] = ConstantNull(operand.type)
+                    agree(self.slot(null), self.slot(operand))
+                    self.all_ones.append((operands, index, operand))
 
     def constant(self, value: Value, place: Slot | None) -> Value:
         """Visits a constant standing in `place`. One `null` may serve many types, so each use is a copy."""
@@ -319,3 +326,12 @@ class Facts:
         if place is not None:
             self.slots[constant] = place
         return self.slot(constant)
+
+
+def _is_all_ones(pointer: Value) -> bool:
+    while isinstance(pointer, ConstantExpression) and isinstance(pointer.type, PointerType):
+        cast = pointer.expression
+        pointer = cast.operands[0]
+        if cast.op not in ("addrspacecast", "bitcast"):
+            return cast.op == "inttoptr" and isinstance(pointer, ConstantInt) and pointer.signed() == -1
+    return False

@@ -113,6 +113,9 @@ def _retype_values(facts: Facts) -> None:
         _follow_first(first.type, second)
     for constant in facts.expressions:
         constant.type = constant.expression.type
+    for operands, index, address in facts.all_ones:
+        if not isinstance(operands[index].type, TargetType):
+            operands[index] = address
     for instruction, inner in facts.subjects:
         assert instruction.subject is not None
         instruction.subject = shapes.resolve(instruction.subject, inner)

@@ -47,6 +47,7 @@ from mapdb.translate.spv_ir.operands import (
     describe,
     fits,
     gives_bool,
+    invoked,
     pointing_to,
     required_pointee,
     takes_bool,
@@ -77,7 +78,7 @@ def accepts(meaning: Meaning, function: Function) -> bool:
 
 
 class CallLowering:
-    """The calls of one declaration. Widened bools that may end up unused are added to `spare`."""
+    """The calls of one declaration. Whatever may end up unused is added to `spare`."""
 
     __slots__ = ("function", "in_memory", "meaning", "named", "spare")
 
@@ -163,6 +164,8 @@ class CallLowering:
             value = values[index]
             if operand.name == "Predicate" or takes_bool(opcode, index):
                 value = self._boolean(builder, value)
+            elif operand.name == "Invoke":
+                value = invoked(value, self.spare)
             elif pointee is not None and isinstance(value.type, PointerType):
                 value, pointee = pointing_to(builder, value, pointee), None
             elif (

@@ -80,8 +80,6 @@ def as_operand(builder: Builder, operand: grammar.Operand, value: Value, named: 
     """The argument as a literal, or with the type that the operand's name or the mangled name gives it."""
     if isinstance(value, ConstantInt) and grammar.kind(operand.kind).category != "Id":
         return Literal(value.value)
-    if operand.name == "Invoke":
-        return _invoked(value)
     if not isinstance(value.type, PointerType):
         return value
     if operand.name in tables.HANDLE_OPERANDS:
@@ -110,11 +108,13 @@ def _retyped(builder: Builder, value: Value, type: Type) -> Value:
     return builder.cast("retype", value, type)
 
 
-def _invoked(value: Value) -> Value:
+def invoked(value: Value, casts: set[Value]) -> Value:
+    """The function behind any casts, which are added to `casts`."""
     while not isinstance(value, Function):
         cast = value.expression if isinstance(value, ConstantExpression) else value
         if not isinstance(cast, Instruction) or cast.op not in ("bitcast", "addrspacecast"):
             raise InputError("the Invoke operand must be a function")
+        casts.add(cast)
         value = cast.operands[0]
     return value
 
