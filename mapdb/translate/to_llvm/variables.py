@@ -8,7 +8,7 @@ from mapdb.errors import InputError, UnsupportedError
 from mapdb.generated import op
 from mapdb.generated.enums import Decoration, LinkageType, StorageClass
 from mapdb.llvm.module import GlobalVariable
-from mapdb.llvm.types import I8, ArrayType
+from mapdb.llvm.types import I8, ArrayType, StructType, TargetType
 from mapdb.llvm.values import Undefined, Value, zero_of
 from mapdb.spirv import grammar
 from mapdb.spirv.module import Instruction as Step
@@ -50,6 +50,8 @@ class Variables:
     def _new(self, step: Step) -> GlobalVariable:
         context = self.scope.context
         type, space = variable_parts(self.scope, step)[0], address_space(step.operands[0])
+        if not isinstance(type, (StructType, ArrayType)):
+            context.storable(type)
         builtin = context.index.decoration(step.result, Decoration.BuiltIn)
         if builtin is None:
             variable = self.made[step.result] = GlobalVariable(type, context.symbols.name(step.result), space)
@@ -111,7 +113,7 @@ class Variables:
         variable.linkage = context.symbols.linkage(step.result, defined=True)
         if initializer:
             variable.initializer = self.scope.value_as(initializer, type)
-        elif step.operands[0] == StorageClass.Workgroup:
+        elif step.operands[0] == StorageClass.Workgroup or isinstance(type, TargetType):
             variable.initializer = Undefined(context.storable(type), True)
         else:
             variable.initializer = zero_of(context.storable(type))
