@@ -85,3 +85,9 @@ def test_a_function_that_llvm_spirv_calls_const_may_read_memory():
     source = "__attribute__((pure)) int first(global int *p) { return *p; }"
     spirv = run("llvm-spirv-15", "-", "-o", "-", stdin=compile_opencl(source, "-O0", llvm=15))
     assert "memory(read)" in mapdb.to_llvm(spirv)
+
+
+def test_lines_come_from_non_semantic_debug_information():
+    flags = ["--spirv-ext=+SPV_KHR_non_semantic_info", "--spirv-debug-info-version=nonsemantic-shader-100"]
+    spirv = run("llvm-spirv-19", *flags, "-", "-o", "-", stdin=compile_opencl(SOURCE, "-O0", "-g", llvm=15))
+    assert "!DILocation(line: 10, column:" in mapdb.to_llvm(spirv)

@@ -76,16 +76,10 @@ class Lines:
             return None
         if words[1] != LINE_INSTRUCTIONS["DebugLine"] or len(words) < 6:
             return current
-        source = context.index.definitions.get(words[2])
-        if (
-            source is None
-            or len(source.operands) < 3
-            or source.operands[1] != LINE_INSTRUCTIONS["DebugSource"]
-        ):
+        file = _file_of(context, words[2])
+        if file not in context.index.strings:
             return None
-        return self.location(
-            function, source.operands[2], context.integer(words[3]), context.integer(words[5])
-        )
+        return self.location(function, file, context.integer(words[3]), context.integer(words[5]))
 
     def _scope(self, function: Function, file: int, line: int) -> MetadataNode:
         scope = self.scopes.get(file)
@@ -139,6 +133,14 @@ class Lines:
             context.node(_WARN_ON_CONFLICT, "Debug Info Version", 3),
         ]
         return unit
+
+
+def _file_of(context: Context, source: int) -> int:
+    """The string that a DebugSource names. llvm-spirv 19 puts that string in its place."""
+    found = context.index.definitions.get(source)
+    if found is None or len(found.operands) < 3 or found.operands[1] != LINE_INSTRUCTIONS["DebugSource"]:
+        return source
+    return found.operands[2]
 
 
 def _location(scope: MetadataNode, line: int, column: int) -> Location:
