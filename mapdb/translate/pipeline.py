@@ -20,8 +20,10 @@ def llvm_to_spirv(data: bytes | str, options: Options) -> Module:
     if isinstance(data, bytes) and is_binary(data):
         raise InputError("this is SPIR-V, not LLVM IR; to translate it back, add -r")
     module = read_module(data, options.llvm_bin)
-    needs_target = module.triple or module.functions or module.variables
-    fixed_version = _version_in_triple(module.triple, options.max_version) if needs_target else 0
+    if not (module.triple or module.functions or module.variables):
+        # Nothing in an empty module depends on its target.
+        module.triple = "spir64"
+    fixed_version = _version_in_triple(module.triple, options.max_version)
     options.max_version = fixed_version or options.max_version
     if options.promote_variables:
         from mapdb.translate.promotion import promote_variables
