@@ -172,12 +172,15 @@ correspondences:
     keys: text
     values: Op
     forward: {spirv.ConstantPipeStorage: ConstantPipeStorage, spirv.ConstantSampler: ConstantSampler}
-  typed_pointer_users:
-    about: Instructions that need a pointee, even under SPV_KHR_untyped_pointers.
+  untyped_pointer_users:
+    about: Instructions that take an untyped pointer and mean the same. Others get a cast to a typed one.
     keys: Op
-    members: [LifetimeStart, LifetimeStop, CopyMemory, GroupAsyncCopy, AtomicFlagTestAndSet, AtomicFlagClear,
-              ReadPipe, WritePipe, ReservedReadPipe, ReservedWritePipe]
+    members: [Load, Store, CopyMemorySized, PtrEqual, PtrNotEqual, ConvertPtrToU, Bitcast, EnqueueKernel,
+              GenericPtrMemSemantics, UntypedPrefetchKHR, UntypedGroupAsyncCopyKHR,
+              AtomicLoad, AtomicStore, AtomicExchange, AtomicCompareExchange, AtomicCompareExchangeWeak,
+              AtomicIIncrement, AtomicIDecrement, AtomicIAdd, AtomicISub, AtomicSMin, AtomicUMin, AtomicSMax,
+              AtomicUMax, AtomicAnd, AtomicOr, AtomicXor, AtomicFAddEXT, AtomicFMinEXT, AtomicFMaxEXT]
   typed_pointer_functions:
-    about: The same, in OpenCL.std.
+    about: The instructions of OpenCL.std that need a typed pointer.
     keys: OpenCL.std
     members: [prefetch, vloadn, vstoren]

@@ -312,21 +312,41 @@ HANDLE_CONSTANTS: Final[dict[str, int]] = {
     "spirv.ConstantSampler": 45,  # ConstantSampler
 }
 
-# Instructions that need a pointee, even under SPV_KHR_untyped_pointers.
-TYPED_POINTER_USERS: Final[frozenset[int]] = frozenset([
-    256,  # LifetimeStart
-    257,  # LifetimeStop
-    63,  # CopyMemory
-    259,  # GroupAsyncCopy
-    318,  # AtomicFlagTestAndSet
-    319,  # AtomicFlagClear
-    274,  # ReadPipe
-    275,  # WritePipe
-    276,  # ReservedReadPipe
-    277,  # ReservedWritePipe
+# Instructions that take an untyped pointer and mean the same. Others get a cast to a typed one.
+UNTYPED_POINTER_USERS: Final[frozenset[int]] = frozenset([
+    61,  # Load
+    62,  # Store
+    64,  # CopyMemorySized
+    401,  # PtrEqual
+    402,  # PtrNotEqual
+    117,  # ConvertPtrToU
+    124,  # Bitcast
+    292,  # EnqueueKernel
+    69,  # GenericPtrMemSemantics
+    4426,  # UntypedPrefetchKHR
+    4434,  # UntypedGroupAsyncCopyKHR
+    227,  # AtomicLoad
+    228,  # AtomicStore
+    229,  # AtomicExchange
+    230,  # AtomicCompareExchange
+    231,  # AtomicCompareExchangeWeak
+    232,  # AtomicIIncrement
+    233,  # AtomicIDecrement
+    234,  # AtomicIAdd
+    235,  # AtomicISub
+    236,  # AtomicSMin
+    237,  # AtomicUMin
+    238,  # AtomicSMax
+    239,  # AtomicUMax
+    240,  # AtomicAnd
+    241,  # AtomicOr
+    242,  # AtomicXor
+    6035,  # AtomicFAddEXT
+    5614,  # AtomicFMinEXT
+    5615,  # AtomicFMaxEXT
 ])
 
-# The same, in OpenCL.std.
+# The instructions of OpenCL.std that need a typed pointer.
 TYPED_POINTER_FUNCTIONS: Final[frozenset[int]] = frozenset([
     185,  # prefetch
     171,  # vloadn

@@ -145,6 +145,7 @@ after:"""
     [
         ('!"llvm.loop.unroll.disable"', "1.0", "DontUnroll"),
         ('!"llvm.loop.unroll.full"', "1.0", "Unroll"),
+        ('!"llvm.loop.unroll.full"', "1.4", "Unroll|PartialCount 1"),
         ('!"llvm.loop.unroll.count", i32 4', "1.4", "PartialCount 4"),
         ('!"llvm.loop.unroll.count", i32 1', "1.4", "DontUnroll"),
         ('!"llvm.loop.unroll.count", i32 4', "1.3", None),

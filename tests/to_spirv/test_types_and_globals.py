@@ -91,6 +91,13 @@ def test_untyped_pointers_keep_the_pointee_of_a_copied_parameter():
     assert "%m = OpUntypedPtrAccessChainKHR" in text
 
 
+def test_a_difference_of_untyped_pointers_still_counts_elements():
+    name = "@_Z15__spirv_PtrDiffPfS_"
+    llvm = f"declare spir_func i64 {name}(ptr, ptr)\n"
+    llvm += function(f"%r = call spir_func i64 {name}(ptr %p, ptr %q)", "ptr %p, ptr %q")
+    assert "OpBitcast %_ptr_Function_float %q" in emitted(llvm, extensions=["SPV_KHR_untyped_pointers"])
+
+
 def test_a_small_float_is_converted_through_its_bits():
     name = "@_Z36__builtin_spirv_ConvertE4M3ToFP16EXTi"
     llvm = f"declare spir_func <4 x half> {name}(i32)\n"

@@ -41,16 +41,21 @@ def loop_merges(sections: Sections, function: Function) -> dict[Block, Instructi
 def _control(sections: Sections, loop: MetadataNode) -> list[int]:
     """The mask and its literals; nothing if there is no hint to give."""
     mask = 0
+    in_full = False
     counts: dict[int, int] = {}
     for hint in nodes_in(loop):
         name = "".join(strings_in(hint)[:1])
         mask |= LOOP_HINTS.get(name, 0)
         numbers = numbers_in(hint)
+        in_full = in_full or name == "llvm.loop.unroll.full"
         if name in LOOP_COUNTS and numbers:
             counts[LOOP_COUNTS[name]] = numbers[-1] & 0xFFFFFFFF
     if mask & LoopControl.DontUnroll or counts.get(LoopControl.PartialCount) == 1:
         mask = mask & ~LoopControl.Unroll | LoopControl.DontUnroll
         counts.pop(LoopControl.PartialCount, 0)
+    elif in_full:
+        # Drivers built on llvm-spirv read Unroll with a count of 1 as a request to unroll in full.
+        counts[LoopControl.PartialCount] = 1
     if not sections.allows("LoopControl", LoopControl.DependencyInfinite):
         mask &= ~LoopControl.DependencyInfinite
     literals: list[int] = []

@@ -7,12 +7,12 @@ from mapdb.generated import op
 from mapdb.generated.instructions import (
     CONSTANT_OPCODES,
     TYPED_POINTER_FUNCTIONS,
-    TYPED_POINTER_USERS,
     UNTYPED_INSTRUCTIONS,
     UNTYPED_INSTRUCTIONS_BACK,
+    UNTYPED_POINTER_USERS,
 )
 from mapdb.llvm.instructions import Instruction, SpirvInstruction
-from mapdb.llvm.types import I1, IntegerType, PointerType, scalar_width
+from mapdb.llvm.types import I1, VOID, IntegerType, PointerType, TargetType, scalar_width
 from mapdb.llvm.values import Constant, ConstantFloat, ConstantInt, Literal, TypeOperand, Value
 from mapdb.spirv import grammar
 from mapdb.spirv import module as spirv
@@ -54,7 +54,7 @@ def _fit_to_untyped_pointers(writer: Writer, instruction: SpirvInstruction, oper
     """Gives back the pointees that the instruction needs, by changing its operands. Gives its opcode."""
     types = writer.types
     opcode = instruction.opcode
-    if opcode in TYPED_POINTER_USERS or instruction.extended in TYPED_POINTER_FUNCTIONS:
+    if _needs_pointees(instruction):
         for position, operand in enumerate(instruction.operands):
             if isinstance(operand.type, PointerType) and types.is_untyped(operand.type):
                 operands[position] = writer.emit_as(
@@ -67,6 +67,19 @@ def _fit_to_untyped_pointers(writer: Writer, instruction: SpirvInstruction, oper
         if isinstance(base.type, PointerType) and not isinstance(base, TypeOperand):
             operands.insert(0, types.id_of(pointee_of(base.type)))
     return opcode
+
+
+def _needs_pointees(instruction: SpirvInstruction) -> bool:
+    if instruction.extended >= 0:
+        return instruction.extended in TYPED_POINTER_FUNCTIONS
+    if instruction.opcode in (op.CooperativeMatrixLoadKHR, op.CooperativeMatrixStoreKHR):
+        # Through an untyped pointer, the stride counts the matrix's components.
+        pointer = instruction.operands[0].type
+        matrix = instruction.operands[1].type if instruction.type is VOID else instruction.type
+        if isinstance(pointer, PointerType) and isinstance(matrix, TargetType):
+            return pointer.pointee not in matrix.types
+    # One that gives a pointer wants its operand to be of the same kind.
+    return instruction.opcode not in UNTYPED_POINTER_USERS and not isinstance(instruction.type, PointerType)
 
 
 def _operand(writer: Writer, operand: Value) -> int:
