@@ -196,3 +196,16 @@ def test_a_long_chain_of_blocks_needs_no_recursion():
     body = "OpBranch %b0\n%b0 = OpLabel\n%x0 = OpCopyObject %i32 %x\n"
     body += "".join(step.format(at, at + 1) for at in range(count))
     assert converted(body, "i32 x").count("phi i32") == count
+
+
+@pytest.mark.parametrize(
+    ("header", "target_env", "expected"),
+    [
+        ('OpEntryPoint Kernel %f "f"', "CL1.2", "@_Z12convert_int4Dv4_c(<4 x i8> %x)"),
+        ('OpEntryPoint Kernel %f "f"', "SPV-IR", "sext <4 x i8> %x"),
+        ("", "CL1.2", "sext <4 x i8> %x"),
+    ],
+)
+def test_opencl_kernels_convert_vectors_by_a_builtin(header, target_env, expected):
+    options = {"target_env": target_env}
+    assert expected in converted("%wide = OpSConvert %v4i32 %x", "v4i8 x", header=header, options=options)

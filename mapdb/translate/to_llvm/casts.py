@@ -11,10 +11,17 @@ from mapdb.generated.instructions import CASTS_BACK
 from mapdb.generated.reverse import SPACE_CASTS
 from mapdb.llvm.printer import type_text
 from mapdb.llvm.types import (
+    DOUBLE,
     FLOAT,
+    HALF,
+    I8,
+    I16,
+    I32,
+    I64,
     PointerType,
     TargetType,
     Type,
+    VectorType,
     integer,
     lanes_of,
     pointer_to,
@@ -22,7 +29,7 @@ from mapdb.llvm.types import (
     scalar_width,
     shaped_like,
 )
-from mapdb.llvm.values import Value
+from mapdb.llvm.values import Constant, Value
 from mapdb.spirv.module import Instruction as Step
 from mapdb.translate.to_llvm.generic import convert_generic
 from mapdb.translate.to_llvm.scope import (
@@ -36,6 +43,8 @@ from mapdb.translate.to_llvm.scope import (
 
 _RESULT: Final = "its result type"
 _OPERAND: Final = "the type of its operand"
+_OPENCL_LENGTHS: Final = (2, 3, 4, 8, 16)
+_OPENCL_SCALARS: Final[frozenset[Type]] = frozenset({I8, I16, I32, I64, HALF, FLOAT, DOUBLE})
 _FROM_FLOATS: Final = frozenset({op.FConvert, op.ConvertFToS, op.ConvertFToU})
 _TO_FLOATS: Final = frozenset({op.FConvert, op.ConvertSToF, op.ConvertUToF})
 
@@ -64,10 +73,22 @@ def _convert(scope: Scope, step: Step) -> Value:
         return _between_pointers(scope, value, type)
     if source is type:
         return value
+    if isinstance(type, VectorType) and _is_builtin_conversion(scope, value, type):
+        return convert_generic(scope, step)
     if opcode == op.FConvert:
         return _between_floats(scope, value, type)
     narrows = (opcode == op.UConvert or opcode == op.SConvert) and scalar_width(type) < scalar_width(source)
     return scope.make("trunc" if narrows else CASTS_BACK[opcode], type, value)
+
+
+def _is_builtin_conversion(scope: Scope, value: Value, type: VectorType) -> bool:
+    """OpenCL C converts vectors only by calling a builtin, and SPIR's consumers expect no cast of one."""
+    if scope.context.options.target_env == "SPV-IR" or isinstance(value, Constant):
+        return False
+    if not scope.context.index.entry_points:
+        # A library may be where those builtins are defined.
+        return False
+    return type.length in _OPENCL_LENGTHS and {type.element, scalar_of(value.type)} <= _OPENCL_SCALARS
 
 
 def _encodings(scope: Scope, step: Step) -> tuple[int, int]:
