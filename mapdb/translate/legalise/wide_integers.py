@@ -56,7 +56,7 @@ class WordSplitter(Splitter):
 
     def _arithmetic(self, builder: Builder, instruction: Instruction) -> list[Value]:
         op, operands = instruction.op, instruction.operands
-        if op not in (*_ZERO_IS_IDENTITY, "and", "mul"):
+        if op not in _ZERO_IS_IDENTITY and op not in ("and", "mul"):
             raise self.refusal([instruction, *operands])
         left, right = self._words(builder, operands[0], op == "ashr"), self.parts_of(operands[1])
         if op in ("add", "sub"):
