@@ -131,6 +131,8 @@ UNTYPED_BODY = """%v = OpUntypedVariableKHR %u Function %s
     OpStore %member %x
     %whole = OpExtInst %f32 %std modf %x %p
     %old = OpAtomicIAdd %i32 %p %c1 %c0 %c2
+    %typed = OpBitcast %p_f32 %p
+    %next = OpPtrAccessChain %p_f32 %typed %c1
     %distance = OpPtrDiff %i32 %member %v
     OpReturnValue %distance"""
 
@@ -140,6 +142,7 @@ def test_untyped_pointers_are_cast_only_where_llvm_has_pointees(version):
     options = {"target_env": "SPV-IR", "dialect": f"llvm{version}", "llvm_bin": llvm_bin(version)}
     text = converted(UNTYPED_BODY, "f32 x, u p", result="i32", declarations=UNTYPED, options=options)
     assert ("bitcast" in text) == (version == 14)
+    assert "getelementptr float, " in text
     assert "__spirv_ocl_modffPf(" in text
     assert "__spirv_AtomicIAddPiiii(" in text
     assert re.search(r"sdiv exact i64 %\d+, 1\n", text)

@@ -66,7 +66,7 @@ def _annotated(scope: Scope, value: Value, text: str) -> Value:
 
 
 def _is_variable(value: Value) -> bool:
-    while isinstance(value, Instruction) and value.op in ("bitcast", "addrspacecast"):
+    while isinstance(value, Instruction) and value.op in ("bitcast", "addrspacecast", "retype"):
         value = value.operands[0]
     return isinstance(value, Instruction) and value.op == "alloca"
 

@@ -35,6 +35,7 @@ from mapdb.translate.to_llvm.generic import convert_generic
 from mapdb.translate.to_llvm.scope import (
     Handler,
     Scope,
+    differ_in_pointee,
     pointer_type,
     require_floats,
     require_integers,
@@ -64,6 +65,8 @@ def _convert(scope: Scope, step: Step) -> Value:
     ):
         # The name of a builtin that takes the result can then still show the pointee.
         type = pointer_to(source.pointee, pointer_type(type, _RESULT).space)
+    if opcode == op.Bitcast and _only_names_pointee(scope, step, value, type):
+        return scope.cast("retype", value, type)
     if opcode == op.Bitcast:
         return _bitcast(scope, value, type)
     _check_side(source, opcode == op.ConvertPtrToU or opcode in SPACE_CASTS, opcode in _FROM_FLOATS, _OPERAND)
@@ -79,6 +82,13 @@ def _convert(scope: Scope, step: Step) -> Value:
         return _between_floats(scope, value, type)
     narrows = (opcode == op.UConvert or opcode == op.SConvert) and scalar_width(type) < scalar_width(source)
     return scope.make("trunc" if narrows else CASTS_BACK[opcode], type, value)
+
+
+def _only_names_pointee(scope: Scope, step: Step, value: Value, type: Type) -> bool:
+    """Whether a cast gives an untyped pointer a pointee, which takes no instruction with opaque pointers."""
+    if scope.context.typed_pointers or step.type in scope.context.untyped or isinstance(value, Constant):
+        return False
+    return scope.is_untyped(step.operands[0]) and differ_in_pointee(value.type, type)
 
 
 def _is_builtin_conversion(scope: Scope, value: Value, type: VectorType) -> bool:

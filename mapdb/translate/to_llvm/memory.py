@@ -42,7 +42,7 @@ _RESULT: Final = "its result type"
 _VOLATILE: Final = ("volatile",)
 _IN_BOUNDS: Final = ("inbounds",)
 _KNOWN_ACCESS: Final = MemoryAccess.Volatile | MemoryAccess.Aligned | MemoryAccess.Nontemporal
-_CASTS: Final = ("bitcast", "addrspacecast")
+_CASTS: Final = ("bitcast", "addrspacecast", "retype")
 
 
 def variable_parts(scope: Scope, step: Step) -> tuple[Type, int]:
