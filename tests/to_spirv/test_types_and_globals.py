@@ -118,3 +118,20 @@ def test_a_global_of_the_pipe_storage_struct_is_a_constant():
     text = tools.disassemble(binary(llvm))
     assert re.search(r"%packets = OpConstantPipeStorage %\w+ 16 4 9", text)
     assert re.search(r"%pipe = OpVariable %\w+ CrossWorkgroup %packets", text)
+
+
+def test_an_interface_is_followed_through_recursion():
+    llvm = """
+    @g = addrspace(1) global i32 0
+    define spir_func void @a() {
+      %v = load i32, ptr addrspace(1) @g
+      %n = add nsw i32 %v, 1
+      call spir_func void @b()
+      ret void
+    }
+    define spir_func void @b() {
+      call spir_func void @a()
+      ret void
+    }
+    """
+    assert 'OpEntryPoint Kernel %k "k" %g' in emitted(llvm + kernel("call spir_func void @b()"))

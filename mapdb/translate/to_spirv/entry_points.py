@@ -16,6 +16,7 @@ from mapdb.spirv.module import Instruction, string_words
 from mapdb.translate.to_spirv.declarations import Declaration, is_kernel
 from mapdb.translate.to_spirv.kernels import function_in, listed_functions
 from mapdb.translate.to_spirv.metadata import enumerant, enumerant_words, numbers_in, strings_in, takes_ids
+from mapdb.translate.to_spirv.reach import Reach
 from mapdb.translate.to_spirv.writer import Writer
 
 # The attachments that OpString can carry, for runtimes that answer clGetKernelArgInfo from them.
@@ -29,6 +30,7 @@ def write_entry_points(writer: Writer, module: Module, initialisers: dict[int, s
     startup = {
         function: mode for name, mode in STARTUP_LISTS.items() for function in listed_functions(module, name)
     }
+    reach = Reach(list(writer.declarations.by_function.values()), initialisers)
     for function in module.functions:
         if is_kernel(function):
             modes = [[startup[function]]] if function in startup else []
@@ -36,24 +38,21 @@ def write_entry_points(writer: Writer, module: Module, initialisers: dict[int, s
                 modes += _listed_modes(writer, listed.get(function, []))
                 stated = [mode[0] for mode in modes]
                 modes += [mode for mode in _attached_modes(function) if mode[0] not in stated]
-                _write_entry_point(writer, writer.declarations.of(function), modes, initialisers)
+                _write_entry_point(writer, writer.declarations.of(function), modes, reach)
             except MapdbError as error:
                 raise error.within(f"function @{function.name}") from None
 
 
-def _write_entry_point(
-    writer: Writer, kernel: Declaration, modes: list[list[int]], initialisers: dict[int, set[int]]
-) -> None:
+def _write_entry_point(writer: Writer, kernel: Declaration, modes: list[list[int]], reach: Reach) -> None:
     sections = writer.sections
     function = kernel.function
-    reached = _reached(kernel)
-    operands = [ExecutionModel.Kernel, kernel.id, *string_words(function.name)]
-    sections.entry_points.append(
-        Instruction(op.EntryPoint, 0, 0, operands + _interface(reached, initialisers))
-    )
+    operands = [ExecutionModel.Kernel, kernel.id, *string_words(function.name), *reach.interface(kernel)]
+    sections.entry_points.append(Instruction(op.EntryPoint, 0, 0, operands))
+    setting = sections.options.fp_contract
+    forbidden = reach.could_be_contracted(kernel) if setting == "on" else setting == "off"
     # A default fast-math mode says whether to contract, and excludes saying so again.
     has_default = any(mode[0] == ExecutionMode.FPFastMathDefault for mode in modes)
-    if not has_default and _forbids_contraction(sections.options.fp_contract, reached):
+    if forbidden and not has_default:
         modes = [[ExecutionMode.ContractionOff], *modes]
     for position, mode in enumerate(modes):
         if mode not in modes[:position]:
@@ -65,41 +64,6 @@ def _write_entry_point(
             if name in function.metadata:
                 listing = "".join([f"{text}," for text in strings_in(function.metadata[name])])
                 sections.string(f"{name}.{function.name}.{listing}")
-
-
-def _reached(kernel: Declaration) -> list[Declaration]:
-    reached = [kernel]
-    seen = {kernel.id}
-    for caller in reached:
-        for callee in caller.callees.values():
-            if callee.id not in seen:
-                seen.add(callee.id)
-                reached.append(callee)
-    return reached
-
-
-def _interface(reached: list[Declaration], initialisers: dict[int, set[int]]) -> list[int]:
-    pending = [variable for function in reached for variable in function.variables]
-    variables: set[int] = set()
-    while pending:
-        variable = pending.pop()
-        if variable not in variables and variable in initialisers:
-            variables.add(variable)
-            pending += initialisers[variable]
-    return sorted(variables)
-
-
-def _forbids_contraction(setting: str, reached: list[Declaration]) -> bool:
-    """A driver may fuse a multiplication with an addition unless told not to; LLVM only when told to."""
-    if setting != "on":
-        return setting == "off"
-    multiplies = adds = False
-    for declared in reached:
-        if not declared.function.blocks:
-            return True
-        multiplies = multiplies or declared.multiplies
-        adds = adds or declared.adds
-    return multiplies and adds
 
 
 def _listed_modes(writer: Writer, nodes: list[MetadataNode]) -> list[list[int]]:

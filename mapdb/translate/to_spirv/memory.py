@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mapdb.errors import UnsupportedError
 from mapdb.generated import op
-from mapdb.generated.enums import Decoration, MemoryAccess, StorageClass
+from mapdb.generated.enums import MemoryAccess, StorageClass
 from mapdb.generated.instructions import UNTYPED_INSTRUCTIONS
 from mapdb.llvm.instructions import Atomic, Instruction
 from mapdb.llvm.types import PointerType, TargetType, Type, pointer_to
@@ -12,13 +14,15 @@ from mapdb.llvm.values import ConstantInt, ConstantNull, Undefined, Value
 from mapdb.translate.to_spirv.atomics import write_atomic
 from mapdb.translate.to_spirv.writer import Writer, member_type, space_of
 
+# LLVM can promise more than one word holds.
+_LARGEST_ALIGNMENT: Final = 1 << 31
+
 
 def write_alloca(writer: Writer, instruction: Instruction) -> int:
     allocated = instruction.subject
     assert allocated is not None
     result = writer.local_variable(allocated)
-    if instruction.align:
-        writer.sections.decorate([result, Decoration.Alignment, instruction.align])
+    writer.sections.align(result, instruction.align)
     space = space_of(instruction)
     actual = pointer_to(allocated, space)
     if space != 0:
@@ -96,4 +100,4 @@ def _add_access(operands: list[int], instruction: Instruction) -> None:
     if mask:
         operands.append(mask)
         if instruction.align:
-            operands.append(instruction.align)
+            operands.append(min(instruction.align, _LARGEST_ALIGNMENT))

@@ -89,6 +89,12 @@ class Sections:
         """The operands are the target, the decoration and its literals."""
         self.decorations.append(Instruction(op.Decorate, 0, 0, operands))
 
+    def align(self, target: int, alignment: int) -> None:
+        if alignment >> 32:
+            raise UnsupportedError(f"an alignment of {alignment} is more than SPIR-V can state")
+        if alignment:
+            self.decorate([target, Decoration.Alignment, alignment])
+
     def allows(self, kind: str, number: int) -> bool:
         """Whether the allowed version or an allowed extension has this enumerant."""
         entry = grammar.kind(kind).entry(number)

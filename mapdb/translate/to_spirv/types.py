@@ -150,12 +150,7 @@ class Types:
         self, path: list[Type], positions: list[int], open_structs: dict[Type, int], again: Type
     ) -> None:
         """Declares a pointer of the cycle ahead of its pointee, and backs out of the path as far as that."""
-        cycle = range(len(path) - 1, open_structs.get(again, 0) - 1, -1)
-        pointers = [depth for depth in cycle if isinstance(path[depth], PointerType)]
-        if not pointers:
-            raise InputError("a struct contains itself")
-        to_structs = [depth for depth in pointers if isinstance(self._parts(path[depth])[0], StructType)]
-        depth = (to_structs or pointers)[0]
+        depth = _pointer_to_forward(path, open_structs.get(again, 0))
         pointer = path[depth]
         assert isinstance(pointer, PointerType)
         self.ids[pointer] = self.sections.new_id()
@@ -233,6 +228,8 @@ class Types:
             self.require_exact_size(type.element)
         elif type.length == 0 or type.element in self.padded:
             self.padded.add(type)
+        if type.length >> self.size_type.width:
+            raise UnsupportedError(f"an array of {type.length} elements does not fit in the address space")
         length = self.integer_constant(self.size_type, max(type.length, 1))
         return self.shaped(op.TypeArray, [self.ids[type.element], length])
 
@@ -279,6 +276,20 @@ class Types:
             is_id = entry.operands[len(operands)].kind.startswith("Id")
             operands.append(self.word(number) if is_id else number)
         return operands
+
+
+def _pointer_to_forward(path: list[Type], start: int) -> int:
+    """The place in a cycle of its last pointer to a struct, or failing that of its last pointer."""
+    found = -1
+    for depth in range(len(path) - 1, start - 1, -1):
+        type = path[depth]
+        if isinstance(type, PointerType):
+            if isinstance(type.pointee, StructType):
+                return depth
+            found = max(found, depth)
+    if found < 0:
+        raise InputError("a struct contains itself")
+    return found
 
 
 def pointee_of(pointer: PointerType) -> Type:

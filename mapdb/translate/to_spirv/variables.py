@@ -87,7 +87,6 @@ def _write_variable(writer: Writer, variable: GlobalVariable) -> int:
         sections.decorate([result, Decoration.Constant])
     if variable.builtin >= 0:
         sections.decorate([result, Decoration.BuiltIn, variable.builtin])
-    if variable.align:
-        sections.decorate([result, Decoration.Alignment, variable.align])
+    sections.align(result, variable.align)
     write_listed_decorations(writer.types, result, variable.metadata.get("spirv.Decorations"))
     return result

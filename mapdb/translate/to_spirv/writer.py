@@ -15,6 +15,7 @@ from mapdb.llvm.printer import type_text
 from mapdb.llvm.types import (
     I1,
     I8,
+    I32,
     ArrayType,
     IntegerType,
     PointerType,
@@ -80,7 +81,7 @@ class Writer:
         self.used_variables: set[int] = set()
 
     def emit(self, opcode: int, type: Type, operands: list[int]) -> int:
-        return self.emit_as(opcode, self.types.id_of(type), operands)
+        return self.emit_as(opcode, self.types.ids.get(type) or self.types.id_of(type), operands)
 
     def emit_as(self, opcode: int, type_id: int, operands: list[int]) -> int:
         if not self.in_function:
@@ -179,6 +180,12 @@ class Writer:
             return self.convert(self._expression(value.expression), value.expression.type, type)
         if isinstance(value, Alias):
             return self.operand(value.aliasee, type)
+        if not self.in_function and isinstance(value, GlobalVariable) and _decays_to(value.value_type, type):
+            zero = ConstantInt(I32, 0)
+            first = LlvmInstruction("getelementptr", type, [value, zero, zero])
+            first.subject = value.value_type
+            first.flags = ("inbounds",)
+            return self._expression(first)
         return self.convert(self._variable(value), value.type, type)
 
     def _expression(self, expression: LlvmInstruction) -> int:
@@ -251,6 +258,12 @@ def handle_constant_opcode(variable: GlobalVariable) -> int:
     if variable.initializer is None or not isinstance(struct, StructType):
         return 0
     return HANDLE_CONSTANTS.get(struct.name, 0)
+
+
+def _decays_to(held: Type, pointer: Type) -> bool:
+    return (
+        isinstance(held, ArrayType) and isinstance(pointer, PointerType) and pointer.pointee is held.element
+    )
 
 
 def named_function(value: Value) -> Function | None:
