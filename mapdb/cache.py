@@ -20,7 +20,7 @@ def cache_folder() -> Path:
 
 
 def cached(name: str, build: Callable[[], bytes]) -> bytes:
-    """The entry of this name, built if it is missing or damaged. With no cache to write to, each run builds."""
+    """The entry of this name, built if it is missing or damaged. Where none can be kept, each run builds."""
     path = cache_folder() / f"{name}.cache"
     with suppress(OSError):
         stored = path.read_bytes()

@@ -21,7 +21,7 @@ builtins:
   - {suffix: _ui, S: uint, N: [1, 2, 4, 8], only: forward, extension: cl_intel_subgroups_short}
   - {suffix: _us, S: ushort, N: [1, 2, 4, 8, 16], extension: cl_intel_subgroups_short}
   - {suffix: _uc, S: uchar, N: [1, 2, 4, 8, 16], extension: cl_intel_subgroups_char}
-  - {suffix: _ul, S: ulong, N: [1, 2, 4, 8, 16], extension: cl_intel_subgroups_long}
+  - {suffix: _ul, S: ulong, N: [1, 2, 4, 8], extension: cl_intel_subgroups_long}
 
 - cl: void intel_sub_group_block_write{suffix}{N}({A} S *p, vec(S, N) data)
   for: {A: [global, local]}
@@ -33,11 +33,27 @@ builtins:
   spv: SubgroupImageBlockReadINTEL(image, at)
   cases: *blocks
 
-# Clang's header declares the _ui forms for read-only images.
 - cl: void intel_sub_group_block_write{suffix}{N}({Q} image2d_t image, int2 at, vec(S, N) data)
-  for: {Q: any_access}
+  for: {Q: [write_only, read_write]}
   spv: SubgroupImageBlockWriteINTEL(image, at, data)
   cases: *blocks
+
+# Clang's header has these in place of the write-only forms.
+- cl: void intel_sub_group_block_write_ui{N}(read_only image2d_t image, int2 at, vec(uint, N) data)
+  for: {N: [1, 2, 4, 8]}
+  spv: SubgroupImageBlockWriteINTEL(image, at, data)
+  extension: cl_intel_subgroups_short
+
+# Sixteen longs exist for images alone.
+- cl: ulong16 intel_sub_group_block_read_ul16({Q} image2d_t image, int2 at)
+  for: {Q: [read_only, read_write]}
+  spv: SubgroupImageBlockReadINTEL(image, at)
+  extension: cl_intel_subgroups_long
+
+- cl: void intel_sub_group_block_write_ul16({Q} image2d_t image, int2 at, ulong16 data)
+  for: {Q: [write_only, read_write]}
+  spv: SubgroupImageBlockWriteINTEL(image, at, data)
+  extension: cl_intel_subgroups_long
 
 # Other names for the Khronos functions, which are what comes back.
 - cl: T intel_sub_group_broadcast(T x, uint id)

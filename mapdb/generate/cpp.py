@@ -32,7 +32,7 @@ def cpp_header(mapping: Json) -> str:
 
 
 def c_string(text: str | None) -> str:
-    """A string literal in ASCII. Octal escapes cannot run on into the next character, and "?" starts no trigraph."""
+    """A string literal in ASCII. Three octal digits cannot run on into the next character."""
     data = (text or "").encode("utf-8", "surrogateescape")
     return (
         '"'

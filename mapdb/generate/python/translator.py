@@ -19,7 +19,7 @@ PARTS = {
 }
 OWN_MODULES = {
     "__init__.py": '''\
-"""An LLVM IR <-> SPIR-V translator, written by `mapdb generate`. Run it with `python -m`. It needs llvmlite."""
+"""An LLVM IR <-> SPIR-V translator, written by `mapdb generate`. Run it with `python -m`."""
 
 from mapdb.errors import InputError, LimitError, MapdbError, OptionError, UnsupportedError
 from mapdb.translation import llvm_to_bitcode, spirv_to_binary, spirv_to_text, to_llvm, to_spirv

@@ -793,7 +793,7 @@ BY_NAME: dict[str, tuple[str, ...]] = {
     "intel_sub_group_block_read_ui4": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_UI", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_UI_2"),
     "intel_sub_group_block_read_ui8": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_UI", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_UI_2"),
     "intel_sub_group_block_read_ul": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_UL", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_UL_2"),
-    "intel_sub_group_block_read_ul16": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_UL", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_UL_2"),
+    "intel_sub_group_block_read_ul16": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_UL16",),
     "intel_sub_group_block_read_ul2": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_UL", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_UL_2"),
     "intel_sub_group_block_read_ul4": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_UL", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_UL_2"),
     "intel_sub_group_block_read_ul8": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_UL", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_UL_2"),
@@ -811,12 +811,12 @@ BY_NAME: dict[str, tuple[str, ...]] = {
     "intel_sub_group_block_write_uc2": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UC", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UC_2"),
     "intel_sub_group_block_write_uc4": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UC", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UC_2"),
     "intel_sub_group_block_write_uc8": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UC", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UC_2"),
-    "intel_sub_group_block_write_ui": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UI", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UI_2"),
-    "intel_sub_group_block_write_ui2": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UI", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UI_2"),
-    "intel_sub_group_block_write_ui4": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UI", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UI_2"),
-    "intel_sub_group_block_write_ui8": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UI", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UI_2"),
+    "intel_sub_group_block_write_ui": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UI", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UI_2", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UI_3"),
+    "intel_sub_group_block_write_ui2": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UI", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UI_2", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UI_3"),
+    "intel_sub_group_block_write_ui4": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UI", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UI_2", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UI_3"),
+    "intel_sub_group_block_write_ui8": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UI", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UI_2", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UI_3"),
     "intel_sub_group_block_write_ul": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UL", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UL_2"),
-    "intel_sub_group_block_write_ul16": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UL", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UL_2"),
+    "intel_sub_group_block_write_ul16": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UL16",),
     "intel_sub_group_block_write_ul2": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UL", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UL_2"),
     "intel_sub_group_block_write_ul4": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UL", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UL_2"),
     "intel_sub_group_block_write_ul8": ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UL", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UL_2"),
@@ -1294,8 +1294,8 @@ BY_INSTRUCTION: dict[tuple[str, int], tuple[str, ...]] = {
     ("Op", 5574): ("intel_subgroups.INTEL_SUB_GROUP_SHUFFLE_XOR",),  # SubgroupShuffleXorINTEL
     ("Op", 5575): ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_US", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_UC", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_UL"),  # SubgroupBlockReadINTEL
     ("Op", 5576): ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_US", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UC", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UL"),  # SubgroupBlockWriteINTEL
-    ("Op", 5577): ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_2", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_US_2", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_UC_2", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_UL_2"),  # SubgroupImageBlockReadINTEL
-    ("Op", 5578): ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_2", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_US_2", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UC_2", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UL_2"),  # SubgroupImageBlockWriteINTEL
+    ("Op", 5577): ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_2", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_US_2", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_UC_2", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_UL_2", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_READ_UL16"),  # SubgroupImageBlockReadINTEL
+    ("Op", 5578): ("intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_2", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_US_2", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UC_2", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UL_2", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UI_3", "intel_subgroups.INTEL_SUB_GROUP_BLOCK_WRITE_UL16"),  # SubgroupImageBlockWriteINTEL
     ("Op", 5614): ("atomics.ATOMIC_FETCH_MIN_EXPLICIT_10",),  # AtomicFMinEXT
     ("Op", 5615): ("atomics.ATOMIC_FETCH_MAX_EXPLICIT_10",),  # AtomicFMaxEXT
     ("Op", 6035): ("atomics.ATOMIC_FETCH_ADD_EXPLICIT_6",),  # AtomicFAddEXT

@@ -202,7 +202,7 @@ def intel_sub_group_block_read_ul_reverse(m: Matching, root: SpirvInstruction) -
 
 INTEL_SUB_GROUP_BLOCK_READ_UL = Rule(
     "vec(S, N) intel_sub_group_block_read_ul{N}(const {A} S *p)",
-    {"A": ("global", "local"), "S": ("ulong",), "N": ("1", "2", "4", "8", "16")},
+    {"A": ("global", "local"), "S": ("ulong",), "N": ("1", "2", "4", "8")},
     forward=intel_sub_group_block_read_ul_forward,
     reverse=intel_sub_group_block_read_ul_reverse,
 )
@@ -309,7 +309,7 @@ def intel_sub_group_block_write_ul_reverse(m: Matching, root: SpirvInstruction) 
 
 INTEL_SUB_GROUP_BLOCK_WRITE_UL = Rule(
     "void intel_sub_group_block_write_ul{N}({A} S *p, vec(S, N) data)",
-    {"A": ("global", "local"), "S": ("ulong",), "N": ("1", "2", "4", "8", "16")},
+    {"A": ("global", "local"), "S": ("ulong",), "N": ("1", "2", "4", "8")},
     forward=intel_sub_group_block_write_ul_forward,
     reverse=intel_sub_group_block_write_ul_reverse,
 )
@@ -416,13 +416,13 @@ def intel_sub_group_block_read_ul_2_reverse(m: Matching, root: SpirvInstruction)
 
 INTEL_SUB_GROUP_BLOCK_READ_UL_2 = Rule(
     "vec(S, N) intel_sub_group_block_read_ul{N}({Q} image2d_t image, int2 at)",
-    {"Q": ("read_only", "read_write"), "S": ("ulong",), "N": ("1", "2", "4", "8", "16")},
+    {"Q": ("read_only", "read_write"), "S": ("ulong",), "N": ("1", "2", "4", "8")},
     forward=intel_sub_group_block_read_ul_2_forward,
     reverse=intel_sub_group_block_read_ul_2_reverse,
 )
 
 
-# data/builtins/intel_subgroups.yaml:37
+# data/builtins/intel_subgroups.yaml:36
 # void intel_sub_group_block_write{N}({Q} image2d_t image, int2 at, vec(S, N) data)
 # SubgroupImageBlockWriteINTEL(image, at, data)
 def intel_sub_group_block_write_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -439,13 +439,13 @@ def intel_sub_group_block_write_2_reverse(m: Matching, root: SpirvInstruction) -
 
 INTEL_SUB_GROUP_BLOCK_WRITE_2 = Rule(
     "void intel_sub_group_block_write{N}({Q} image2d_t image, int2 at, vec(S, N) data)",
-    {"Q": ("read_only", "write_only", "read_write"), "S": ("uint",), "N": ("1", "2", "4", "8")},
+    {"Q": ("write_only", "read_write"), "S": ("uint",), "N": ("1", "2", "4", "8")},
     forward=intel_sub_group_block_write_2_forward,
     reverse=intel_sub_group_block_write_2_reverse,
 )
 
 
-# data/builtins/intel_subgroups.yaml:37
+# data/builtins/intel_subgroups.yaml:36
 # void intel_sub_group_block_write_ui{N}({Q} image2d_t image, int2 at, vec(S, N) data)
 # SubgroupImageBlockWriteINTEL(image, at, data)
 def intel_sub_group_block_write_ui_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -455,12 +455,12 @@ def intel_sub_group_block_write_ui_2_forward(b: Building, arguments: list[Value]
 
 INTEL_SUB_GROUP_BLOCK_WRITE_UI_2 = Rule(
     "void intel_sub_group_block_write_ui{N}({Q} image2d_t image, int2 at, vec(S, N) data)",
-    {"Q": ("read_only", "write_only", "read_write"), "S": ("uint",), "N": ("1", "2", "4", "8")},
+    {"Q": ("write_only", "read_write"), "S": ("uint",), "N": ("1", "2", "4", "8")},
     forward=intel_sub_group_block_write_ui_2_forward,
 )
 
 
-# data/builtins/intel_subgroups.yaml:37
+# data/builtins/intel_subgroups.yaml:36
 # void intel_sub_group_block_write_us{N}({Q} image2d_t image, int2 at, vec(S, N) data)
 # SubgroupImageBlockWriteINTEL(image, at, data)
 def intel_sub_group_block_write_us_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -477,13 +477,13 @@ def intel_sub_group_block_write_us_2_reverse(m: Matching, root: SpirvInstruction
 
 INTEL_SUB_GROUP_BLOCK_WRITE_US_2 = Rule(
     "void intel_sub_group_block_write_us{N}({Q} image2d_t image, int2 at, vec(S, N) data)",
-    {"Q": ("read_only", "write_only", "read_write"), "S": ("ushort",), "N": ("1", "2", "4", "8", "16")},
+    {"Q": ("write_only", "read_write"), "S": ("ushort",), "N": ("1", "2", "4", "8", "16")},
     forward=intel_sub_group_block_write_us_2_forward,
     reverse=intel_sub_group_block_write_us_2_reverse,
 )
 
 
-# data/builtins/intel_subgroups.yaml:37
+# data/builtins/intel_subgroups.yaml:36
 # void intel_sub_group_block_write_uc{N}({Q} image2d_t image, int2 at, vec(S, N) data)
 # SubgroupImageBlockWriteINTEL(image, at, data)
 def intel_sub_group_block_write_uc_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -500,13 +500,13 @@ def intel_sub_group_block_write_uc_2_reverse(m: Matching, root: SpirvInstruction
 
 INTEL_SUB_GROUP_BLOCK_WRITE_UC_2 = Rule(
     "void intel_sub_group_block_write_uc{N}({Q} image2d_t image, int2 at, vec(S, N) data)",
-    {"Q": ("read_only", "write_only", "read_write"), "S": ("uchar",), "N": ("1", "2", "4", "8", "16")},
+    {"Q": ("write_only", "read_write"), "S": ("uchar",), "N": ("1", "2", "4", "8", "16")},
     forward=intel_sub_group_block_write_uc_2_forward,
     reverse=intel_sub_group_block_write_uc_2_reverse,
 )
 
 
-# data/builtins/intel_subgroups.yaml:37
+# data/builtins/intel_subgroups.yaml:36
 # void intel_sub_group_block_write_ul{N}({Q} image2d_t image, int2 at, vec(S, N) data)
 # SubgroupImageBlockWriteINTEL(image, at, data)
 def intel_sub_group_block_write_ul_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -523,13 +523,82 @@ def intel_sub_group_block_write_ul_2_reverse(m: Matching, root: SpirvInstruction
 
 INTEL_SUB_GROUP_BLOCK_WRITE_UL_2 = Rule(
     "void intel_sub_group_block_write_ul{N}({Q} image2d_t image, int2 at, vec(S, N) data)",
-    {"Q": ("read_only", "write_only", "read_write"), "S": ("ulong",), "N": ("1", "2", "4", "8", "16")},
+    {"Q": ("write_only", "read_write"), "S": ("ulong",), "N": ("1", "2", "4", "8")},
     forward=intel_sub_group_block_write_ul_2_forward,
     reverse=intel_sub_group_block_write_ul_2_reverse,
 )
 
 
-# data/builtins/intel_subgroups.yaml:43
+# data/builtins/intel_subgroups.yaml:42
+# void intel_sub_group_block_write_ui{N}(read_only image2d_t image, int2 at, vec(uint, N) data)
+# SubgroupImageBlockWriteINTEL(image, at, data)
+def intel_sub_group_block_write_ui_3_forward(b: Building, arguments: list[Value]) -> Value:
+    image, at, data = arguments
+    return b.instruction(op.SubgroupImageBlockWriteINTEL, "void", [image, at, data])
+
+
+def intel_sub_group_block_write_ui_3_reverse(m: Matching, root: SpirvInstruction) -> Value:
+    m.decorated(root, [])
+    image, at, data = m.operands(root, 3)
+    m.choose([("image", image), ("at", at), ("data", data)])
+    return m.call([image, at, data])
+
+
+INTEL_SUB_GROUP_BLOCK_WRITE_UI_3 = Rule(
+    "void intel_sub_group_block_write_ui{N}(read_only image2d_t image, int2 at, vec(uint, N) data)",
+    {"N": ("1", "2", "4", "8")},
+    forward=intel_sub_group_block_write_ui_3_forward,
+    reverse=intel_sub_group_block_write_ui_3_reverse,
+)
+
+
+# data/builtins/intel_subgroups.yaml:48
+# ulong16 intel_sub_group_block_read_ul16({Q} image2d_t image, int2 at)
+# SubgroupImageBlockReadINTEL(image, at)
+def intel_sub_group_block_read_ul16_forward(b: Building, arguments: list[Value]) -> Value:
+    image, at = arguments
+    return b.instruction(op.SubgroupImageBlockReadINTEL, "result", [image, at])
+
+
+def intel_sub_group_block_read_ul16_reverse(m: Matching, root: SpirvInstruction) -> Value:
+    m.decorated(root, [])
+    image, at = m.operands(root, 2)
+    m.choose([("result", root), ("image", image), ("at", at)])
+    return m.call([image, at])
+
+
+INTEL_SUB_GROUP_BLOCK_READ_UL16 = Rule(
+    "ulong16 intel_sub_group_block_read_ul16({Q} image2d_t image, int2 at)",
+    {"Q": ("read_only", "read_write")},
+    forward=intel_sub_group_block_read_ul16_forward,
+    reverse=intel_sub_group_block_read_ul16_reverse,
+)
+
+
+# data/builtins/intel_subgroups.yaml:53
+# void intel_sub_group_block_write_ul16({Q} image2d_t image, int2 at, ulong16 data)
+# SubgroupImageBlockWriteINTEL(image, at, data)
+def intel_sub_group_block_write_ul16_forward(b: Building, arguments: list[Value]) -> Value:
+    image, at, data = arguments
+    return b.instruction(op.SubgroupImageBlockWriteINTEL, "void", [image, at, data])
+
+
+def intel_sub_group_block_write_ul16_reverse(m: Matching, root: SpirvInstruction) -> Value:
+    m.decorated(root, [])
+    image, at, data = m.operands(root, 3)
+    m.choose([("image", image), ("at", at), ("data", data)])
+    return m.call([image, at, data])
+
+
+INTEL_SUB_GROUP_BLOCK_WRITE_UL16 = Rule(
+    "void intel_sub_group_block_write_ul16({Q} image2d_t image, int2 at, ulong16 data)",
+    {"Q": ("write_only", "read_write")},
+    forward=intel_sub_group_block_write_ul16_forward,
+    reverse=intel_sub_group_block_write_ul16_reverse,
+)
+
+
+# data/builtins/intel_subgroups.yaml:59
 # T intel_sub_group_broadcast(T x, uint id)
 # GroupBroadcast(Subgroup, x, id)
 def intel_sub_group_broadcast_forward(b: Building, arguments: list[Value]) -> Value:
@@ -544,7 +613,7 @@ INTEL_SUB_GROUP_BROADCAST = Rule(
 )
 
 
-# data/builtins/intel_subgroups.yaml:49
+# data/builtins/intel_subgroups.yaml:65
 # T intel_sub_group_reduce_add(T x)
 # GroupIAdd(Subgroup, Reduce, x)
 def intel_sub_group_reduce_add_forward(b: Building, arguments: list[Value]) -> Value:
@@ -559,7 +628,7 @@ INTEL_SUB_GROUP_REDUCE_ADD = Rule(
 )
 
 
-# data/builtins/intel_subgroups.yaml:49
+# data/builtins/intel_subgroups.yaml:65
 # T intel_sub_group_scan_inclusive_add(T x)
 # GroupIAdd(Subgroup, InclusiveScan, x)
 def intel_sub_group_scan_inclusive_add_forward(b: Building, arguments: list[Value]) -> Value:
@@ -574,7 +643,7 @@ INTEL_SUB_GROUP_SCAN_INCLUSIVE_ADD = Rule(
 )
 
 
-# data/builtins/intel_subgroups.yaml:49
+# data/builtins/intel_subgroups.yaml:65
 # T intel_sub_group_scan_exclusive_add(T x)
 # GroupIAdd(Subgroup, ExclusiveScan, x)
 def intel_sub_group_scan_exclusive_add_forward(b: Building, arguments: list[Value]) -> Value:
@@ -589,7 +658,7 @@ INTEL_SUB_GROUP_SCAN_EXCLUSIVE_ADD = Rule(
 )
 
 
-# data/builtins/intel_subgroups.yaml:49
+# data/builtins/intel_subgroups.yaml:65
 # T intel_sub_group_reduce_min(T x)
 # GroupSMin(Subgroup, Reduce, x)
 def intel_sub_group_reduce_min_forward(b: Building, arguments: list[Value]) -> Value:
@@ -604,7 +673,7 @@ INTEL_SUB_GROUP_REDUCE_MIN = Rule(
 )
 
 
-# data/builtins/intel_subgroups.yaml:49
+# data/builtins/intel_subgroups.yaml:65
 # T intel_sub_group_reduce_max(T x)
 # GroupSMax(Subgroup, Reduce, x)
 def intel_sub_group_reduce_max_forward(b: Building, arguments: list[Value]) -> Value:
@@ -619,7 +688,7 @@ INTEL_SUB_GROUP_REDUCE_MAX = Rule(
 )
 
 
-# data/builtins/intel_subgroups.yaml:49
+# data/builtins/intel_subgroups.yaml:65
 # T intel_sub_group_scan_inclusive_min(T x)
 # GroupSMin(Subgroup, InclusiveScan, x)
 def intel_sub_group_scan_inclusive_min_forward(b: Building, arguments: list[Value]) -> Value:
@@ -634,7 +703,7 @@ INTEL_SUB_GROUP_SCAN_INCLUSIVE_MIN = Rule(
 )
 
 
-# data/builtins/intel_subgroups.yaml:49
+# data/builtins/intel_subgroups.yaml:65
 # T intel_sub_group_scan_inclusive_max(T x)
 # GroupSMax(Subgroup, InclusiveScan, x)
 def intel_sub_group_scan_inclusive_max_forward(b: Building, arguments: list[Value]) -> Value:
@@ -649,7 +718,7 @@ INTEL_SUB_GROUP_SCAN_INCLUSIVE_MAX = Rule(
 )
 
 
-# data/builtins/intel_subgroups.yaml:49
+# data/builtins/intel_subgroups.yaml:65
 # T intel_sub_group_scan_exclusive_min(T x)
 # GroupSMin(Subgroup, ExclusiveScan, x)
 def intel_sub_group_scan_exclusive_min_forward(b: Building, arguments: list[Value]) -> Value:
@@ -664,7 +733,7 @@ INTEL_SUB_GROUP_SCAN_EXCLUSIVE_MIN = Rule(
 )
 
 
-# data/builtins/intel_subgroups.yaml:49
+# data/builtins/intel_subgroups.yaml:65
 # T intel_sub_group_scan_exclusive_max(T x)
 # GroupSMax(Subgroup, ExclusiveScan, x)
 def intel_sub_group_scan_exclusive_max_forward(b: Building, arguments: list[Value]) -> Value:
@@ -679,7 +748,7 @@ INTEL_SUB_GROUP_SCAN_EXCLUSIVE_MAX = Rule(
 )
 
 
-# data/builtins/intel_subgroups.yaml:49
+# data/builtins/intel_subgroups.yaml:65
 # T intel_sub_group_reduce_min(T x)
 # GroupUMin(Subgroup, Reduce, x)
 def intel_sub_group_reduce_min_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -694,7 +763,7 @@ INTEL_SUB_GROUP_REDUCE_MIN_2 = Rule(
 )
 
 
-# data/builtins/intel_subgroups.yaml:49
+# data/builtins/intel_subgroups.yaml:65
 # T intel_sub_group_reduce_max(T x)
 # GroupUMax(Subgroup, Reduce, x)
 def intel_sub_group_reduce_max_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -709,7 +778,7 @@ INTEL_SUB_GROUP_REDUCE_MAX_2 = Rule(
 )
 
 
-# data/builtins/intel_subgroups.yaml:49
+# data/builtins/intel_subgroups.yaml:65
 # T intel_sub_group_scan_inclusive_min(T x)
 # GroupUMin(Subgroup, InclusiveScan, x)
 def intel_sub_group_scan_inclusive_min_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -724,7 +793,7 @@ INTEL_SUB_GROUP_SCAN_INCLUSIVE_MIN_2 = Rule(
 )
 
 
-# data/builtins/intel_subgroups.yaml:49
+# data/builtins/intel_subgroups.yaml:65
 # T intel_sub_group_scan_inclusive_max(T x)
 # GroupUMax(Subgroup, InclusiveScan, x)
 def intel_sub_group_scan_inclusive_max_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -739,7 +808,7 @@ INTEL_SUB_GROUP_SCAN_INCLUSIVE_MAX_2 = Rule(
 )
 
 
-# data/builtins/intel_subgroups.yaml:49
+# data/builtins/intel_subgroups.yaml:65
 # T intel_sub_group_scan_exclusive_min(T x)
 # GroupUMin(Subgroup, ExclusiveScan, x)
 def intel_sub_group_scan_exclusive_min_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -754,7 +823,7 @@ INTEL_SUB_GROUP_SCAN_EXCLUSIVE_MIN_2 = Rule(
 )
 
 
-# data/builtins/intel_subgroups.yaml:49
+# data/builtins/intel_subgroups.yaml:65
 # T intel_sub_group_scan_exclusive_max(T x)
 # GroupUMax(Subgroup, ExclusiveScan, x)
 def intel_sub_group_scan_exclusive_max_2_forward(b: Building, arguments: list[Value]) -> Value:

@@ -29,10 +29,13 @@ def without_casts(value: Value) -> Value:
         value = cast.operands[0]
 
 
-def kernel_of(pointer: Value) -> Value:
+def kernel_of(space: Workspace, pointer: Value) -> Value:
     kernel = without_casts(pointer)
     if not isinstance(kernel, Function):
         raise UnsupportedError("SPIR-V needs to know the block's kernel, and here it is chosen at run time")
+    while isinstance(pointer, Instruction):
+        space.switches.bypassed.append(pointer)
+        pointer = pointer.operands[0]
     return kernel
 
 

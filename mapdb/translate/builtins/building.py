@@ -205,7 +205,7 @@ class Building:
         return self.space.builder.cast("retype", pointer, pointer_to(pointee, pointer.type.space))
 
     def block_kernel(self, pointer: Value) -> Value:
-        return blocks.kernel_of(pointer)
+        return blocks.kernel_of(self.space, pointer)
 
     def block_size(self, literal: Value) -> Value:
         return blocks.header_field(self.space, literal, blocks.SIZE)

@@ -288,4 +288,6 @@ class Matching:
         return self.space.builder.load(held, expected, scalar_width(held) // 8)
 
     def mapped_back(self, map: ValueMap, result: Value) -> Value:
-        return self.space.switches.apply(self.space.builder, map.forward, map.reverse, result)
+        mapped = self.space.switches.apply(self.space.builder, map.forward, map.reverse, result)
+        self.calls.mapped[mapped] = map
+        return mapped
