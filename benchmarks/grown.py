@@ -1,0 +1,71 @@
+"""LLVM modules that grow in one respect only."""
+
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+Lines = Iterator[str]
+_GLOBAL = "ptr addrspace(1)"
+
+
+def _kernel(body: Iterable[str]) -> Lines:
+    yield f"define spir_kernel void @main({_GLOBAL} %out, i32 %v0) {{"
+    yield from body
+    yield "ret void\n}"
+
+
+def functions(count: int) -> Lines:
+    """Each calls the one before it, and a builtin."""
+    yield "declare spir_func i32 @_Z3clzj(i32)"
+    yield f"declare spir_func i32 @f0({_GLOBAL}, i32)"
+    for n in range(1, count + 1):
+        yield f"define spir_func i32 @f{n}({_GLOBAL} %p, i32 %x) {{"
+        yield "%y = call spir_func i32 @_Z3clzj(i32 %x)"
+        yield f"%z = call spir_func i32 @f{n - 1}({_GLOBAL} %p, i32 %y)"
+        yield "ret i32 %z\n}"
+    yield from _kernel([f"call spir_func i32 @f{count}({_GLOBAL} %out, i32 %v0)"])
+
+
+def blocks(count: int) -> Lines:
+    """A row of loops in one function."""
+
+    def loops() -> Lines:
+        yield "br label %b0\nb0:\nbr label %b1"
+        for n in range(1, count + 1):
+            yield f"b{n}:\n%p{n} = phi i32 [%v{n - 1}, %b{n - 1}], [%v{n}, %b{n}]"
+            yield f"%v{n} = add i32 %p{n}, 1\n%c{n} = icmp slt i32 %v{n}, %v0"
+            yield f"br i1 %c{n}, label %b{n}, label %b{n + 1}"
+        yield f"b{count + 1}:\nstore i32 %v{count}, {_GLOBAL} %out"
+
+    yield from _kernel(loops())
+
+
+def types(count: int) -> Lines:
+    """Structs, each with an array type of its own."""
+    for n in range(count):
+        yield f"%struct.s{n} = type {{ i32, [{n + 1} x float] }}"
+    yield from _kernel(f"getelementptr %struct.s{n}, {_GLOBAL} %out, i32 %v0, i32 1" for n in range(count))
+
+
+def globals_(count: int) -> Lines:
+    for n in range(count):
+        yield f"@g{n} = addrspace(1) global i32 {n}"
+    yield from _kernel(f"store i32 %v0, {_GLOBAL} @g{n}" for n in range(count))
+
+
+def constants(count: int) -> Lines:
+    yield from _kernel(f"store <2 x i32> <i32 {n}, i32 {-n}>, {_GLOBAL} %out" for n in range(count))
+
+
+GROWTHS: dict[str, Callable[[int], Lines]] = {
+    "Functions": functions,
+    "Blocks in one function": blocks,
+    "Types": types,
+    "Globals": globals_,
+    "Constants": constants,
+}
+
+
+def write_module(path: Path, lines: Lines) -> None:
+    with path.open("w") as file:
+        file.write('target triple = "spir64"\n')
+        file.writelines(f"{line}\n" for line in lines)

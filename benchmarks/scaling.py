@@ -1,0 +1,32 @@
+"""What ten times the input costs."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from grown import GROWTHS, write_module
+from processes import Command, measure
+
+SIZE = 4000
+LIMIT = 12
+
+
+def _least(command: Command, runs: int) -> tuple[float, float]:
+    costs = [measure(command) for _ in range(runs)]
+    return min(cost.processor_seconds for cost in costs), min(cost.peak_bytes for cost in costs)
+
+
+def scaling_table(translator: Path, folder: Path, runs: int) -> Iterator[str]:
+    yield f"| From {SIZE:,} to {10 * SIZE:,} | To SPIR-V: time | memory | To LLVM: time | memory | Limit |"
+    yield "|---|--:|--:|--:|--:|--:|"
+    text, spirv, bitcode = folder / "grown.ll", folder / "grown.spv", folder / "grown.bc"
+    there, back = [translator, text, "-o", spirv], [translator, "-r", spirv, "-o", bitcode]
+    for name, grow in GROWTHS.items():
+        figures = []
+        for size in (1, SIZE, 10 * SIZE):
+            write_module(text, grow(size))
+            figures.append([*_least(there, runs), *_least(back, runs)])
+        cells = [
+            f"{large / small:.1f}x ({(large - base) / (small - base):.1f}x)"
+            for base, small, large in zip(*figures, strict=True)
+        ]
+        yield f"| {name} | {' | '.join(cells)} | {LIMIT}x |"
