@@ -3,7 +3,7 @@
 import click
 
 from mapdb.cli.common import dialect_option, tables_option
-from mapdb.mangling.names import demangle
+from mapdb.names import demangle
 
 
 @click.command("demangle")

@@ -3,7 +3,7 @@
 import click
 
 from mapdb.cli.common import dialect_option, tables_option
-from mapdb.mangling.names import mangle
+from mapdb.names import mangle
 
 
 @click.command("mangle")

@@ -8,6 +8,6 @@ builtins:
   spv: GenericCastToPtrExplicit(pointer, {space})
   mangled: false
 
-# Mangling apart, this is also the overload for a pointer to const.
+# The bits of local and global memory lie 8 higher in SPIR-V. This also serves for a pointer to const.
 - cl: cl_mem_fence_flags get_fence(generic void *pointer)
-  spv: fence.back(GenericPtrMemSemantics(pointer))
+  spv: shifted_right(GenericPtrMemSemantics(pointer), 8)

@@ -72,6 +72,14 @@ builtins:
   spv: AtomicStore(any_space(object), {how} | storage(object), desired)
   cases: *forms
 
+# Without its header, clang declares the value as atomic too.
+- cl: void atomic_store{explicit}(volatile {A} atomic_half *object, atomic_half desired {more})
+  for: {A: atomic_spaces}
+  spv: AtomicStore(object, {how} | storage(object), desired)
+  cases: *forward_forms
+  only: forward
+  extension: cl_ext_float_atomics
+
 - cl: T atomic_exchange{explicit}(volatile {A} atomic(T) *object, T desired {more})
   for: *any_type
   spv: AtomicExchange(any_space(object), {how} | storage(object), desired)

@@ -11,7 +11,7 @@ from mapdb.generate.llvm_helpers import llvm_helpers
 from mapdb.generate.mapping import Json, whole_mapping
 from mapdb.generate.python.package import generated_package
 from mapdb.generate.python.translator import PACKAGE, translator_package
-from mapdb.generate.table_schema import table_schema
+from mapdb.tables.json_schema import table_schema
 
 OWN_CODE = Path(__file__).parents[1] / "generated"
 SINGLE_FILES = {

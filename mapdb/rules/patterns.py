@@ -33,10 +33,7 @@ def pattern_of(tree: Term) -> Pattern:
     """Raises a TableError for a tree with no way back."""
     *adapters, anchor = tree.spine()
     for adapter in adapters:
-        reversible = (
-            adapter.type == "back" if adapter.role == "map" else PRIMITIVES[adapter.name].inside is not None
-        )
-        if not reversible:
+        if PRIMITIVES[adapter.name].inside is None:
             raise _one_way(f"'{adapter.name}' has no way back around an instruction")
     if anchor.role != "instruction":
         raise _one_way("the tree has no instruction to come back from")
@@ -108,7 +105,7 @@ def is_ignored(decoration: Term) -> bool:
 def _add_operand(pattern: Pattern, term: Term, path: Path, direct: bool) -> None:
     if term.role == "parameter":
         pattern.bound.append(term.name)
-    elif term.role == "map" and term.type != "back":
+    elif term.role == "map":
         _add_operand(pattern, term.children[0], path, False)
     elif term.role == "or":
         for child in term.children:
@@ -128,8 +125,6 @@ def _add_operand(pattern: Pattern, term: Term, path: Path, direct: bool) -> None
         pattern.types[*path, TYPE] = term.type
     elif term.number is not None:
         pattern.fixed[path] = frozenset([term.number])
-    elif term.role == "map":
-        raise _one_way(f"'{term.name}.back' has no way back around an operand")
 
 
 def _add_primitive(pattern: Pattern, term: Term, path: Path) -> None:

@@ -31,6 +31,7 @@ PRIMITIVES = {
     "first": Primitive("v", inside=""),
     "plus": Primitive("vn", inside="{}"),
     "resize": Primitive("v", typed=True, inside=""),
+    "shifted_right": Primitive("vn", inside="{}"),
     "any_space": Primitive("v", outside="any_space({})"),
     "in_memory": Primitive("v", outside=""),
     "lanes": Primitive("v", typed=True, outside=""),

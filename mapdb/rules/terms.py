@@ -12,7 +12,7 @@ Role = Literal[
     "constant",  # the id of the number `name`, or of an enumerant's `number`
     "mask",  # a word of bits, which the operands of each follow
     "bit",  # `type` is "", "if_allowed" or "implied"
-    "map",  # an enum or mask map; `type` is "literal" where it must fold, "back" where it runs backwards
+    "map",  # an enum or mask map; `type` is "literal" where it must fold
     "primitive",
     "or",
     "any",
@@ -44,6 +44,6 @@ class Term:
 
     def spine(self) -> list["Term"]:
         """From here down through first arguments, as far as the instruction that the way back starts at."""
-        if self.role in ("primitive", "map") and self.children:
+        if self.role == "primitive" and self.children:
             return [self, *self.children[0].spine()]
         return [self]

@@ -51,8 +51,8 @@ class Resolver:
             return self._leaf(expression, type, enum)
         if name == "|":
             return Term("or", children=tuple(self._value(part, "", enum) for part in arguments))
-        if prefix in self.maps and rest in ("", "back"):
-            return self._map(prefix, rest, arguments, enum)
+        if name in self.maps:
+            return self._map(name, "", arguments, enum)
         return self._primitive(name, arguments, expression.type or type, enum)
 
     def _leaf(self, expression: Expression, type: str, enum: str) -> Term:
@@ -70,9 +70,9 @@ class Resolver:
     def _map(self, name: str, use: str, arguments: list[Expression], kind: str) -> Term:
         if len(arguments) != 1:
             raise TableError(f"the map '{name}' takes 1 argument, not {len(arguments)}")
-        if kind and use != "back" and self.maps[name].kind != kind:
+        if kind and self.maps[name].kind != kind:
             raise TableError(f"the map '{name}' gives a {self.maps[name].kind}, where a {kind} belongs")
-        return Term("map", name, use, children=(self._value(arguments[0], "uint" * (use == "back"), ""),))
+        return Term("map", name, use, children=(self._value(arguments[0], "", ""),))
 
     def _primitive(self, name: str, arguments: list[Expression], type: str, enum: str) -> Term:
         if name not in PRIMITIVES:

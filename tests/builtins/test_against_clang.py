@@ -9,7 +9,7 @@ import pytest
 
 import mapdb
 from mapdb.mangling.mangle import mangle
-from mapdb.mangling.names import read_signature
+from mapdb.names import read_signature
 from support import tools
 from support.tables import EXTENSIONS, calling_module, overloads_of, sampled_calls, shipped, symbol_of
 

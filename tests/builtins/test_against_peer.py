@@ -8,7 +8,7 @@ import mapdb
 from support import tools
 from support.tables import EXTENSIONS, calling_module, sampled_calls
 
-# By the heading in docs/builtins.md: the builtins, and a rewrite that hides just that difference on both sides.
+# By the heading in docs/builtins.md: the builtins, and a rewrite that hides just that difference.
 DIFFERENCES = {
     "Memory of an atomic": (r"atom", r"\b(\d{3})\b", lambda match: str(int(match[1]) & 0xFF)),
     "`max` and `min` of floats": (r"(max|min)\(", r"_common", ""),
@@ -21,7 +21,6 @@ DIFFERENCES = {
     "Signedness of a multisampled read": (r"read_imageu?i\(\w+ \w+msaa", r"\|\w+Extend", ""),
     "Gradients in 3D": (r"read_image.*3d", r"VectorShuffle\(\w+, (p\d), 0, 0, 1, 2\)", r"\1"),
     "Signed `upsample`": (r"upsample\([csi]", r"[su]_upsample", "upsample"),
-    "`get_fence`": (r"get_fence", r"(?:FunctionCall|ShiftRightLogical)\(.*(Generic\w+\(.*?\)).*", r"\1"),
 }
 # The same values, put together in another way.
 SPELLINGS = [

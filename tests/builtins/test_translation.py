@@ -45,7 +45,10 @@ def test_a_builtins_name_with_a_body_is_the_programs_own():
 def test_a_library_that_defines_a_builtin_by_its_instruction_does_not_call_itself():
     module = """target triple = "spir64"
     declare spir_func float @_Z15__spirv_ocl_sinf(float)
-    define spir_func float @_Z3sinf(float %x) { %y = call spir_func float @_Z15__spirv_ocl_sinf(float %x)  ret float %y }"""
+    define spir_func float @_Z3sinf(float %x) {
+      %y = call spir_func float @_Z15__spirv_ocl_sinf(float %x)
+      ret float %y
+    }"""
     assert calls(mapdb.to_llvm(mapdb.to_spirv(module))) == ["_Z15__spirv_ocl_sinf"]
 
 
@@ -105,7 +108,7 @@ def test_a_constant_outside_a_map_is_an_error_that_names_the_call():
 
 
 def test_opencl_12_gets_fences_around_an_ordered_atomic():
-    source = "int f(global atomic_int *p) { return atomic_load_explicit(p, memory_order_acquire, memory_scope_device); }"
+    source = "int f(global atomic_int *p) { return atomic_load_explicit(p, memory_order_acquire); }"
     llvm = mapdb.to_llvm(
         there(
             source,
@@ -210,13 +213,15 @@ def test_a_shared_sampled_image_and_a_whole_size_come_back():
 
 
 def test_spir_12_passes_a_sampler_as_a_number():
-    module = """target triple = "spir"
+    image = "%opencl.image2d_t addrspace(1)*"
+    read = "spir_func <4 x float> @_Z11read_imagef11ocl_image2d11ocl_samplerDv2_f"
+    module = f"""target triple = "spir"
     %opencl.image2d_t = type opaque
-    declare spir_func <4 x float> @_Z11read_imagef11ocl_image2d11ocl_samplerDv2_f(%opencl.image2d_t addrspace(1)*, i32, <2 x float>)
-    define spir_func <4 x float> @f(%opencl.image2d_t addrspace(1)* %i, <2 x float> %at) {
-      %r = call spir_func <4 x float> @_Z11read_imagef11ocl_image2d11ocl_samplerDv2_f(%opencl.image2d_t addrspace(1)* %i, i32 39, <2 x float> %at)
+    declare {read}({image}, i32, <2 x float>)
+    define spir_func <4 x float> @f({image} %i, <2 x float> %at) {{
+      %r = call {read}({image} %i, i32 39, <2 x float> %at)
       ret <4 x float> %r
-    }"""
+    }}"""
     spirv = mapdb.to_spirv(module)
     assert re.search(r"OpConstantSampler %\w+ Repeat 1 Linear", tools.disassemble(spirv))
     assert "@__translate_sampler_initializer(i32 39)" in mapdb.to_llvm(spirv)

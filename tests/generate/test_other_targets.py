@@ -7,15 +7,19 @@ import llvmlite.binding as llvm
 import pytest
 import yaml
 
-from mapdb.generate.table_schema import table_schema
 from mapdb.tables import chapters, rows
+from mapdb.tables.json_schema import table_schema
 from mapdb.tables.sources import SHIPPED
 from support import tools
 from support.commands import invoke
 
 AWKWARD = """format: 1
 builtins:
-- {cl: int mine(int x), spv: Not(x), only: forward, section: "\\"\\"\\" */ ??/ \\\\", warning: "\\"); exit() #\\n"}
+- cl: int mine(int x)
+  spv: Not(x)
+  only: forward
+  section: "\\"\\"\\" */ ??/ \\\\"
+  warning: "\\"); exit() #\\n"
 """
 # As the OpenCL C and SPIR-V specifications number them.
 HELPERS = {
@@ -42,7 +46,8 @@ def rows_of(out, sql):
 
 def test_the_header_compiles_and_answers_as_the_database_does(out):
     asserts = "".join(
-        f"static_assert(translate_ocl_{name}({cl}) == {spirv}u && translate_spirv_{name}({spirv}) == {cl}u);\n"
+        f"static_assert(translate_ocl_{name}({cl}) == {spirv}u);\n"
+        f"static_assert(translate_spirv_{name}({spirv}) == {cl}u);\n"
         for name, cases in HELPERS.items()
         for cl, spirv in cases.items()
     )
@@ -62,7 +67,8 @@ def test_the_header_compiles_and_answers_as_the_database_does(out):
         static_assert(mangling_code("scalars", "uint", "spir12") == "j" && !mangling_code("scalars", "bit"));
         int main() {{
           std::string symbol;
-          for (unsigned width; std::cin >> symbol >> width;) std::cout << find_overload(symbol, width)->rule->tree << '\\n';
+          for (unsigned width; std::cin >> symbol >> width;)
+            std::cout << find_overload(symbol, width)->rule->tree << '\\n';
           std::cout << find_builtin("mine").begin()->rule->row;
         }}""")
     tools.run(
@@ -70,7 +76,8 @@ def test_the_header_compiles_and_answers_as_the_database_does(out):
     )
     known = rows_of(
         out,
-        "SELECT symbol, pointer_width, tree FROM overload JOIN rule ON rule.id = rule_id WHERE direction != 'reverse'",
+        "SELECT symbol, pointer_width, tree FROM overload JOIN rule ON rule.id = rule_id "
+        "WHERE direction != 'reverse'",
     )
     answers = tools.run(
         str(out / "main"), stdin="".join(f"{symbol} {width or 64}\n" for symbol, width, _ in known)

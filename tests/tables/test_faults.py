@@ -100,7 +100,15 @@ def test_rows_that_each_ask_something_else_of_an_instruction_overlap(tmp_path):
     assert "would come back both" in faults_in(tmp_path, rows)[0]
 
 
-CLEAN = "format: 1\nchapter: Größe\nbuiltins:\n- cl: int {f}(int x)  # a comment\n  for: {f: [no, on]}\n  spv: Not(x)\n  only: forward\n  section: 1.20\n"
+CLEAN = """format: 1
+chapter: Größe
+builtins:
+- cl: int {f}(int x)  # a comment
+  for: {f: [no, on]}
+  spv: Not(x)
+  only: forward
+  section: 1.20
+"""
 
 
 @pytest.mark.parametrize(
@@ -169,12 +177,12 @@ def test_a_users_file_beside_the_shipped_ones(tmp_path, text, cause):
         load_tables(Sources([tmp_path]))
 
 
+STRANGERS = [*"_|@<>(),*0", "...", "1.5", "result", "Not", "Lod", "first", "scope", "pack", "BuiltIn.WorkDim"]
+
+
 def mutated(text, data):
     tokens = re.findall(r"[\w.{}]+|\S", text)
-    others = [
-        *tokens,
-        *["_", "...", "|", "@", "<", ">", "(", ")", ",", "*", "0", "1.5", "result", "Not", "Lod", "first", "scope", "pack", "fence.back", "BuiltIn.WorkDim"],
-    ]
+    others = tokens + STRANGERS
     at = data.draw(st.integers(0, len(tokens)))
     tokens[at : at + data.draw(st.integers(0, 2))] = data.draw(st.lists(st.sampled_from(others), max_size=2))
     return " ".join(tokens)

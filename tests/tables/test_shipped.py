@@ -24,7 +24,9 @@ def test_at_least_95_percent_of_the_builtins_need_no_hook():
 def test_importing_a_grammar(tmp_path):
     operands = [{"kind": "IdResult"}, {"kind": "Mode", "name": "'The mode'", "quantifier": "?"}]
     core = {
-        "major_version": 1, "minor_version": 6, "revision": 1,
+        "major_version": 1,
+        "minor_version": 6,
+        "revision": 1,
         "instructions": [
             {"opname": "OpTry", "opcode": 7, "aliases": ["OpTryKHR"], "version": "None", "operands": operands}
         ],

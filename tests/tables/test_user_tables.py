@@ -14,7 +14,9 @@ def calling(result, symbol, *types):
     parameters = ", ".join(f"{type} %p{index}" for index, type in enumerate(types))
     call = f"call spir_func {result} @{symbol}({parameters})"
     body = f"{call}\nret void" if result == "void" else f"%r = {call}\nret {result} %r"
-    return f'target triple = "spir64"\ndeclare spir_func {result} @{symbol}({parameters})\ndefine spir_func {result} @f({parameters}) {{\n{body}\n}}'
+    return f"""target triple = "spir64"
+    declare spir_func {result} @{symbol}({parameters})
+    define spir_func {result} @f({parameters}) {{\n{body}\n}}"""
 
 
 def builtins_in(llvm):

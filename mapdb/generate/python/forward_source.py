@@ -32,7 +32,7 @@ def built(term: Term) -> str:
         optional = "".join(f", {entry_name(bit)}" for bit in term.children if bit.type)
         return f"b.mask({literal(term.children[0].kind)}, {always}{optional})"
     if term.role == "map":
-        method = {"": "mapped", "literal": "mapped_literal", "back": "mapped_back"}[term.type]
+        method = "mapped_literal" if term.type == "literal" else "mapped"
         return f"b.{method}({map_name(term)}, {built(term.children[0])})"
     if term.role == "or":
         return f"b.union([{', '.join(map(built, term.children))}])"

@@ -26,8 +26,6 @@ def write_reverse(
 
 
 def _undo(adapter: Term, inner: Term, result: str) -> str:
-    if adapter.role == "map":
-        return f"m.mapped_back({map_name(adapter)}, {result})"
     others = [
         entry_name(child) if child.role == "literal" else local(child.name) for child in adapter.children[1:]
     ]

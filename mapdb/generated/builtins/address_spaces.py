@@ -8,8 +8,6 @@ from mapdb.translate.builtins.building import Building
 from mapdb.translate.builtins.matching import Matching
 from mapdb.translate.builtins.rulebook import Rule
 
-from . import maps
-
 
 # data/builtins/address_spaces.yaml:6
 # global void *__to_global(generic void *pointer)
@@ -88,17 +86,17 @@ TO_PRIVATE = Rule(
 
 # data/builtins/address_spaces.yaml:12
 # cl_mem_fence_flags get_fence(generic void *pointer)
-# fence.back(GenericPtrMemSemantics(pointer))
+# shifted_right(GenericPtrMemSemantics(pointer), 8)
 def get_fence_forward(b: Building, arguments: list[Value]) -> Value:
     (pointer,) = arguments
-    return b.mapped_back(maps.FENCE, b.instruction(op.GenericPtrMemSemantics, "uint", [pointer]))
+    return b.shifted_right(b.instruction(op.GenericPtrMemSemantics, "result", [pointer]), 8)
 
 
 def get_fence_reverse(m: Matching, root: SpirvInstruction) -> Value:
     m.decorated(root, [])
     (pointer,) = m.operands(root, 1)
-    m.choose([("uint", root), ("pointer", pointer)])
-    return m.mapped_back(maps.FENCE, m.call([pointer]))
+    m.choose([("result", root), ("pointer", pointer)])
+    return m.shifted_right("result", m.call([pointer]), 8)
 
 
 GET_FENCE = Rule(

@@ -1435,7 +1435,52 @@ ATOMIC_STORE_EXPLICIT_2 = Rule(
 )
 
 
-# data/builtins/atomics.yaml:75
+# data/builtins/atomics.yaml:76
+# void atomic_store(volatile {A} atomic_half *object, atomic_half desired )
+# AtomicStore(object, Device, SequentiallyConsistent | storage(object), desired)
+def atomic_store_2_forward(b: Building, arguments: list[Value]) -> Value:
+    object, desired = arguments
+    return b.instruction(op.AtomicStore, "void", [object, b.constant("int", enums.Scope.Device), b.union([b.constant("int", enums.MemorySemantics.SequentiallyConsistent), b.storage(object)]), desired])
+
+
+ATOMIC_STORE_2 = Rule(
+    "void atomic_store(volatile {A} atomic_half *object, atomic_half desired )",
+    {"A": ("generic", "global", "local")},
+    forward=atomic_store_2_forward,
+)
+
+
+# data/builtins/atomics.yaml:76
+# void atomic_store_explicit(volatile {A} atomic_half *object, atomic_half desired , memory_order order)
+# AtomicStore(object, Device, order(order) | storage(object), desired)
+def atomic_store_explicit_3_forward(b: Building, arguments: list[Value]) -> Value:
+    object, desired, order = arguments
+    return b.instruction(op.AtomicStore, "void", [object, b.constant("int", enums.Scope.Device), b.union([b.mapped(maps.ORDER, order), b.storage(object)]), desired])
+
+
+ATOMIC_STORE_EXPLICIT_3 = Rule(
+    "void atomic_store_explicit(volatile {A} atomic_half *object, atomic_half desired , memory_order order)",
+    {"A": ("generic", "global", "local")},
+    forward=atomic_store_explicit_3_forward,
+)
+
+
+# data/builtins/atomics.yaml:76
+# void atomic_store_explicit(volatile {A} atomic_half *object, atomic_half desired , memory_order order, memory_scope scope)
+# AtomicStore(object, scope(scope), order(order) | storage(object), desired)
+def atomic_store_explicit_4_forward(b: Building, arguments: list[Value]) -> Value:
+    object, desired, order, scope = arguments
+    return b.instruction(op.AtomicStore, "void", [object, b.mapped(maps.SCOPE, scope), b.union([b.mapped(maps.ORDER, order), b.storage(object)]), desired])
+
+
+ATOMIC_STORE_EXPLICIT_4 = Rule(
+    "void atomic_store_explicit(volatile {A} atomic_half *object, atomic_half desired , memory_order order, memory_scope scope)",
+    {"A": ("generic", "global", "local")},
+    forward=atomic_store_explicit_4_forward,
+)
+
+
+# data/builtins/atomics.yaml:83
 # T atomic_exchange(volatile {A} atomic(T) *object, T desired )
 # AtomicExchange(any_space(object), Device, SequentiallyConsistent | storage(object), desired)
 def atomic_exchange_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1450,7 +1495,7 @@ ATOMIC_EXCHANGE = Rule(
 )
 
 
-# data/builtins/atomics.yaml:75
+# data/builtins/atomics.yaml:83
 # T atomic_exchange_explicit(volatile {A} atomic(T) *object, T desired , memory_order order)
 # AtomicExchange(any_space(object), Device, order(order) | storage(object), desired)
 def atomic_exchange_explicit_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1465,7 +1510,7 @@ ATOMIC_EXCHANGE_EXPLICIT = Rule(
 )
 
 
-# data/builtins/atomics.yaml:75
+# data/builtins/atomics.yaml:83
 # T atomic_exchange_explicit(volatile {A} atomic(T) *object, T desired , memory_order order, memory_scope scope)
 # AtomicExchange(any_space(object), scope(scope), order(order) | storage(object), desired)
 def atomic_exchange_explicit_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1491,7 +1536,7 @@ ATOMIC_EXCHANGE_EXPLICIT_2 = Rule(
 )
 
 
-# data/builtins/atomics.yaml:80
+# data/builtins/atomics.yaml:88
 # bool atomic_flag_test_and_set(volatile {A} atomic_flag *object )
 # AtomicFlagTestAndSet(any_space(object), Device, SequentiallyConsistent | storage(object))
 def atomic_flag_test_and_set_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1506,7 +1551,7 @@ ATOMIC_FLAG_TEST_AND_SET = Rule(
 )
 
 
-# data/builtins/atomics.yaml:80
+# data/builtins/atomics.yaml:88
 # bool atomic_flag_test_and_set_explicit(volatile {A} atomic_flag *object , memory_order order)
 # AtomicFlagTestAndSet(any_space(object), Device, order(order) | storage(object))
 def atomic_flag_test_and_set_explicit_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1521,7 +1566,7 @@ ATOMIC_FLAG_TEST_AND_SET_EXPLICIT = Rule(
 )
 
 
-# data/builtins/atomics.yaml:80
+# data/builtins/atomics.yaml:88
 # bool atomic_flag_test_and_set_explicit(volatile {A} atomic_flag *object , memory_order order, memory_scope scope)
 # AtomicFlagTestAndSet(any_space(object), scope(scope), order(order) | storage(object))
 def atomic_flag_test_and_set_explicit_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1547,7 +1592,7 @@ ATOMIC_FLAG_TEST_AND_SET_EXPLICIT_2 = Rule(
 )
 
 
-# data/builtins/atomics.yaml:85
+# data/builtins/atomics.yaml:93
 # void atomic_flag_clear(volatile {A} atomic_flag *object )
 # AtomicFlagClear(any_space(object), Device, SequentiallyConsistent | storage(object))
 def atomic_flag_clear_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1562,7 +1607,7 @@ ATOMIC_FLAG_CLEAR = Rule(
 )
 
 
-# data/builtins/atomics.yaml:85
+# data/builtins/atomics.yaml:93
 # void atomic_flag_clear_explicit(volatile {A} atomic_flag *object , memory_order order)
 # AtomicFlagClear(any_space(object), Device, order(order) | storage(object))
 def atomic_flag_clear_explicit_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1577,7 +1622,7 @@ ATOMIC_FLAG_CLEAR_EXPLICIT = Rule(
 )
 
 
-# data/builtins/atomics.yaml:85
+# data/builtins/atomics.yaml:93
 # void atomic_flag_clear_explicit(volatile {A} atomic_flag *object , memory_order order, memory_scope scope)
 # AtomicFlagClear(any_space(object), scope(scope), order(order) | storage(object))
 def atomic_flag_clear_explicit_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1603,7 +1648,7 @@ ATOMIC_FLAG_CLEAR_EXPLICIT_2 = Rule(
 )
 
 
-# data/builtins/atomics.yaml:92
+# data/builtins/atomics.yaml:100
 # bool atomic_compare_exchange_strong(volatile {A} atomic(T) *object, {B} T *expected, T desired )
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), Device, SequentiallyConsistent | storage(object), SequentiallyConsistent | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_strong_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1618,7 +1663,7 @@ ATOMIC_COMPARE_EXCHANGE_STRONG = Rule(
 )
 
 
-# data/builtins/atomics.yaml:92
+# data/builtins/atomics.yaml:100
 # bool atomic_compare_exchange_weak(volatile {A} atomic(T) *object, {B} T *expected, T desired )
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), Device, SequentiallyConsistent | storage(object), SequentiallyConsistent | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_weak_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1633,7 +1678,7 @@ ATOMIC_COMPARE_EXCHANGE_WEAK = Rule(
 )
 
 
-# data/builtins/atomics.yaml:92
+# data/builtins/atomics.yaml:100
 # bool atomic_compare_exchange_strong_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired , memory_order success, memory_order failure)
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), Device, order(success) | storage(object), order(failure) | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_strong_explicit_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1648,7 +1693,7 @@ ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT = Rule(
 )
 
 
-# data/builtins/atomics.yaml:92
+# data/builtins/atomics.yaml:100
 # bool atomic_compare_exchange_weak_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired , memory_order success, memory_order failure)
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), Device, order(success) | storage(object), order(failure) | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_weak_explicit_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1663,7 +1708,7 @@ ATOMIC_COMPARE_EXCHANGE_WEAK_EXPLICIT = Rule(
 )
 
 
-# data/builtins/atomics.yaml:92
+# data/builtins/atomics.yaml:100
 # bool atomic_compare_exchange_strong_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired , memory_order success, memory_order failure, memory_scope scope)
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), scope(scope), order(success) | storage(object), order(failure) | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_strong_explicit_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1678,7 +1723,7 @@ ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT_2 = Rule(
 )
 
 
-# data/builtins/atomics.yaml:92
+# data/builtins/atomics.yaml:100
 # bool atomic_compare_exchange_weak_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired , memory_order success, memory_order failure, memory_scope scope)
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), scope(scope), order(success) | storage(object), order(failure) | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_weak_explicit_2_forward(b: Building, arguments: list[Value]) -> Value:
@@ -1693,7 +1738,7 @@ ATOMIC_COMPARE_EXCHANGE_WEAK_EXPLICIT_2 = Rule(
 )
 
 
-# data/builtins/atomics.yaml:115
+# data/builtins/atomics.yaml:123
 # bool atomic_compare_exchange_strong_explicit(volatile generic atomic(T) *object, generic T *expected, T desired, memory_order success, memory_order failure, memory_scope scope)
 # exchanged(AtomicCompareExchange<T>(any_space(object), scope(scope), order(success), order(failure), desired, load<T>(expected)), expected)
 def atomic_compare_exchange_strong_explicit_3_reverse(m: Matching, root: SpirvInstruction) -> Value:
@@ -1715,7 +1760,7 @@ ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT_3 = Rule(
 )
 
 
-# data/builtins/atomics.yaml:115
+# data/builtins/atomics.yaml:123
 # bool atomic_compare_exchange_strong_explicit(volatile generic atomic(T) *object, generic T *expected, T desired, memory_order success, memory_order failure, memory_scope scope)
 # exchanged(AtomicCompareExchangeWeak<T>(any_space(object), scope(scope), order(success), order(failure), desired, load<T>(expected)), expected)
 def atomic_compare_exchange_strong_explicit_4_reverse(m: Matching, root: SpirvInstruction) -> Value:

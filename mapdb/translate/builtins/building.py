@@ -92,9 +92,6 @@ class Building:
             raise UnsupportedError(f"SPIR-V needs the {map.name.replace('_', ' ')} as a constant")
         return Literal(found.value)
 
-    def mapped_back(self, map: ValueMap, key: Value) -> Value:
-        return self.space.switches.apply(self.space.builder, map.reverse, map.forward, key)
-
     def union(self, parts: list[Value]) -> Value:
         whole = parts[0]
         for part in parts[1:]:
@@ -150,6 +147,9 @@ class Building:
 
     def plus(self, value: Value, number: int) -> Value:
         return self.space.builder.binary("add", value, number)
+
+    def shifted_right(self, value: Value, bits: int) -> Value:
+        return self.space.builder.binary("lshr", value, bits)
 
     def negate(self, value: Value) -> Value:
         if isinstance(value, ConstantFloat) and isinstance(value.type, FloatType):

@@ -11,7 +11,6 @@ from mapdb.llvm.types import VOID, FunctionType, PointerType, Type, function_of,
 from mapdb.llvm.values import Attributes, Value
 from mapdb.mangling.mangle import mangle
 from mapdb.rules.family import Overload
-from mapdb.rules.switch import ValueMap
 from mapdb.rules.syntax import REST
 from mapdb.spirv.grammar import INSTRUCTIONS
 from mapdb.translate.builtins.recognition import returns_in_memory
@@ -25,7 +24,7 @@ class NameTaken(Exception):
 
 
 class Calls:
-    __slots__ = ("choices", "declared", "lanes", "mapped", "space")
+    __slots__ = ("choices", "declared", "lanes", "space")
 
     def __init__(self, space: Workspace) -> None:
         self.space = space
@@ -34,8 +33,6 @@ class Calls:
         self.choices: dict[tuple[object, ...], Overload | None] = {}
         # The calls that each builtin variable's value was put together from.
         self.lanes: dict[Value, list[Value]] = {}
-        # The results that went through a map.
-        self.mapped: dict[Value, ValueMap] = {}
 
     def call(self, rule: Rule, overload: Overload, arguments: list[Value], root: SpirvInstruction) -> Value:
         builder = self.space.builder

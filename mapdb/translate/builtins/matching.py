@@ -280,14 +280,12 @@ class Matching:
     def plus(self, type: str, result: Value, number: int) -> Value:
         return self.space.builder.binary("sub", result, number)
 
+    def shifted_right(self, type: str, result: Value, bits: int) -> Value:
+        return self.space.builder.binary("shl", result, bits)
+
     def first(self, type: str, result: Value) -> Value:
         return self.space.builder.splat(result, self.space.type(type))
 
     def exchanged(self, type: str, succeeded: Value, expected: Value) -> Value:
         held = self.space.type(type)
         return self.space.builder.load(held, expected, scalar_width(held) // 8)
-
-    def mapped_back(self, map: ValueMap, result: Value) -> Value:
-        mapped = self.space.switches.apply(self.space.builder, map.forward, map.reverse, result)
-        self.calls.mapped[mapped] = map
-        return mapped

@@ -5,7 +5,7 @@ from __future__ import annotations
 from mapdb.generated import op
 from mapdb.generated.instructions import BINARY_OPERATORS
 from mapdb.llvm.builder import Builder
-from mapdb.llvm.instructions import Call, Instruction, SpirvInstruction
+from mapdb.llvm.instructions import Instruction, SpirvInstruction
 from mapdb.llvm.module import GlobalVariable, Module
 from mapdb.llvm.rewriting import Rewriter
 from mapdb.llvm.types import VOID, PointerType
@@ -57,16 +57,11 @@ class _Raising(Rewriter):
             return isinstance(source, GlobalVariable) and source.builtin >= 0
         if instruction.op == "extractelement":
             return instruction.operands[0].replacement in self.calls.lanes
-        if isinstance(instruction, Call) and self.calls.mapped and len(instruction.operands) == 1:
-            return instruction.operands[0].replacement in self.calls.mapped
         return bool(self.core_operators) and instruction.op in self.core_operators
 
     def replace(self, builder: Builder, instruction: Instruction) -> Value | None:
         if instruction.op == "extractelement":
             return self._lane(instruction)
-        if isinstance(instruction, Call):
-            map = self.calls.mapped[instruction.operands[0]]
-            return self.space.switches.cancelled(builder, instruction, map.reverse, map.forward)
         node: SpirvInstruction | None
         source = instruction.operands[0] if instruction.op == "load" else None
         if isinstance(source, GlobalVariable):

@@ -54,13 +54,6 @@ class Switches:
         call.name = "call"
         return call
 
-    def cancelled(self, builder: Builder, call: Call, switch: Switch, inverse: Switch) -> Value:
-        """What a call comes to if it is `switch` applied to `inverse`; or else the call."""
-        if not _calls(call, switch) or not isinstance(call.callee, Function):
-            return call
-        self.unwrapped.add(call.callee)
-        return self.apply(builder, switch, inverse, call.operands[0])
-
     def _helper(self, switch: Switch) -> Function:
         if switch.name not in self.made:
             name = switch.name

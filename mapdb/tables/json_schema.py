@@ -1,9 +1,11 @@
 """The JSON Schema of a users' table file, for editors."""
 
-from mapdb.generate.mapping import Json
+from typing import Any
+
 from mapdb.tables.loading import FORMAT
 from mapdb.tables.rows import VERSIONS
 
+Json = dict[str, Any]
 # mapdb reads every scalar as text, and an editor's YAML parser may not.
 SCALAR: Json = {"type": ["string", "number", "boolean"]}
 LIST: Json = {"anyOf": [SCALAR, {"type": "array", "items": SCALAR}]}

@@ -1,0 +1,54 @@
+"""Imports run one way, as docs/architecture.md has it."""
+
+import ast
+import re
+import subprocess
+import sys
+
+import pytest
+
+from support import tools
+
+BASE = {"errors", "limits", "version", "files", "generated"}
+MODELS = BASE | {"mangling", "rules", "llvm", "spirv"}
+HEAVY = {"sqlalchemy", "alembic", "pandas", "yaml", "click", "jinja2", "llvmlite"}
+# What each package may import of mapdb, and of the heavy libraries.
+LAYERS = {
+    "spirv": (BASE, set()),
+    "mangling": (BASE, set()),
+    "rules": (BASE | {"mangling"}, set()),
+    "llvm": (BASE | {"mangling"}, set()),
+    # Users' tables are the one thing that makes the translator call on the generator.
+    "translate": (MODELS | {"user_tables"}, set()),
+    "tables": (MODELS, {"yaml"}),
+    "db": (MODELS | {"tables", "cache"}, {"sqlalchemy", "alembic"}),
+    # It takes the keys of a table file from `tables`, for the JSON Schema, and reads no YAML.
+    "generate": (MODELS | {"db", "translate", "tables"}, {"sqlalchemy", "jinja2"}),
+}
+
+
+def imported_by(package):
+    for path in (tools.ROOT / "mapdb" / package).rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+@pytest.mark.parametrize("package", LAYERS)
+def test_a_package_imports_only_what_lies_below_it(package):
+    names = [name.split(".") for name in imported_by(package)]
+    own, heavy = LAYERS[package]
+    assert {parts[1] for parts in names if parts[0] == "mapdb"} <= own | {package}
+    assert {parts[0] for parts in names} & HEAVY <= heavy
+
+
+def test_translating_imports_no_heavy_library_and_only_the_chapters_in_use(tmp_path):
+    script = "import sys, mapdb; mapdb.to_llvm(mapdb.to_spirv(open(sys.argv[1]).read())); print(*sys.modules)"
+    command = [sys.executable, "-c", script, tools.ROOT / "examples/blur.ll"]
+    loaded = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True).stdout
+    assert not HEAVY & set(loaded.split())
+    chapters = set(re.findall(r"generated\.builtins\.(\w+)", loaded))
+    assert "images" in chapters
+    assert not chapters & {"atomics", "sub_groups", "pipes", "math"}
