@@ -23,7 +23,7 @@ CORE = ("llvm", "mangling", "rules", "spirv", "translate")
 UNCOMPILED = (
     "__init__.py",
     *("llvm/bitcode.py", "llvm/editing.py", "llvm/isolation.py", "llvm/outdated.py", "llvm/worker.py"),
-    *("mangling/names.py", "rules/patterns.py", "rules/primitives.py", "rules/terms.py"),
+    *("rules/patterns.py", "rules/primitives.py", "rules/terms.py"),
     *("spirv/places.py", "spirv/specialisation.py", "translate/settings.py", "vendor/*.py"),
     *("legalise/atomics.py", "legalise/*_intrinsics.py", "legalise/packing.py", "legalise/storage.py"),
     *("legalise/odd_types.py", "legalise/variables.py", "legalise/wide_operations.py"),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
@@ -15,6 +16,9 @@ from mapdb.translate.options import Options
 Path = str | os.PathLike[str]
 Source = bytes | bytearray | memoryview | str
 Result = TypeVar("Result")
+
+# In a module of this size or more, searching its objects for cycles can take longer than translating it.
+_LARGE_BYTES = 50_000
 
 
 def to_spirv(
@@ -118,11 +122,18 @@ def _listed(values: Path | Iterable[Path]) -> list[str]:
 def _guarded(work: Callable[[bytes | str], Result], source: Source) -> Result:
     if not isinstance(source, Source):
         raise TypeError(f"expected a module's contents as bytes or str, not {type(source).__name__}")
+    # Only the call that pauses the collector resumes it, so threads cannot leave it off.
+    pauses = len(source) >= _LARGE_BYTES and gc.isenabled()
     try:
+        if pauses:
+            gc.disable()
         return work(source if isinstance(source, bytes | str) else bytes(source))
     except Exception as error:
         failure = pipeline.as_mapdb_error(error)
         raise failure from failure.__cause__
+    finally:
+        if pauses:
+            gc.enable()
 
 
 def _report(options: Options, on_warning: Callable[[str], object] | None) -> None:

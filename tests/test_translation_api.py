@@ -1,7 +1,9 @@
 """The translator's Python API."""
 
 import doctest
+import gc
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -81,3 +83,15 @@ def test_an_unexpected_exception_is_still_a_mapdb_error(monkeypatch):
     with pytest.raises(mapdb.MapdbError, match="KeyError: 7") as caught:
         mapdb.to_spirv(LLVM_KERNEL)
     assert isinstance(caught.value.__cause__, KeyError)
+
+
+@pytest.mark.parametrize("collecting", [True, False])
+@pytest.mark.parametrize("ending", ["", "not LLVM"])
+def test_a_large_module_leaves_the_garbage_collector_as_it_was(collecting, ending):
+    (gc.enable if collecting else gc.disable)()
+    try:
+        with pytest.raises(mapdb.InputError) if ending else nullcontext():
+            mapdb.to_spirv(LLVM_KERNEL + "\n" * 100_000 + ending)
+        assert gc.isenabled() == collecting
+    finally:
+        gc.enable()

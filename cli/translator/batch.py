@@ -11,6 +11,7 @@ from mapdb.cli.translator.flags import Arguments
 from mapdb.cli.translator.request import Request
 from mapdb.cli.translator.work import run_one
 from mapdb.errors import MapdbError
+from mapdb.llvm.isolation import start_early
 
 Outcome = tuple[int, list[str]]
 
@@ -27,9 +28,7 @@ def run_many(request: Request, program: str) -> int:
     total = len(request.outputs)
     # Listings share standard output, so they are made in order.
     in_parallel = request.jobs > 1 and total > 1 and request.suffix
-    outcomes = (
-        _in_parallel(request) if in_parallel else (_tidy_run(request, paths) for paths in request.outputs)
-    )
+    outcomes = _in_parallel(request) if in_parallel else _in_turn(request)
     failures = 0
     for status, messages in _with_progress(outcomes, total) if request.suffix else outcomes:
         failures += status != 0
@@ -64,12 +63,21 @@ def _tidy_run(request: Request, paths: tuple[str, str]) -> Outcome:
     return outcome
 
 
+def _in_turn(request: Request) -> Iterator[Outcome]:
+    return (_tidy_run(request, paths) for paths in request.outputs)
+
+
 def _in_parallel(request: Request) -> Iterator[Outcome]:
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
     from multiprocessing import active_children
 
     workers = min(request.jobs, len(request.outputs))
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(request.arguments,))
+    try:
+        pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(request.arguments,))
+    except (NotImplementedError, OSError):
+        # Some sandboxes have no semaphores.
+        yield from _in_turn(request)
+        return
     try:
         futures = [pool.submit(_serve, paths) for paths in request.outputs]
         for (source, _), future in zip(request.outputs, futures, strict=True):
@@ -90,7 +98,10 @@ def _start_worker(arguments: Arguments) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.disable()
-    _served.append(Request(arguments))
+    request = Request(arguments)
+    if request.action in ("", "r"):
+        start_early()
+    _served.append(request)
 
 
 def _serve(paths: tuple[str, str]) -> Outcome:

@@ -50,7 +50,7 @@ SECTIONS: Final = {
     "Output": (
         Flag("o=FILE", "Where to write, or - for standard output. Default: the input, with a new suffix."),
         Flag("out-dir=DIR", "Write the output of each input into this folder."),
-        Flag("j=N", "Translate N inputs at a time; 0 is one for each processor. Default: 1."),
+        Flag("j=N", "Translate N inputs at a time. Default: 0, which is one for each processor."),
         Flag("S", "With -r, write LLVM's text instead of bitcode."),
         Flag("spirv-text", "Write llvm-spirv's text instead of a binary."),
     ),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from typing import Final
 
 from mapdb.cli.translator.flags import Arguments, dashed
@@ -23,7 +24,7 @@ class Request:
         self.arguments = arguments
         self.action = _action(arguments)
         self.suffix = _suffix(self.action, arguments)
-        self.jobs = _jobs(arguments.last("j", "1"))
+        self.jobs = _jobs(arguments.last("j", "0"))
         self.outputs = _outputs(arguments, self.suffix)
         self.options = _options(arguments)
 
@@ -50,7 +51,8 @@ def _suffix(action: str, arguments: Arguments) -> str:
 def _jobs(value: str) -> int:
     if not (value.isascii() and value.isdigit() and len(value) < 10):
         raise OptionError(f"-j needs a number of inputs to translate at a time, not {value!r}")
-    return int(value) or os.cpu_count() or 1
+    processors = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+    return int(value) or processors or 1
 
 
 def _outputs(arguments: Arguments, suffix: str) -> list[tuple[str, str]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from mapdb.errors import MapdbError
 from mapdb.llvm.builder import Builder
 from mapdb.llvm.instructions import Call, Instruction
-from mapdb.llvm.module import Function
+from mapdb.llvm.module import Block, Function
 from mapdb.llvm.values import Value
 
 
@@ -26,17 +26,25 @@ class Rewriter:
         builder = Builder([])
         changed = False
         for block in function.blocks:
-            builder.output = []
-            for instruction in block.instructions:
-                if self.wants(instruction):
-                    changed = True
-                    self._replace_one(builder, function, instruction)
-                else:
-                    builder.output.append(instruction)
-            block.instructions = builder.output
+            changed = self._rewrite_block(builder, function, block) or changed
         if changed:
             function.blocks[0].instructions[:0] = builder.variables
             apply_replacements(function)
+
+    def _rewrite_block(self, builder: Builder, function: Function, block: Block) -> bool:
+        instructions = block.instructions
+        output: list[Instruction] | None = None
+        for index, instruction in enumerate(instructions):
+            if self.wants(instruction):
+                # Most blocks stay as they are, so the copy starts only now.
+                builder.output = instructions[:index] if output is None else output
+                self._replace_one(builder, function, instruction)
+                output = builder.output
+            elif output is not None:
+                output.append(instruction)
+        if output is not None:
+            block.instructions = output
+        return output is not None
 
     def _replace_one(self, builder: Builder, function: Function, instruction: Instruction) -> None:
         metadata = instruction.metadata

@@ -19,6 +19,8 @@ _MEMORY = (512 << 20, 400)
 _SECONDS = (60, 1e-5)
 # LLVM recurses along chains of metadata and of types.
 _STACK_BYTES = 100 << 20
+# From this size on, verifying takes longer than starting a process for it.
+_LARGE_BYTES = 200_000
 
 
 class Llvm:
@@ -46,18 +48,34 @@ class Llvm:
             module = c_void_p(library.LLVMPY_ParseBitcode(context, data, c_size_t(len(data)), byref(said)))
         else:
             module = c_void_p(library.LLVMPY_ParseAssembly(context, data, byref(said)))
-        if module and verb != b"show":
+        output = None
+        if module and verb in (b"print", b"assemble") and len(data) >= _LARGE_BYTES and not said.value:
+            output = self._output_while_verifying(verb, module)
+        if module and verb != b"show" and output is None:
             library.LLVMPY_VerifyModule(module, byref(said))
         faults = _without_kernel_calls(said.value or b"")
         replies = not module or not faults or strips
         if module and not faults:
-            _reply(b"done", self._output(verb, module))
+            _reply(b"done", self._output(verb, module) if output is None else output)
         elif replies:
             _reply(b"invalid" if module else b"unreadable", faults)
         library.LLVMPY_DisposeString(said)
         # The context owns the module.
         library.LLVMPY_ContextDispose(context)
         return replies
+
+    def _output_while_verifying(self, verb: bytes, module: object) -> bytes | None:
+        """None unless a copy of this process has meanwhile found the module valid."""
+        from ctypes import byref, c_char_p
+
+        try:
+            verifier = os.fork()
+            if not verifier:
+                os._exit(1 if self.library.LLVMPY_VerifyModule(module, byref(c_char_p())) else 0)
+            output = self._output(verb, module)
+            return None if os.waitpid(verifier, 0)[1] else output
+        except (AttributeError, OSError):
+            return None
 
     def _output(self, verb: bytes, module: object) -> bytes:
         from ctypes import byref, c_char_p, c_size_t, string_at

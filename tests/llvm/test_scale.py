@@ -2,6 +2,8 @@
 
 import pytest
 
+from mapdb.errors import InputError
+from mapdb.llvm.bitcode import assemble, reprint
 from mapdb.llvm.flow import immediate_dominators, reverse_postorder
 from mapdb.llvm.layout import DataLayout
 from mapdb.llvm.reading import read_module
@@ -31,3 +33,12 @@ def test_long_chains_of_structs_and_metadata(pointer):
     module = read_module("\n".join(lines + ends))
     assert DataLayout(module).size_of(module.symbols["f"].arguments[1].type) == count + 1
     assert printed(module).count(" = type ") == printed(module).count(" = !{") - 1 == count + 1
+
+
+@pytest.mark.parametrize("convert", [assemble, reprint])
+def test_a_large_module_is_verified_like_a_small_one(convert):
+    padding = "\n" * 1_000_000
+    valid = "define i32 @f(i32 %x) {\n  %y = add i32 %x, 1\n  ret i32 %y\n}\n"
+    assert convert(valid + padding) == convert(valid)
+    with pytest.raises(InputError, match="Only PHI nodes may reference their own value"):
+        convert(valid.replace("%x, 1", "%y, 1") + padding)

@@ -7,13 +7,14 @@ import llvmlite.binding as llvm
 
 from mapdb.generated import op
 from mapdb.generated.dialects import DEFAULT_DIALECT
+from mapdb.llvm.builder import Builder
 from mapdb.llvm.flow import predecessors
 from mapdb.llvm.instructions import SpirvInstruction
 from mapdb.llvm.intrinsics import type_suffix
 from mapdb.llvm.module import Function
 from mapdb.llvm.printer import print_module, type_text
 from mapdb.llvm.reading import read_module
-from mapdb.llvm.rewriting import Rewriter
+from mapdb.llvm.rewriting import apply_replacements
 from mapdb.llvm.types import I1, function_of, integer, scalar_width, shaped_like
 from mapdb.llvm.values import ConstantInt
 from mapdb.spirv.grammar import INSTRUCTIONS, OPENCL_STD
@@ -46,14 +47,22 @@ MODELS = {
 }
 
 
-class Modeller(Rewriter):
+class Modeller:
     """Puts LLVM in the place of the SPIR-V instructions that legalisation makes."""
 
     def __init__(self, module):
         self.module = module
 
-    def wants(self, instruction):
-        return isinstance(instruction, SpirvInstruction)
+    def rewrite(self, function):
+        for block in function.blocks:
+            builder = Builder([])
+            for instruction in block.instructions:
+                if isinstance(instruction, SpirvInstruction):
+                    instruction.replacement = self.replace(builder, instruction)
+                else:
+                    builder.output.append(instruction)
+            block.instructions = builder.output
+        apply_replacements(function)
 
     def replace(self, builder, instruction):
         type, operands = instruction.type, instruction.operands

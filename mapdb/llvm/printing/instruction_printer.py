@@ -21,6 +21,12 @@ class OutdatedExpressionError(UnsupportedError):
     """The dialect has the operation only as an instruction."""
 
 
+def _is_plain_access(instruction: Instruction) -> bool:
+    if not instruction.align or instruction.flags or instruction.metadata or isinstance(instruction, Atomic):
+        return False
+    return instruction.op == "load" or instruction.op == "store"
+
+
 class InstructionPrinter(ValuePrinter):
     def __init__(self, dialect: Dialect | None, spv_ir: bool) -> None:
         super().__init__(dialect, spv_ir)
@@ -36,6 +42,8 @@ class InstructionPrinter(ValuePrinter):
 
     def instruction(self, instruction: Instruction) -> str:
         """What follows `%name =`."""
+        if _is_plain_access(instruction):
+            return self._plain_access(instruction)
         if isinstance(instruction, Call):
             text = self._call(instruction)
         elif isinstance(instruction, Atomic):
@@ -55,6 +63,15 @@ class InstructionPrinter(ValuePrinter):
         if instruction.metadata and self.dialect is not None:
             text += self.attachments(instruction.metadata, ", ")
         return text
+
+    def _plain_access(self, access: Instruction) -> str:
+        """Most of unoptimised code, so it is worth printing in one step."""
+        first = access.operands[0]
+        type, value, align = self.type(first.type), self.value(first), access.align
+        if access.op == "load":
+            return f"load {self.type(access.type)}, {type} {value}, align {align}"
+        pointer = access.operands[1]
+        return f"store {type} {value}, {self.type(pointer.type)} {self.value(pointer)}, align {align}"
 
     def _flagged(self, instruction: Instruction) -> str:
         flags = instruction.flags
