@@ -34,6 +34,7 @@ correspondences:
       BFloat16KHR: BFloat16CooperativeMatrixKHR
       Float8E4M3EXT: Float8CooperativeMatrixEXT
       Float8E5M2EXT: Float8CooperativeMatrixEXT
+      Float4E2M1INTEL: Float4E2M1CooperativeMatrixINTEL
   instruction_capabilities:
     about: Capabilities that OpenCL asks of an instruction, beyond those in the grammar.
     keys: Op

@@ -1284,6 +1284,8 @@ class Capability:
     GlobalVariableHostAccessINTEL: Final = 6187
     GlobalVariableFPGADecorationsALTERA: Final = 6189
     GlobalVariableFPGADecorationsINTEL: Final = 6189
+    Float4E2M1INTEL: Final = 6212
+    Float4E2M1CooperativeMatrixINTEL: Final = 6213
     SubgroupBufferPrefetchINTEL: Final = 6220
     Subgroup2DBlockIOINTEL: Final = 6228
     Subgroup2DBlockTransformINTEL: Final = 6229
@@ -1425,6 +1427,7 @@ class FPEncoding:
     Float4E2M1EXT: Final = 4225
     Float8UnsignedE8M0EXT: Final = 4226
     MXInt8EXT: Final = 4227
+    Float4E2M1INTEL: Final = 6214
 
 
 class CooperativeVectorMatrixLayout:

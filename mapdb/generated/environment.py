@@ -41,6 +41,7 @@ MATRIX_CAPABILITIES: Final[dict[int, int]] = {
     0: 5118,  # BFloat16KHR: BFloat16CooperativeMatrixKHR
     4214: 4213,  # Float8E4M3EXT: Float8CooperativeMatrixEXT
     4215: 4213,  # Float8E5M2EXT: Float8CooperativeMatrixEXT
+    6214: 6213,  # Float4E2M1INTEL: Float4E2M1CooperativeMatrixINTEL
 }
 
 # Capabilities that OpenCL asks of an instruction, beyond those in the grammar.

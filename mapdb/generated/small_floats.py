@@ -8,11 +8,13 @@ ENCODINGS: Final[dict[str, int]] = {
     "E4M3": 4214,  # Float8E4M3EXT
     "E5M2": 4215,  # Float8E5M2EXT
     "E2M1": 4225,  # Float4E2M1EXT
+    "E2M1INTEL": 6214,  # Float4E2M1INTEL
 }
 ENCODINGS_BACK: Final[dict[int, str]] = {
     4214: "E4M3",  # Float8E4M3EXT
     4215: "E5M2",  # Float8E5M2EXT
     4225: "E2M1",  # Float4E2M1EXT
+    6214: "E2M1INTEL",  # Float4E2M1INTEL
 }
 
 # The bits of each small format.
@@ -20,6 +22,7 @@ WIDTHS: Final[dict[str, int]] = {
     "E4M3": 8,
     "E5M2": 8,
     "E2M1": 4,
+    "E2M1INTEL": 4,
 }
 
 # The LLVM type of each other format that a conversion can name.

@@ -81,7 +81,8 @@ class _Reader:
         if self._take(_SYNTAX["vector"]):
             length = self._number()
             self._expect("_")
-            return self._remember(vector(self._type(), length))
+            # Some manglers number a vector's element where clang numbers the vector. No vector holds vectors.
+            return self._remember(vector(self._type().element, length))
         if self._take_vendor(_SYNTAX["atomic"]):
             return self._remember(atomic(self._type()))
         if self._take_vendor(_SYNTAX["block"]):

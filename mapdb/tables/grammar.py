@@ -69,19 +69,16 @@ def kind_named(grammar: Grammar, name: str) -> Kind:
     return grammar[name]
 
 
-def read_kinds(section: Node, faults: Faults) -> Grammar:
-    kinds: Grammar = {}
+def read_kinds(section: Node, grammar: Grammar, faults: Faults) -> None:
+    """Adds to `grammar`. Several files may hold entries of one kind."""
     for name, node in section.mapping().items():
         with faults.at(node.place):
             fields = node.fields(["category"], ["bases", "entries"])
-            kind = Kind(
-                node.place, name, fields["category"].choice(CATEGORIES), optional_texts(fields, "bases")
-            )
-            kinds[name] = kind
+            category, bases = fields["category"].choice(CATEGORIES), optional_texts(fields, "bases")
+            kind = grammar.setdefault(name, Kind(node.place, name, category, bases))
             for entry_name, entry in fields["entries"].mapping().items() if "entries" in fields else ():
                 with faults.at(entry.place):
                     kind.add(_read_entry(name, entry_name, entry))
-    return kinds
 
 
 def _read_entry(kind: str, name: str, node: Node) -> Entry:

@@ -35,7 +35,7 @@ def load_tables(sources: Sources) -> Tables:
 
     for section in sections("kinds"):
         with faults.at(section.place):
-            tables.grammar |= read_kinds(section, faults)
+            read_kinds(section, tables.grammar, faults)
     check_grammar(tables.grammar, faults)
     for section in sections("correspondences"):
         with faults.at(section.place):

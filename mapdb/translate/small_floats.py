@@ -50,11 +50,10 @@ _FORMATS: Final = _formats()
 
 
 def _name(source: str, result: str, saturates: bool) -> str:
-    return (
-        f"{PREFIX}ClampConvert{source}To{result}INTEL"
-        if saturates
-        else f"{PREFIX}Convert{source}To{result}EXT"
-    )
+    """A vendor's format has the vendor's name at its end, and a call has it at the end of the whole."""
+    formats = f"{source}To{result}"
+    vendor = "INTEL" if saturates or "INTEL" in formats else "EXT"
+    return f"{PREFIX}{'Clamp' * saturates}Convert{formats.replace('INTEL', '')}{vendor}"
 
 
 class _Lowering(Rewriter):

@@ -225,3 +225,17 @@ def test_spir_12_passes_a_sampler_as_a_number():
     spirv = mapdb.to_spirv(module)
     assert re.search(r"OpConstantSampler %\w+ Repeat 1 Linear", tools.disassemble(spirv))
     assert "@__translate_sampler_initializer(i32 39)" in mapdb.to_llvm(spirv)
+
+
+def test_the_declaration_decides_a_pointers_address_space():
+    call = "spir_func i32 @_Z10atomic_incPU3AS1Vi(ptr addrspace(3) %p)"
+    module = f"""target triple = "spir"
+    declare {call}
+    define spir_func i32 @f(ptr addrspace(3) %p) {{ %r = call {call}  ret i32 %r }}"""
+    assert calls(mapdb.to_llvm(mapdb.to_spirv(module))) == ["_Z10atomic_incPU3AS3Vi"]
+
+
+def test_a_range_is_returned_to_where_it_is_stored():
+    llvm = back("void f(private ndrange_t *range) { *range = ndrange_1D(4); }")
+    assert llvm.count("alloca") == 1
+    assert "= load " not in llvm

@@ -114,3 +114,7 @@ def test_any_text_is_mangled_or_refused(text):
         assert mapdb.mangle(text).startswith("_Z")
     except mapdb.InputError as error:
         assert str(error)
+
+
+def test_a_vector_whose_element_was_numbered_in_its_place():
+    assert mapdb.demangle("_Z3dotDv2_fDv2_S_") == "dot(float2, float2)"

@@ -39,7 +39,7 @@ def test_importing_a_grammar(tmp_path):
     kinds, faults = {}, Faults()
     for name, text in import_grammar(tmp_path).items():
         (tmp_path / name).write_text(text)
-        kinds |= read_kinds(read_document(tmp_path / name, name, faults).mapping()["kinds"], faults)
+        read_kinds(read_document(tmp_path / name, name, faults).mapping()["kinds"], kinds, faults)
     faults.raise_any()
     entry = kinds["Op"].entry("TryKHR")
     assert (entry.name, entry.number, entry.version) == ("Try", 7, "")

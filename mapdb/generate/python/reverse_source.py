@@ -37,7 +37,7 @@ def _back(term: Term) -> str:
     if term.role == "call":
         return f"m.call_named({literal(term.name)}, [{parts}])"
     if term.role == "primitive":
-        return f"m.{term.name}([{parts}])"
+        return f"m.joined(m.joining(){''.join(f'.add({_back(child)})' for child in term.children)})"
     if term.role == "constant":
         return f"m.constant({literal(term.type)}, {literal(number_of(term.name))})"
     return local(term.name)

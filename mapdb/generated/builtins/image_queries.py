@@ -197,7 +197,7 @@ def whole_size_reverse(m: Matching, root: SpirvInstruction) -> Value:
     image, _1 = m.operands(root, 2)
     m.equals(_1, 0)
     m.choose([("result", root), ("image", image)])
-    return m.joined([m.call_named("get_image_width", [image])])
+    return m.joined(m.joining().add(m.call_named("get_image_width", [image])))
 
 
 WHOLE_SIZE = Rule(
@@ -214,7 +214,7 @@ def whole_size_2_reverse(m: Matching, root: SpirvInstruction) -> Value:
     m.decorated(root, [])
     (image,) = m.operands(root, 1)
     m.choose([("result", root), ("image", image)])
-    return m.joined([m.call_named("get_image_width", [image])])
+    return m.joined(m.joining().add(m.call_named("get_image_width", [image])))
 
 
 WHOLE_SIZE_2 = Rule(
@@ -232,7 +232,7 @@ def whole_size_3_reverse(m: Matching, root: SpirvInstruction) -> Value:
     image, _1 = m.operands(root, 2)
     m.equals(_1, 0)
     m.choose([("result", root), ("image", image)])
-    return m.joined([m.call_named("get_image_width", [image]), m.call_named("get_image_array_size", [image])])
+    return m.joined(m.joining().add(m.call_named("get_image_width", [image])).add(m.call_named("get_image_array_size", [image])))
 
 
 WHOLE_SIZE_3 = Rule(
@@ -249,7 +249,7 @@ def whole_size_4_reverse(m: Matching, root: SpirvInstruction) -> Value:
     m.decorated(root, [])
     (image,) = m.operands(root, 1)
     m.choose([("result", root), ("image", image)])
-    return m.joined([m.call_named("get_image_width", [image]), m.call_named("get_image_array_size", [image])])
+    return m.joined(m.joining().add(m.call_named("get_image_width", [image])).add(m.call_named("get_image_array_size", [image])))
 
 
 WHOLE_SIZE_4 = Rule(
@@ -267,7 +267,7 @@ def whole_size_5_reverse(m: Matching, root: SpirvInstruction) -> Value:
     image, _1 = m.operands(root, 2)
     m.equals(_1, 0)
     m.choose([("result", root), ("image", image)])
-    return m.joined([m.call_named("get_image_dim", [image])])
+    return m.joined(m.joining().add(m.call_named("get_image_dim", [image])))
 
 
 WHOLE_SIZE_5 = Rule(
@@ -284,7 +284,7 @@ def whole_size_6_reverse(m: Matching, root: SpirvInstruction) -> Value:
     m.decorated(root, [])
     (image,) = m.operands(root, 1)
     m.choose([("result", root), ("image", image)])
-    return m.joined([m.call_named("get_image_dim", [image])])
+    return m.joined(m.joining().add(m.call_named("get_image_dim", [image])))
 
 
 WHOLE_SIZE_6 = Rule(
@@ -302,7 +302,7 @@ def whole_size_7_reverse(m: Matching, root: SpirvInstruction) -> Value:
     image, _1 = m.operands(root, 2)
     m.equals(_1, 0)
     m.choose([("result", root), ("image", image)])
-    return m.joined([m.call_named("get_image_dim", [image]), m.call_named("get_image_array_size", [image])])
+    return m.joined(m.joining().add(m.call_named("get_image_dim", [image])).add(m.call_named("get_image_array_size", [image])))
 
 
 WHOLE_SIZE_7 = Rule(
@@ -319,7 +319,7 @@ def whole_size_8_reverse(m: Matching, root: SpirvInstruction) -> Value:
     m.decorated(root, [])
     (image,) = m.operands(root, 1)
     m.choose([("result", root), ("image", image)])
-    return m.joined([m.call_named("get_image_dim", [image]), m.call_named("get_image_array_size", [image])])
+    return m.joined(m.joining().add(m.call_named("get_image_dim", [image])).add(m.call_named("get_image_array_size", [image])))
 
 
 WHOLE_SIZE_8 = Rule(

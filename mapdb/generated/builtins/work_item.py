@@ -136,7 +136,7 @@ def whole_variable_reverse(m: Matching, root: SpirvInstruction) -> Value:
     m.decorated(root, [])
     m.operands(root, 0)
     m.choose([("result", root)])
-    return m.joined([m.call_named("get_global_id", [m.constant("int", 0)]), m.call_named("get_global_id", [m.constant("int", 1)]), m.call_named("get_global_id", [m.constant("int", 2)])])
+    return m.joined(m.joining().add(m.call_named("get_global_id", [m.constant("int", 0)])).add(m.call_named("get_global_id", [m.constant("int", 1)])).add(m.call_named("get_global_id", [m.constant("int", 2)])))
 
 
 WHOLE_VARIABLE = Rule(
@@ -153,7 +153,7 @@ def whole_variable_2_reverse(m: Matching, root: SpirvInstruction) -> Value:
     m.decorated(root, [])
     m.operands(root, 0)
     m.choose([("result", root)])
-    return m.joined([m.call_named("get_local_id", [m.constant("int", 0)]), m.call_named("get_local_id", [m.constant("int", 1)]), m.call_named("get_local_id", [m.constant("int", 2)])])
+    return m.joined(m.joining().add(m.call_named("get_local_id", [m.constant("int", 0)])).add(m.call_named("get_local_id", [m.constant("int", 1)])).add(m.call_named("get_local_id", [m.constant("int", 2)])))
 
 
 WHOLE_VARIABLE_2 = Rule(
@@ -170,7 +170,7 @@ def whole_variable_3_reverse(m: Matching, root: SpirvInstruction) -> Value:
     m.decorated(root, [])
     m.operands(root, 0)
     m.choose([("result", root)])
-    return m.joined([m.call_named("get_group_id", [m.constant("int", 0)]), m.call_named("get_group_id", [m.constant("int", 1)]), m.call_named("get_group_id", [m.constant("int", 2)])])
+    return m.joined(m.joining().add(m.call_named("get_group_id", [m.constant("int", 0)])).add(m.call_named("get_group_id", [m.constant("int", 1)])).add(m.call_named("get_group_id", [m.constant("int", 2)])))
 
 
 WHOLE_VARIABLE_3 = Rule(
@@ -187,7 +187,7 @@ def whole_variable_4_reverse(m: Matching, root: SpirvInstruction) -> Value:
     m.decorated(root, [])
     m.operands(root, 0)
     m.choose([("result", root)])
-    return m.joined([m.call_named("get_global_offset", [m.constant("int", 0)]), m.call_named("get_global_offset", [m.constant("int", 1)]), m.call_named("get_global_offset", [m.constant("int", 2)])])
+    return m.joined(m.joining().add(m.call_named("get_global_offset", [m.constant("int", 0)])).add(m.call_named("get_global_offset", [m.constant("int", 1)])).add(m.call_named("get_global_offset", [m.constant("int", 2)])))
 
 
 WHOLE_VARIABLE_4 = Rule(
@@ -204,7 +204,7 @@ def whole_variable_5_reverse(m: Matching, root: SpirvInstruction) -> Value:
     m.decorated(root, [])
     m.operands(root, 0)
     m.choose([("result", root)])
-    return m.joined([m.call_named("get_global_size", [m.constant("int", 0)]), m.call_named("get_global_size", [m.constant("int", 1)]), m.call_named("get_global_size", [m.constant("int", 2)])])
+    return m.joined(m.joining().add(m.call_named("get_global_size", [m.constant("int", 0)])).add(m.call_named("get_global_size", [m.constant("int", 1)])).add(m.call_named("get_global_size", [m.constant("int", 2)])))
 
 
 WHOLE_VARIABLE_5 = Rule(
@@ -221,7 +221,7 @@ def whole_variable_6_reverse(m: Matching, root: SpirvInstruction) -> Value:
     m.decorated(root, [])
     m.operands(root, 0)
     m.choose([("result", root)])
-    return m.joined([m.call_named("get_local_size", [m.constant("int", 0)]), m.call_named("get_local_size", [m.constant("int", 1)]), m.call_named("get_local_size", [m.constant("int", 2)])])
+    return m.joined(m.joining().add(m.call_named("get_local_size", [m.constant("int", 0)])).add(m.call_named("get_local_size", [m.constant("int", 1)])).add(m.call_named("get_local_size", [m.constant("int", 2)])))
 
 
 WHOLE_VARIABLE_6 = Rule(
@@ -238,7 +238,7 @@ def whole_variable_7_reverse(m: Matching, root: SpirvInstruction) -> Value:
     m.decorated(root, [])
     m.operands(root, 0)
     m.choose([("result", root)])
-    return m.joined([m.call_named("get_num_groups", [m.constant("int", 0)]), m.call_named("get_num_groups", [m.constant("int", 1)]), m.call_named("get_num_groups", [m.constant("int", 2)])])
+    return m.joined(m.joining().add(m.call_named("get_num_groups", [m.constant("int", 0)])).add(m.call_named("get_num_groups", [m.constant("int", 1)])).add(m.call_named("get_num_groups", [m.constant("int", 2)])))
 
 
 WHOLE_VARIABLE_7 = Rule(
@@ -255,7 +255,7 @@ def whole_variable_8_reverse(m: Matching, root: SpirvInstruction) -> Value:
     m.decorated(root, [])
     m.operands(root, 0)
     m.choose([("result", root)])
-    return m.joined([m.call_named("get_enqueued_local_size", [m.constant("int", 0)]), m.call_named("get_enqueued_local_size", [m.constant("int", 1)]), m.call_named("get_enqueued_local_size", [m.constant("int", 2)])])
+    return m.joined(m.joining().add(m.call_named("get_enqueued_local_size", [m.constant("int", 0)])).add(m.call_named("get_enqueued_local_size", [m.constant("int", 1)])).add(m.call_named("get_enqueued_local_size", [m.constant("int", 2)])))
 
 
 WHOLE_VARIABLE_8 = Rule(

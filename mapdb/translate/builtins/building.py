@@ -140,7 +140,9 @@ class Building:
 
     def bitcast(self, type: str, value: Value) -> Value:
         made = self.space.type(type)
-        return self.space.builder.cast("retype" if isinstance(made, PointerType) else "bitcast", value, made)
+        if isinstance(made, PointerType):
+            return self._pointing_to(made.pointee, value)
+        return self.space.builder.cast("bitcast", value, made)
 
     def resize(self, type: str, value: Value) -> Value:
         return self.space.builder.resize(value, self.space.type(type))
@@ -200,7 +202,11 @@ class Building:
     def _load(self, type: Type, pointer: Value) -> Value:
         return self.space.builder.load(type, pointer, scalar_width(type) // 8)
 
-    def _pointing_to(self, pointee: Type, pointer: Value) -> Value:
+    def _pointing_to(self, pointee: Type | None, pointer: Value) -> Value:
+        # The signature's pointee would only cost a cast on the way to this one.
+        if isinstance(pointer, Instruction) and pointer.op == "retype":
+            self.space.switches.bypassed.append(pointer)
+            pointer = pointer.operands[0]
         assert isinstance(pointer.type, PointerType)
         return self.space.builder.cast("retype", pointer, pointer_to(pointee, pointer.type.space))
 

@@ -13,18 +13,15 @@ from mapdb.mangling.mangle import mangle
 from mapdb.rules.family import Overload
 from mapdb.rules.syntax import REST
 from mapdb.spirv.grammar import INSTRUCTIONS
+from mapdb.translate.builtins.mismatch import Mismatch
 from mapdb.translate.builtins.recognition import returns_in_memory
 from mapdb.translate.builtins.rulebook import Rule
 from mapdb.translate.builtins.workspace import Workspace
 from mapdb.translate.erasure import llvm_type
 
 
-class NameTaken(Exception):
-    """The module has something of its own under the builtin's name."""
-
-
 class Calls:
-    __slots__ = ("choices", "declared", "lanes", "space")
+    __slots__ = ("choices", "declared", "lanes", "space", "struct_results")
 
     def __init__(self, space: Workspace) -> None:
         self.space = space
@@ -33,6 +30,8 @@ class Calls:
         self.choices: dict[tuple[object, ...], Overload | None] = {}
         # The calls that each builtin variable's value was put together from.
         self.lanes: dict[Value, list[Value]] = {}
+        # The call behind each load of a result that came through memory.
+        self.struct_results: dict[Value, Call] = {}
 
     def call(self, rule: Rule, overload: Overload, arguments: list[Value], root: SpirvInstruction) -> Value:
         builder = self.space.builder
@@ -50,7 +49,9 @@ class Calls:
         if slot is None:
             return made
         made.argument_attributes = [argument.attributes for argument in function.arguments]
-        return builder.load(root.type, slot)
+        loaded = builder.load(root.type, slot)
+        self.struct_results[loaded] = made
+        return loaded
 
     def _declare(
         self, rule: Rule, overload: Overload, values: list[Value], root: SpirvInstruction
@@ -69,7 +70,7 @@ class Calls:
         elif (
             not isinstance(function, Function) or function.blocks or not _alike(function.signature, signature)
         ):
-            raise NameTaken
+            raise Mismatch
         self.declared[overload] = function
         return function
 

@@ -13,14 +13,11 @@ from mapdb.llvm.types import (
     I32,
     PointerType,
     Type,
-    VectorType,
     array_of,
     integer,
     lanes_of,
     pointer_to,
-    scalar_of,
     scalar_width,
-    shaped_like,
 )
 from mapdb.llvm.values import (
     ConstantAggregate,
@@ -28,7 +25,6 @@ from mapdb.llvm.values import (
     ConstantInt,
     ConstantNull,
     Literal,
-    Undefined,
     Value,
     constant_of,
 )
@@ -36,18 +32,11 @@ from mapdb.rules.switch import ValueMap
 from mapdb.translate.builtins.calls import Calls, cast_pointer
 from mapdb.translate.builtins.choosing import Demand, chosen, fits
 from mapdb.translate.builtins.core_view import as_spirv
+from mapdb.translate.builtins.joining import Joining
+from mapdb.translate.builtins.mismatch import Mismatch, require
 from mapdb.translate.builtins.rulebook import Rule
 from mapdb.translate.builtins.switches import possible_bits
 from mapdb.translate.builtins.workspace import Workspace
-
-
-class Mismatch(Exception):
-    """The rule does not fit this instruction."""
-
-
-def require(condition: bool) -> None:
-    if not condition:
-        raise Mismatch
 
 
 class Matching:
@@ -241,35 +230,16 @@ class Matching:
                     return self.calls.call(rule, overload, arguments, self.root)
         raise Mismatch
 
-    def joined(self, parts: list[Value]) -> Value:
-        """The lanes of all the parts, as many and as wide as the instruction's."""
-        builder, type = self.space.builder, self.root.type
-        if not isinstance(type, VectorType):
-            return builder.resize(parts[0], type)
-        whole: Value = Undefined(type, True)
-        filled, start = 0, len(builder.output)
-        lanes: list[Value] = []
-        for part in parts:
-            part = builder.resize(part, shaped_like(part.type, scalar_of(type)))
-            count = lanes_of(part.type)
-            if count == 1:
-                whole = builder.insert_element(whole, part, filled)
-                lanes.append(part)
-            else:
-                require(filled == 0)
-                picks = [index if index < count else -1 for index in range(type.length)]
-                whole = (
-                    part if part.type is type else builder.shuffle(part, Undefined(part.type, True), picks)
-                )
-            filled += count
-        require(filled >= type.length)
-        if self.root.opcode == op.Load and filled == len(lanes):
-            self.calls.lanes[whole] = lanes
+    def joining(self) -> Joining:
+        return Joining(self.space.builder, self.root.type)
+
+    def joined(self, parts: Joining) -> Value:
+        require(parts.filled >= lanes_of(parts.type))
+        if self.root.opcode == op.Load and parts.filled == len(parts.scalars):
+            self.calls.lanes[parts.whole] = parts.scalars
             # Reading a variable has no effect, so the lanes that nobody takes can go.
-            self.inner += [
-                each for each in [*builder.output[start:], *parts] if isinstance(each, Instruction)
-            ]
-        return whole
+            self.inner += self.space.builder.output[parts.start :]
+        return parts.whole
 
     def as_int(self, type: str, result: Value) -> Value:
         return self.space.builder.compare("icmp", "ne", result, 0)

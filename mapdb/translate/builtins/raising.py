@@ -10,9 +10,10 @@ from mapdb.llvm.module import GlobalVariable, Module
 from mapdb.llvm.rewriting import Rewriter
 from mapdb.llvm.types import VOID, PointerType
 from mapdb.llvm.values import ConstantInt, Value
-from mapdb.translate.builtins.calls import Calls, NameTaken, cast_pointer
+from mapdb.translate.builtins.calls import Calls, cast_pointer
 from mapdb.translate.builtins.core_view import as_spirv
-from mapdb.translate.builtins.matching import Matching, Mismatch
+from mapdb.translate.builtins.matching import Matching
+from mapdb.translate.builtins.mismatch import Mismatch
 from mapdb.translate.builtins.rulebook import Rule, RuleBook
 from mapdb.translate.builtins.workspace import Workspace
 from mapdb.translate.options import Options
@@ -57,11 +58,15 @@ class _Raising(Rewriter):
             return isinstance(source, GlobalVariable) and source.builtin >= 0
         if instruction.op == "extractelement":
             return instruction.operands[0].replacement in self.calls.lanes
+        if instruction.op == "store" and self.calls.struct_results:
+            return instruction.operands[0].replacement in self.calls.struct_results
         return bool(self.core_operators) and instruction.op in self.core_operators
 
     def replace(self, builder: Builder, instruction: Instruction) -> Value | None:
         if instruction.op == "extractelement":
             return self._lane(instruction)
+        if instruction.op == "store":
+            return self._stored(builder, instruction)
         node: SpirvInstruction | None
         source = instruction.operands[0] if instruction.op == "load" else None
         if isinstance(source, GlobalVariable):
@@ -90,6 +95,18 @@ class _Raising(Rewriter):
         lanes[index.value].name = extraction.name
         return lanes[index.value]
 
+    def _stored(self, builder: Builder, store: Instruction) -> Value | None:
+        """A struct that is stored as soon as it is returned is returned to that place instead."""
+        loaded, place = store.operands
+        call = self.calls.struct_results[loaded]
+        slot = call.operands[0]
+        if builder.output[-1:] != [loaded] or place.type is not slot.type or store.flags:
+            return store
+        assert isinstance(loaded, Instruction) and isinstance(slot, Instruction)
+        call.operands[0] = loaded.operands[0] = place
+        self.space.switches.bypassed += [loaded, slot]
+        return None
+
     def _raised(self, node: SpirvInstruction, key: Key) -> Value | None:
         space = self.space
         if key not in self.rules:
@@ -102,7 +119,7 @@ class _Raising(Rewriter):
             assert rule.reverse is not None
             try:
                 result = rule.reverse(matching, node)
-            except (Mismatch, NameTaken):
+            except Mismatch:
                 del output[start:], variables[first_variable:]
                 continue
             space.switches.bypassed += matching.inner

@@ -5,7 +5,7 @@ from __future__ import annotations
 from mapdb.generated.types import IMAGE_LANES, INTEGER_HANDLES, STRUCT_TYPES
 from mapdb.llvm.module import Function
 from mapdb.llvm.types import I32, VOID, PointerType, TargetType, Type
-from mapdb.mangling.ctype import CType
+from mapdb.mangling.ctype import CType, pointer
 from mapdb.mangling.demangle import demangle
 from mapdb.rules.family import Overload, recognised_as
 from mapdb.rules.syntax import REST
@@ -27,22 +27,34 @@ class Builtin:
 def recognise(function: Function, book: RuleBook, pointer_width: int) -> Builtin | None:
     signature = demangle(function.name)
     name = function.name if signature is None else signature.name
+    rules = [rule for rule in book.named(name) if signature is not None or not rule.mangled]
+    given = _as_declared(signature.parameters, function) if signature is not None and rules else None
     # Hand-written IR sometimes has the size_t of the other width.
     for width in (pointer_width, 96 - pointer_width):
-        for rule in book.named(name):
-            if signature is None and rule.mangled:
-                continue
+        for rule in rules:
             for overload in rule.overloads(width, name):
-                if signature is None:
-                    if _declared_as(function, overload):
-                        return Builtin(rule, overload)
-                elif _same_types(signature.parameters, overload.parameters) and _declared_as(
+                if (given is None or _same_types(given, overload.parameters)) and _declared_as(
                     function, overload
                 ):
                     return Builtin(
-                        rule, overload, all([each.name not in IMAGE_LANES for each in signature.parameters])
+                        rule, overload, all([each.name not in IMAGE_LANES for each in given or ()])
                     )
     return None
+
+
+def _as_declared(types: tuple[CType, ...], function: Function) -> tuple[CType, ...]:
+    """A pass that changes a pointer's address space leaves the name as it was, so the declaration decides."""
+    declared = function.signature.parameters
+    if len(declared) != len(types):
+        return types
+    return tuple(
+        [
+            pointer(type.element, actual.space)
+            if type.kind == "pointer" and isinstance(actual, PointerType)
+            else type
+            for type, actual in zip(types, declared, strict=True)
+        ]
+    )
 
 
 def _same_types(given: tuple[CType, ...], wanted: tuple[CType, ...]) -> bool:
