@@ -25,3 +25,7 @@ correspondences:
     about: The classes of instruction that work-items reach together.
     keys: text
     members: [Barrier, Group, Non-Uniform, Pipe, "@exclude"]
+  movable_classes:
+    about: The classes of instruction that, given no pointer, compute the same wherever and however often they run.
+    keys: text
+    members: [Arithmetic, Bit, Composite, Conversion, Extension, Relational_and_Logical]

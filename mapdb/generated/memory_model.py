@@ -42,3 +42,13 @@ CONVERGENT_CLASSES: Final[frozenset[str]] = frozenset([
     "Pipe",
     "@exclude",
 ])
+
+# The classes of instruction that, given no pointer, compute the same wherever and however often they run.
+MOVABLE_CLASSES: Final[frozenset[str]] = frozenset([
+    "Arithmetic",
+    "Bit",
+    "Composite",
+    "Conversion",
+    "Extension",
+    "Relational_and_Logical",
+])

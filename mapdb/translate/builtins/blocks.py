@@ -34,7 +34,7 @@ def kernel_of(space: Workspace, pointer: Value) -> Value:
     if not isinstance(kernel, Function):
         raise UnsupportedError("SPIR-V needs to know the block's kernel, and here it is chosen at run time")
     while isinstance(pointer, Instruction):
-        space.switches.bypassed.append(pointer)
+        space.spare.add(pointer)
         pointer = pointer.operands[0]
     return kernel
 

@@ -205,7 +205,7 @@ class Building:
     def _pointing_to(self, pointee: Type | None, pointer: Value) -> Value:
         # The signature's pointee would only cost a cast on the way to this one.
         if isinstance(pointer, Instruction) and pointer.op == "retype":
-            self.space.switches.bypassed.append(pointer)
+            self.space.spare.add(pointer)
             pointer = pointer.operands[0]
         assert isinstance(pointer.type, PointerType)
         return self.space.builder.cast("retype", pointer, pointer_to(pointee, pointer.type.space))

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from mapdb.generated import op
 from mapdb.generated.enums import MemorySemantics, Scope
-from mapdb.generated.memory_model import HINT_BITS, ORDER_STRENGTHS, SCOPE_WIDTHS
+from mapdb.generated.memory_model import HINT_BITS, MOVABLE_CLASSES, ORDER_STRENGTHS, SCOPE_WIDTHS
 from mapdb.llvm.instructions import Instruction, SpirvInstruction
 from mapdb.llvm.types import (
     I32,
@@ -29,6 +29,7 @@ from mapdb.llvm.values import (
     constant_of,
 )
 from mapdb.rules.switch import ValueMap
+from mapdb.spirv.grammar import INSTRUCTIONS
 from mapdb.translate.builtins.calls import Calls, cast_pointer
 from mapdb.translate.builtins.choosing import Demand, chosen, fits
 from mapdb.translate.builtins.core_view import as_spirv
@@ -37,6 +38,13 @@ from mapdb.translate.builtins.mismatch import Mismatch, require
 from mapdb.translate.builtins.rulebook import Rule
 from mapdb.translate.builtins.switches import possible_bits
 from mapdb.translate.builtins.workspace import Workspace
+
+
+def _is_movable(node: SpirvInstruction) -> bool:
+    """Whether a call further on may stand for the instruction, even if it stays for another use."""
+    entry = INSTRUCTIONS.entry(node.opcode)
+    pure = node.opcode == op.SampledImage or (entry is not None and entry.category in MOVABLE_CLASSES)
+    return pure and not any([isinstance(operand.type, PointerType) for operand in node.operands])
 
 
 class Matching:
@@ -74,7 +82,7 @@ class Matching:
 
     def nested(self, value: Value, opcode: int, extended: int = -1) -> SpirvInstruction:
         node = as_spirv(value)
-        if node is None or node.opcode != opcode or node.extended != extended:
+        if node is None or node.opcode != opcode or node.extended != extended or not _is_movable(node):
             raise Mismatch
         assert isinstance(value, Instruction)
         self.inner.append(value)

@@ -104,7 +104,7 @@ class _Raising(Rewriter):
             return store
         assert isinstance(loaded, Instruction) and isinstance(slot, Instruction)
         call.operands[0] = loaded.operands[0] = place
-        self.space.switches.bypassed += [loaded, slot]
+        self.space.spare.update([loaded, slot])
         return None
 
     def _raised(self, node: SpirvInstruction, key: Key) -> Value | None:
@@ -122,7 +122,7 @@ class _Raising(Rewriter):
             except Mismatch:
                 del output[start:], variables[first_variable:]
                 continue
-            space.switches.bypassed += matching.inner
+            space.spare.update(matching.inner)
             if rule.warning:
                 space.options.warn(rule.warning)
             self._fence(matching.fences[0], start)

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mapdb.llvm.builder import Builder
+from mapdb.llvm.cleanup import remove_unused
 from mapdb.llvm.instructions import Call, Instruction
 from mapdb.llvm.module import Block, Function, Global, Module
 from mapdb.llvm.types import I32, VOID, function_of
 from mapdb.llvm.values import ConstantInt, Value
 from mapdb.rules.switch import Switch
 
-ALL_BITS = 0xFFFFFFFF
+ALL_BITS: Final = 0xFFFFFFFF
 
 
 def helper_function(switch: Switch, name: str, linkage: str = "private") -> Function:
@@ -37,13 +40,12 @@ def helper_function(switch: Switch, name: str, linkage: str = "private") -> Func
 class Switches:
     """The helpers of one module."""
 
-    __slots__ = ("bypassed", "made", "module", "unwrapped")
+    __slots__ = ("made", "module", "spare", "unwrapped")
 
-    def __init__(self, module: Module) -> None:
+    def __init__(self, module: Module, spare: set[Value]) -> None:
         self.module = module
         self.made: dict[str, Function] = {}
-        # Instructions that unwrapping looked through, and that may now be unused.
-        self.bypassed: list[Instruction] = []
+        self.spare = spare
         self.unwrapped: set[Global] = set()
 
     def apply(self, builder: Builder, switch: Switch, inverse: Switch, key: Value) -> Value:
@@ -65,29 +67,34 @@ class Switches:
 
     def _unwrap(self, inverse: Switch, value: Value, mask: int) -> Value | None:
         """The key of the call of `inverse` that alone decides these bits of the value."""
-        passed: list[Instruction] = []
+        passed: list[Value] = []
         while isinstance(value, Instruction) and not _calls(value, inverse):
             deciding = [operand for operand in value.operands if possible_bits(operand) & mask]
             if value.op != "or" or len(deciding) != 1:
                 return None
-            passed.append(value)
+            passed += _choices(value)
             value = deciding[0]
         if not isinstance(value, Call) or not isinstance(value.callee, Function):
             return None
-        self.bypassed += [*passed, value]
+        self.spare.update([*passed, value])
         self.unwrapped.add(value.callee)
         return value.operands[0]
 
     def remove_unwrapped(self) -> None:
         """Removes the helpers whose last call was unwrapped."""
-        if not self.unwrapped:
-            return
-        for function in self.module.functions:
-            for block in function.blocks:
-                for instruction in block.instructions:
-                    if isinstance(instruction, Call) and isinstance(instruction.callee, Function):
-                        self.unwrapped.discard(instruction.callee)
-        self.module.remove(self.unwrapped)
+        if self.unwrapped:
+            remove_unused(self.module, self.unwrapped)
+
+
+def _choices(union: Instruction) -> list[Value]:
+    """An `or`, with the selects and comparisons by which it adds an order."""
+    found: list[Value] = [union]
+    for operand in union.operands:
+        if isinstance(operand, Instruction) and operand.op == "select":
+            condition = operand.operands[0]
+            compares = isinstance(condition, Instruction) and condition.op == "icmp"
+            found += [operand, condition] if compares else [operand]
+    return found
 
 
 def _calls(instruction: Instruction, switch: Switch) -> bool:
@@ -96,12 +103,12 @@ def _calls(instruction: Instruction, switch: Switch) -> bool:
     callee = instruction.callee
     return (
         isinstance(callee, Function)
-        and is_helper(callee, switch.name)
+        and _is_helper(callee, switch.name)
         and instruction.operands[0].type is I32
     )
 
 
-def is_helper(function: Function, name: str) -> bool:
+def _is_helper(function: Function, name: str) -> bool:
     return function.name.partition(".")[0] == name and function.linkage in ("private", "internal")
 
 

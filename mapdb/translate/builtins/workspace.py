@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mapdb.errors import InputError
 from mapdb.llvm.builder import Builder
-from mapdb.llvm.instructions import Instruction
+from mapdb.llvm.cleanup import drop_unused
 from mapdb.llvm.module import Function, Module
 from mapdb.llvm.types import I32, FloatType, IntegerType, Type, VectorType, lanes_of, scalar_of
 from mapdb.llvm.values import ConstantInt, ConstantNull, Value, constant_of
@@ -26,6 +26,7 @@ class Workspace:
         "names",
         "options",
         "overload",
+        "spare",
         "switches",
         "width",
     )
@@ -35,7 +36,9 @@ class Workspace:
         self.options = options
         self.book = book
         self.width = module.pointer_width()
-        self.switches = Switches(module)
+        # Instructions that rules have looked through, and that may now be unused.
+        self.spare: set[Value] = set()
+        self.switches = Switches(module, self.spare)
         self.builder = Builder([])
         self.overload: Overload | None = None
         self.function: Function | None = None
@@ -98,28 +101,6 @@ class Workspace:
         return fresh
 
     def sweep(self, function: Function) -> None:
-        """Removes the instructions that rules have looked through, where nothing else uses them."""
-        doubtful = set(self.switches.bypassed)
-        self.switches.bypassed = []
-        if not doubtful:
-            return
-        uses: dict[Value, int] = {}
-        for block in function.blocks:
-            for instruction in block.instructions:
-                for operand in instruction.operands:
-                    uses[operand] = uses.get(operand, 0) + 1
-        dead: set[Instruction] = set()
-        pending = [each for each in doubtful if each not in uses]
-        while pending:
-            instruction = pending.pop()
-            dead.add(instruction)
-            for operand in instruction.operands:
-                uses[operand] = uses.get(operand, 1) - 1
-                if (
-                    isinstance(operand, Instruction)
-                    and not uses[operand]
-                    and (operand in doubtful or operand.op in ("select", "icmp"))
-                ):
-                    pending.append(operand)
-        for block in function.blocks:
-            block.instructions = [each for each in block.instructions if each not in dead]
+        """Removes the spare instructions that nothing uses."""
+        drop_unused(function, self.spare)
+        self.spare.clear()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from mapdb.llvm.builder import Builder
+from mapdb.llvm.cleanup import drop_unused, remove_unused
 from mapdb.llvm.instructions import Call, Instruction
 from mapdb.llvm.module import Function, Global, Module
 from mapdb.llvm.rewriting import Rewriter
@@ -10,7 +11,6 @@ from mapdb.llvm.types import I1, IntegerType, Type, scalar_of
 from mapdb.llvm.values import Value
 from mapdb.translate.options import Options
 from mapdb.translate.spv_ir.calls import CallLowering, accepts
-from mapdb.translate.spv_ir.cleanup import drop_unused, remove_unused
 from mapdb.translate.spv_ir.names import PREFIX, builtin_of, meaning_of, plain_name
 from mapdb.translate.spv_ir.variables import mark_variables, read_variable
 

@@ -10,6 +10,7 @@ from mapdb.generated import spv_ir as tables
 from mapdb.generated.enums import Decoration
 from mapdb.generated.instructions import UNTYPED_INSTRUCTIONS_BACK
 from mapdb.llvm.builder import Builder
+from mapdb.llvm.cleanup import drop_unused, remove_unused
 from mapdb.llvm.instructions import Call, Instruction, SpirvInstruction
 from mapdb.llvm.module import Function, Global, GlobalVariable, Module
 from mapdb.llvm.rewriting import Rewriter
@@ -41,7 +42,6 @@ from mapdb.mangling.mangle import mangle
 from mapdb.spirv import grammar
 from mapdb.translate.options import Options
 from mapdb.translate.spv_ir.carries import with_carry
-from mapdb.translate.spv_ir.cleanup import drop_unused, remove_unused
 from mapdb.translate.spv_ir.declarations import Declarations
 from mapdb.translate.spv_ir.names import VARIABLE_PREFIX, is_callable
 from mapdb.translate.spv_ir.operands import gives_bool, takes_bool

@@ -5,6 +5,7 @@ from __future__ import annotations
 from mapdb.errors import InputError
 from mapdb.generated import spv_ir as tables
 from mapdb.llvm.builder import Builder
+from mapdb.llvm.cleanup import drop_unused
 from mapdb.llvm.instructions import Call, ConstantExpression, Instruction
 from mapdb.llvm.module import GlobalVariable, Module
 from mapdb.llvm.rewriting import Rewriter
@@ -21,7 +22,6 @@ from mapdb.llvm.types import (
 )
 from mapdb.llvm.values import ConstantInt, Undefined, Value
 from mapdb.translate.builtins.variables import builtin_variable
-from mapdb.translate.spv_ir.cleanup import drop_unused
 from mapdb.translate.spv_ir.names import builtin_of, plain_name
 
 
