@@ -1,19 +1,18 @@
 """Lists the packages, which come from four top-level folders, and compiles the translator's core.
 
 The core is the same Python that is shipped as source. It stays uncompiled in an editable install, with
-MAPDB_PURE=1, and where there is no working C compiler.
+MAPDB_PURE=1, and where compiling fails, as it does without a C compiler.
 """
 
 import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import cast
 
 from setuptools import Extension, find_namespace_packages, setup
 from setuptools.command.build_ext import build_ext
-from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 FOLDERS = {"mapdb": "mapdb", "cli": "mapdb.cli", "data": "mapdb.data", "migrations": "mapdb.migrations"}
 LIBRARY = "mapdb_core"
@@ -54,50 +53,57 @@ class BuildCore(build_ext):
         super().run()
 
     def build_extensions(self) -> None:
-        if not self.compiler_works():
-            self.warn("there is no C compiler with Python's headers, so mapdb's core stays pure Python")
+        try:
+            self.try_compiler()
+            self.extensions = self.generate_c()
+            self.compile_c(self.extensions[0], self.extensions[1:])
+        except (Exception, SystemExit) as error:
+            self.warn(f"mapdb's core stays pure Python, because compiling it failed: {error!r}")
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
             self.extensions = []
-            return
+
+    def try_compiler(self) -> None:
+        """Fails at once, before mypyc has run, if the compiler or Python's headers are missing."""
+        probe = Path(self.build_temp, "probe.c")
+        probe.parent.mkdir(parents=True, exist_ok=True)
+        probe.write_text("#include <Python.h>\n")
+        self.compiler.compile([str(probe)], self.build_temp)
+
+    def generate_c(self) -> list[Extension]:
+        """The library, and then a small loader for each module in it."""
         from mypyc.build import mypycify
 
-        checking = ["--config-file=", "--follow-imports=silent", f"--cache-dir={self.build_temp}"]
-        self.extensions = mypycify(
-            [*checking, *core_sources()],
+        checking = ["--config-file=", "--follow-imports=silent", "--no-site-packages"]
+        extensions = mypycify(
+            [*checking, f"--cache-dir={self.build_temp}", *core_sources()],
+            # Most time is spent inside Python's own functions, so a higher level only builds more slowly.
             opt_level="1",
             debug_level="0",
             multi_file=True,
             group_name=LIBRARY,
             target_dir=self.build_temp,
         )
-        for extension in self.extensions:
-            extension._needs_stub = extension._links_to_dynamic = False
-            # A warning from a newer compiler must not stop an install.
+        for extension in extensions:
+            # setuptools sets these only on the extensions that it was first given.
+            vars(extension).update(_needs_stub=False, _links_to_dynamic=False)
+            # A warning from a newer compiler is no reason to give up.
             extension.extra_compile_args = [arg for arg in extension.extra_compile_args if arg != "-Werror"]
-        # The first is the library. The others, one for each module, only load it.
-        library, *loaders = self.extensions
+        return cast("list[Extension]", extensions)
+
+    def compile_c(self, library: Extension, loaders: list[Extension]) -> None:
+        def compile_part(source: str) -> str:
+            objects: list[str] = self.compiler.compile(
+                [source],
+                self.build_temp,
+                include_dirs=library.include_dirs,
+                extra_postargs=library.extra_compile_args,
+            )
+            return objects[0]
+
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            objects = pool.map(partial(self.compile_part, library), library.sources)
-            library.extra_objects, library.sources = list(objects), []
+            library.extra_objects, library.sources = list(pool.map(compile_part, library.sources)), []
             list(pool.map(self.build_extension, [library, *loaders]))
-
-    def compile_part(self, library: Extension, source: str) -> str:
-        return self.compiler.compile(
-            [source],
-            self.build_temp,
-            include_dirs=library.include_dirs,
-            extra_postargs=library.extra_compile_args,
-        )[0]
-
-    def compiler_works(self) -> bool:
-        probe = Path(self.build_temp, "probe.c")
-        probe.parent.mkdir(parents=True, exist_ok=True)
-        probe.write_text("#include <Python.h>\n")
-        try:
-            objects = self.compiler.compile([str(probe)], self.build_temp)
-            self.compiler.link_shared_object(objects, str(probe.with_suffix(".linked")))
-        except (CCompilerError, ExecError, PlatformError, OSError):
-            return False
-        return True
 
 
 compiles = sys.implementation.name == "cpython" and os.environ.get("MAPDB_PURE", "0") in ("", "0")

@@ -72,7 +72,7 @@ def pure_environment(tmp_path_factory):
 def modules(tmp_path_factory):
     folder = tmp_path_factory.mktemp("modules")
     for source in (tools.ROOT / "examples/blur.cl", tools.ROOT / "benchmarks/short.cl"):
-        for llvm, flags in (15, "-O0"), (22, "-O0 -g"), (22, "-O2"):
+        for llvm, flags in (15, "-O0"), (22, "-O2"), (22, "-O2 -g"):
             bitcode = tools.compile_opencl(source.read_text(), *flags.split(), llvm=llvm)
             (folder / f"{source.stem}-{llvm}{flags}.bc").write_bytes(bitcode)
     return [*folder.iterdir(), tools.ROOT / "examples/blur.ll", tools.ROOT / "examples/acme.ll"]

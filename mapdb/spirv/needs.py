@@ -57,23 +57,12 @@ def needs_of(module: Module) -> list[Need]:
 
 
 class _Survey:
-    __slots__ = (
-        "current",
-        "definitions",
-        "encoded_floats",
-        "indexed",
-        "module",
-        "needs",
-        "opcodes",
-        "walked",
-    )
+    __slots__ = ("current", "definitions", "encoded_floats", "module", "needs", "opcodes", "walked")
 
     def __init__(self, module: Module) -> None:
         self.module = module
         self.current = _NOTHING
-        # It holds the results of the first `indexed` instructions. Many modules ask only about their types.
-        self.definitions = {0: _NOTHING}
-        self.indexed = 0
+        self.definitions = {instruction.result: instruction for instruction in module.instructions}
         self.needs: dict[str, Need] = {}
         self.encoded_floats: set[int] = set()
         self.opcodes: set[int] = set()
@@ -117,12 +106,7 @@ class _Survey:
         self.add(what, (), version_word(1, minor), ())
 
     def definition(self, number: int) -> Instruction:
-        instructions = self.module.instructions
-        while number not in self.definitions and self.indexed < len(instructions):
-            instruction = instructions[self.indexed]
-            self.definitions.setdefault(instruction.result, instruction)
-            self.indexed += 1
-        return self.definitions.get(number, _NOTHING)
+        return self.definitions.get(number, _NOTHING) if number else _NOTHING
 
     def type_of(self, value: int) -> Instruction:
         return self.definition(self.definition(value).type)

@@ -113,7 +113,7 @@ class Body:
         sections = writer.sections
         lines = self.lines
         code = writer.code = self.blocks[block.mark]
-        lines.current = None
+        lines.end()
         for instruction in block.instructions:
             metadata = instruction.metadata
             if metadata is not None or lines.current is not None:
@@ -163,7 +163,7 @@ class Body:
     def _assemble(self) -> None:
         code = self.declared.code
         start: list[spirv.Instruction] = []
-        self.lines.current = None
+        self.lines.end()
         self.lines.move_to(self.function.metadata.get("dbg"), start)
         code[:0] = start
         variables = self.writer.local_variables

@@ -17,6 +17,9 @@ class Lines:
         # The operands of the OpLine in force, which ends with its block.
         self.current: list[int] | None = None
 
+    def end(self) -> None:
+        self.current = None
+
     def move_to(self, location: MetadataNode | None, code: list[Instruction]) -> None:
         """Makes a DILocation or DISubprogram, or no place at all, hold for what is appended next."""
         place = None if location is None else self._place(location)
