@@ -45,7 +45,12 @@ class Shapes:
         return not (width in STANDARD_WIDTHS or width == 1 or (width == 4 and self.four_bits))
 
     def odd_length(self, type: Type) -> bool:
-        return isinstance(type, VectorType) and not self.any_length and type.length not in STANDARD_LENGTHS
+        """No length is right for a vector of pointers."""
+        if not isinstance(type, VectorType):
+            return False
+        return isinstance(type.element, PointerType) or not (
+            self.any_length or type.length in STANDARD_LENGTHS
+        )
 
     def odd(self, type: Type) -> bool:
         return self.odd_width(type) or self.odd_length(type)
@@ -73,6 +78,8 @@ class Shapes:
         return sorted(found, key=_size_order)
 
     def remedy(self, type: Type) -> str:
+        if isinstance(scalar_of(type), PointerType):
+            return "use an array of pointers"
         return f"add --spirv-ext=+{ANY_LENGTH if self.odd_length(type) else ANY_WIDTH}"
 
 

@@ -89,7 +89,8 @@ class Storage:
 
     def _odd_type(self, type: Type) -> Type:
         if self.keeps_lanes(type):
-            return _shaped(scalar_of(type), 1 << (lanes_of(type) - 1).bit_length())
+            scalar = integer(self.module.pointer_width()) if _holds_pointers(type) else scalar_of(type)
+            return _shaped(scalar, 1 << (lanes_of(type) - 1).bit_length())
         if not scalar_width(type):
             raise self.refusal(type, "and cannot store it another way")
         size = self.layout.size_of(type)
@@ -121,7 +122,8 @@ class Storage:
         """A value of an odd type in its stored form."""
         type = self.type(value.type)
         if self.keeps_lanes(value.type):
-            return assemble(builder, type, lanes(builder, value))
+            kept = lanes(builder, value)
+            return assemble(builder, type, [builder.cast("ptrtoint", each, scalar_of(type)) for each in kept])
         unit, count = _units(type)
         length = lanes_of(unit)
         words = cut(builder, lanes(builder, value), [scalar_of(unit)] * length * count)
@@ -136,7 +138,8 @@ class Storage:
     def restored(self, builder: Builder, value: Value, type: Type) -> Value:
         """The value of an odd type that a stored one holds."""
         if self.keeps_lanes(type):
-            return assemble(builder, type, lanes(builder, value)[: lanes_of(type)])
+            kept = lanes(builder, value)[: lanes_of(type)]
+            return assemble(builder, type, [builder.cast("inttoptr", each, scalar_of(type)) for each in kept])
         unit, count = _units(value.type)
         units = [value if unit is value.type else builder.extract_value(value, at) for at in range(count)]
         return regroup(builder, [word for each in units for word in lanes(builder, each)], type)
@@ -181,6 +184,8 @@ class Storage:
 
     def _odd_constant(self, value: Value, type: Type) -> Value:
         elements = value.elements if isinstance(value, ConstantAggregate) else [value]
+        if _holds_pointers(value.type):
+            raise self.refusal(value.type, "which an initialiser or an aggregate holds")
         if self.keeps_lanes(value.type):
             spare: list[Value] = [zero_of(scalar_of(type))] * (lanes_of(type) - len(elements))
             kept = [self.constant(element) for element in elements] + spare
@@ -212,6 +217,11 @@ class Storage:
                 type = type.element
             elif self.shapes.odd(type) and (lanes_of(type) == 1 or not self.keeps_lanes(type)):
                 raise self.refusal(type, "whose lanes are addressed")
+
+
+def _holds_pointers(type: Type) -> bool:
+    """Whether it is a vector of several pointers, which is stored as their addresses."""
+    return lanes_of(type) > 1 and isinstance(scalar_of(type), PointerType)
 
 
 def _shaped(scalar: Type, length: int) -> Type:
