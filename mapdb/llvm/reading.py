@@ -29,13 +29,13 @@ def read_module(data: bytes | str, llvm_bin: str | None = None) -> Module:
         _check_size(len(data))
         return _parse_printed(bitcode.disassemble(data, llvm_bin), llvm_bin)
     text = decode_text(data)
-    if not has_typed_pointers(text):
+    if not has_typed_pointers(text) and not _has_type_aliases(text):
         try:
             return _parse_printed(bitcode.reprint(text, llvm_bin), llvm_bin)
         except InputError as error:
             if _OUTDATED not in error.cause:
                 raise _explained(error, text) from None
-    # LLVM would forget the pointees, or cannot read the text at all.
+    # LLVM would forget the pointees, spell out the aliases, or cannot read the text at all.
     return _upgraded(parse_as_written(text, llvm_bin).module)
 
 
@@ -84,6 +84,11 @@ def decode_text(data: bytes | str) -> str:
 
 def has_typed_pointers(text: str) -> bool:
     return "*" in text and re.match(_TYPED_POINTER, text) is not None
+
+
+def _has_type_aliases(text: str) -> bool:
+    """Arrays with names, which can take exponentially more text without them."""
+    return "type" in text and re.search(r"=\s*type\s*\[", text) is not None
 
 
 def _check_size(size: int) -> None:

@@ -173,3 +173,10 @@ def test_the_parser_raises_only_its_own_errors(text):
         assert re.fullmatch(r".{5,600}", str(error))
     else:
         bitcode.verify(printed(module))
+
+
+def test_named_arrays_are_not_spelt_out():
+    aliases = "".join(f"%t{level + 1} = type [1 x {{%t{level}, %t{level}}}]\n" for level in range(60))
+    module = read_module(f"%t0 = type [1 x i8]\n{aliases}@g = external global %t60")
+    first, second = module.variables[0].value_type.element.members
+    assert first is second
