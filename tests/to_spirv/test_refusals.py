@@ -13,8 +13,8 @@ from to_spirv.emitting import binary, function, kernel
         ("%r = addrspacecast ptr %p to ptr addrspace(1)", "from address space 0 to 1"),
         ("%r = inttoptr i64 1 to ptr addrspace(77)", "address space 77"),
         ("%r = load bfloat, ptr %p", "--spirv-ext=+SPV_KHR_bfloat16"),
-        ("%r = getelementptr {[0 x i32], i32}, ptr null, i32 0, i32 1", "empty array"),
-        ("%r = getelementptr {i32, [0 x i32]}, ptr null, i32 1", "empty array"),
+        ("store {[0 x i32], i32} zeroinitializer, ptr %p", "empty array"),
+        ("%r = load {i32, [0 x i32]}, ptr %p", "empty array"),
         ('%r = select i1 true, target("other.thing") poison, target("other.thing") poison', "other.thing"),
     ],
 )
@@ -28,6 +28,16 @@ def test_a_refusal_names_the_function_and_the_cause(body, cause):
 @pytest.mark.parametrize(
     ("llvm", "message"),
     [
+        ("@g = thread_local addrspace(1) global i32 0", "@g: .*thread-local"),
+        ("@g = addrspace(1) global {[0 x i8], i8} {[0 x i8] poison, i8 1}", "@g: .*empty array"),
+        (kernel("", "ptr byval({i32, [0 x i32]}) %p"), "@k: .*empty array"),
+        ('target datalayout = "E-i64:64"\n' + kernel(""), "big-endian"),
+        ('target datalayout = "e"\n' + kernel("alloca {i32, [2 x i64]}"), "@k: .*aligns .* unlike OpenCL"),
+        (
+            "declare ptr addrspace(1) @_Z26__spirv_CompositeConstructi(i32)\n"
+            + kernel("call ptr addrspace(1) @_Z26__spirv_CompositeConstructi(i32 0)"),
+            "@k: .*cannot give a pointer",
+        ),
         ("@g = global i32 0", "@g: .*private address space"),
         ("@g = addrspace(1) global ptr addrspace(1) @g", "@g: .*its own address"),
         ("@g = addrspace(1) global i32 0\n@h = alias i32, ptr addrspace(1) @g", "@h: .*two names"),

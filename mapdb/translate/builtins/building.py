@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mapdb.errors import InputError, UnsupportedError
 from mapdb.generated import op
 from mapdb.generated.memory_model import MEMORY_OF_SPACE
 from mapdb.generated.types import VALUE_NAMES
 from mapdb.llvm.instructions import Instruction, SpirvInstruction
+from mapdb.llvm.module import Function
 from mapdb.llvm.types import (
     I1,
     I32,
+    VOID,
     FloatType,
     PointerType,
     Type,
     VectorType,
+    function_of,
     lanes_of,
     pointer_to,
     scalar_of,
@@ -25,6 +30,9 @@ from mapdb.spirv.grammar import kind
 from mapdb.translate.builtins import blocks
 from mapdb.translate.builtins.variables import builtin_variable
 from mapdb.translate.builtins.workspace import Workspace
+
+# Global and local memory.
+_SHARED_SPACES: Final = (1, 3)
 
 
 class Building:
@@ -196,8 +204,19 @@ class Building:
     def exchanged(self, previous: Value, expected: Value) -> Value:
         assert isinstance(previous, SpirvInstruction)
         builder = self.space.builder
-        builder.store(previous, self._pointing_to(previous.type, expected), scalar_width(previous.type) // 8)
+        place = self._pointing_to(previous.type, expected)
+        origin = blocks.without_casts(expected).type
+        if isinstance(origin, PointerType) and origin.space in _SHARED_SPACES:
+            # After a success another work-item may own this memory, as when a node has joined a list.
+            self._store_if(builder.compare("icmp", "ne", previous, previous.operands[-1]), previous, place)
+        else:
+            builder.store(previous, place, scalar_width(previous.type) // 8)
         return builder.compare("icmp", "eq", previous, previous.operands[-1])
+
+    def _store_if(self, condition: Value, value: Value, place: Value) -> None:
+        """Legalisation expands the intrinsic, and takes a scalar for one lane."""
+        signature = function_of(VOID, (value.type, place.type, I1))
+        self.space.builder.call(Function(signature, "llvm.masked.store"), [value, place, condition])
 
     def _load(self, type: Type, pointer: Value) -> Value:
         return self.space.builder.load(type, pointer, scalar_width(type) // 8)

@@ -104,4 +104,7 @@ def _define_functions(context: Context, functions: list[tuple[FunctionText, Func
                 convergent.append(function)
             for callee in body.callees:
                 callers.setdefault(callee, []).append(function)
+        elif function.convention and "memory" not in function.attributes:
+            # Nothing says that an imported function holds no barrier.
+            convergent.append(function)
     mark_convergent(convergent, callers)

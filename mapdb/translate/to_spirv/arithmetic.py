@@ -55,9 +55,10 @@ def write_binary(writer: Writer, instruction: Instruction) -> int:
     if caller is None or not writer.in_function:
         return result
     if isinstance(scalar, FloatType):
-        if "contract" not in flags and "fast" not in flags:
-            caller.multiplies = caller.multiplies or opcode == op.FMul
-            caller.adds = caller.adds or opcode in (op.FAdd, op.FSub)
+        if opcode == op.FMul:
+            caller.multiplies = True
+        elif (opcode == op.FAdd or opcode == op.FSub) and "contract" not in flags and "fast" not in flags:
+            caller.adds = True
         if flags:
             _mark_fast_math(writer, result, _fast_math_mode(writer, flags))
     elif flags and opcode in WRAPPING_OPERATORS:

@@ -18,7 +18,7 @@ from mapdb.llvm.values import Argument, Attributes
 from mapdb.spirv.module import Instruction, string_words
 from mapdb.translate.to_spirv.metadata import strings_in, write_listed_decorations
 from mapdb.translate.to_spirv.sections import Sections
-from mapdb.translate.to_spirv.types import Types
+from mapdb.translate.to_spirv.types import Types, pointee_of
 
 
 class Declaration:
@@ -33,7 +33,7 @@ class Declaration:
         self.code: list[Instruction] = []
         self.callees: dict[int, Declaration] = {}
         self.variables: set[int] = set()
-        # Whether it has an fmul, and an fadd or fsub, that must not be fused.
+        # Whether it has an fmul, and an fadd or fsub that must not be fused with one.
         self.multiplies = False
         self.adds = False
 
@@ -88,7 +88,10 @@ class Declarations:
         if isinstance(type, PointerType) and (
             "byval" in argument.attributes or "sret" in argument.attributes
         ):
-            return self.types.typed_pointer(type)
+            found = self.types.typed_pointer(type)
+            if "byval" in argument.attributes:
+                self.types.require_exact_size(pointee_of(type))
+            return found
         return self.types.id_of(type)
 
     def _control(self, function: Function) -> int:

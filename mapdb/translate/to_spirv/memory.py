@@ -12,6 +12,7 @@ from mapdb.llvm.instructions import Atomic, Instruction
 from mapdb.llvm.types import PointerType, TargetType, Type, pointer_to
 from mapdb.llvm.values import ConstantInt, ConstantNull, Undefined, Value
 from mapdb.translate.to_spirv.atomics import write_atomic
+from mapdb.translate.to_spirv.types import Types
 from mapdb.translate.to_spirv.writer import Writer, member_type, space_of
 
 # LLVM can promise more than one word holds.
@@ -40,7 +41,10 @@ def write_element_pointer(writer: Writer, instruction: Instruction) -> int:
     assert source is not None
     space = space_of(instruction)
     base = pointer_to(source, space)
+    types = writer.types
     words = [writer.operand(operands[0], base), writer.value(operands[1])]
+    if (types.padded or types.untyped) and _passes_empty_array(types, source, operands[1]):
+        return _write_byte_steps(writer, instruction, words[0], base)
     reached = source
     for position in range(2, len(operands)):
         index = operands[position]
@@ -48,16 +52,34 @@ def write_element_pointer(writer: Writer, instruction: Instruction) -> int:
         reached = member_type(reached, index.value if isinstance(index, ConstantInt) else 0)
     opcode = op.InBoundsPtrAccessChain if "inbounds" in instruction.flags else op.PtrAccessChain
     actual = pointer_to(reached, space)
-    types = writer.types
     if types.untyped and (types.is_untyped(base) or types.is_untyped(actual)):
         opcode = UNTYPED_INSTRUCTIONS[opcode]
-        words.insert(0, types.id_of(source))
+        # The type to step over may not be a pointer, but an address is as large.
+        words.insert(0, types.id_of(types.size_type if isinstance(source, PointerType) else source))
         actual = pointer_to(None, space)
-    if types.padded:
-        step = operands[1]
-        if not isinstance(step, ConstantInt) or step.value:
-            types.require_exact_size(source)
     return writer.convert(writer.emit(opcode, actual, words), actual, instruction.type)
+
+
+def _passes_empty_array(types: Types, source: Type, step: Value) -> bool:
+    types.id_of(source)
+    if source in types.shifted:
+        return True
+    return source in types.padded and not (isinstance(step, ConstantInt) and step.value == 0)
+
+
+def _write_byte_steps(writer: Writer, instruction: Instruction, address: int, actual: PointerType) -> int:
+    from mapdb.translate.to_spirv.offsets import byte_steps
+
+    types = writer.types
+    for unit, count in byte_steps(instruction, types.layout, types.size_type):
+        stepping = pointer_to(unit, actual.space)
+        words = [writer.convert(address, actual, stepping), writer.value(count)]
+        if types.is_untyped(stepping):
+            address = writer.emit(op.UntypedPtrAccessChainKHR, stepping, [types.id_of(unit), *words])
+        else:
+            address = writer.emit(op.PtrAccessChain, stepping, words)
+        actual = stepping
+    return writer.convert(address, actual, instruction.type)
 
 
 def write_load(writer: Writer, instruction: Instruction) -> int:
@@ -65,7 +87,10 @@ def write_load(writer: Writer, instruction: Instruction) -> int:
         return write_atomic(writer, instruction)
     operands = [writer.pointer(instruction.operands[0], instruction.type)]
     _add_access(operands, instruction)
-    return writer.emit(op.Load, instruction.type, operands)
+    result = writer.emit(op.Load, instruction.type, operands)
+    if writer.types.padded:
+        writer.types.require_exact_size(instruction.type)
+    return result
 
 
 def write_store(writer: Writer, instruction: Instruction) -> int:
@@ -74,8 +99,8 @@ def write_store(writer: Writer, instruction: Instruction) -> int:
     value = instruction.operands[0]
     pointer = instruction.operands[1]
     type = _stored_type(value, pointer.type)
-    writer.types.require_exact_size(type)
     stored = writer.operand(value, type)
+    writer.types.require_exact_size(type)
     operands = [writer.pointer(pointer, type), stored]
     _add_access(operands, instruction)
     return writer.emit_void(op.Store, operands)

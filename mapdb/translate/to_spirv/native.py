@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mapdb.errors import InputError
+from mapdb.errors import InputError, UnsupportedError
 from mapdb.generated import op
 from mapdb.generated.instructions import (
     CONSTANT_OPCODES,
@@ -47,7 +47,18 @@ def _write_in_function(writer: Writer, instruction: SpirvInstruction) -> int:
         raise InputError(f"Op{grammar.INSTRUCTIONS.name_of(opcode)} cannot stand in a function")
     if not entry.has_result:
         return writer.emit_void(opcode, operands)
+    if isinstance(instruction.type, PointerType) and _gives_no_pointer(entry):
+        raise UnsupportedError(
+            f"Op{entry.name} cannot give a pointer, and nothing says which type this one stands for; "
+            "use typed pointers or target types"
+        )
     return writer.emit(opcode, instruction.type, operands)
+
+
+def _gives_no_pointer(entry: grammar.Entry) -> bool:
+    if entry.category == "Composite":
+        return entry.number not in (op.CompositeExtract, op.CopyObject)
+    return entry.category == "Arithmetic" or entry.number == op.CooperativeMatrixLoadKHR
 
 
 def _fit_to_untyped_pointers(writer: Writer, instruction: SpirvInstruction, operands: list[int]) -> int:

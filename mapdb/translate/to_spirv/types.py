@@ -10,6 +10,9 @@ from mapdb.generated.address_spaces import STORAGE_CLASSES, WIDER_CLASSES
 from mapdb.generated.enums import Decoration, FPEncoding
 from mapdb.generated.small_floats import ENCODINGS
 from mapdb.llvm.handles import handle_opcode
+from mapdb.llvm.layout import DataLayout
+from mapdb.llvm.module import Module
+from mapdb.llvm.printer import type_text
 from mapdb.llvm.types import (
     BFLOAT,
     I1,
@@ -33,6 +36,7 @@ from mapdb.translate.to_spirv.sections import Sections
 
 _INTEGER_WIDTHS: Final = frozenset({8, 16, 32, 64})
 _VECTOR_LENGTHS: Final = frozenset({2, 3, 4, 8, 16})
+_OPENCL_LAYOUT: Final = "-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024"
 
 
 class Types:
@@ -42,16 +46,25 @@ class Types:
         "forwarded",
         "ids",
         "integers",
+        "layout",
+        "misaligned",
         "padded",
         "sections",
         "shapes",
+        "shifted",
         "size_type",
         "untyped",
     )
 
-    def __init__(self, sections: Sections, pointer_width: int) -> None:
+    def __init__(self, sections: Sections, module: Module) -> None:
         self.sections = sections
-        self.size_type = integer(pointer_width)
+        self.size_type = integer(module.pointer_width())
+        self.layout = DataLayout(module)
+        self.misaligned: set[Type] = set()
+        if module.data_layout and not (module.data_layout[0] == "e" and _OPENCL_LAYOUT in module.data_layout):
+            from mapdb.translate.to_spirv.foreign_layout import misaligned_types
+
+            self.misaligned = misaligned_types(module)
         self.untyped = "SPV_KHR_untyped_pointers" in sections.options.extensions
         self.ids: dict[Type, int] = {}
         # By opcode and operands: LLVM types that differ may be one SPIR-V type.
@@ -59,8 +72,10 @@ class Types:
         self.integers: dict[Type, dict[int, int]] = {}
         # Pointers that have an OpTypeForwardPointer, and still lack their OpTypePointer.
         self.forwarded: list[PointerType] = []
-        # Types that end in an empty array. SPIR-V has none, so they are one element longer there.
+        # Types that hold an empty array. SPIR-V has none, so they are longer there.
         self.padded: set[Type] = set()
+        # Those of them in which that moves something.
+        self.shifted: set[Type] = set()
 
     def id_of(self, type: Type) -> int:
         found = self.ids.get(type)
@@ -224,10 +239,12 @@ class Types:
         return self.shaped(op.TypeVector, [self.ids[type.element], type.length])
 
     def _declare_array(self, type: ArrayType) -> int:
-        if type.length > 1:
-            self.require_exact_size(type.element)
-        elif type.length == 0 or type.element in self.padded:
+        if type.length == 0 or type.element in self.padded:
             self.padded.add(type)
+            if type.element in self.padded:
+                self.shifted.add(type)
+        if type.element in self.misaligned:
+            self.misaligned.add(type)
         if type.length >> self.size_type.width:
             raise UnsupportedError(f"an array of {type.length} elements does not fit in the address space")
         length = self.integer_constant(self.size_type, max(type.length, 1))
@@ -239,10 +256,8 @@ class Types:
         if type.opaque:
             sections.types.append(Instruction(op.TypeOpaque, 0, result, string_words(type.name)))
             return result
-        for member in type.members[:-1]:
-            self.require_exact_size(member)
-        if type.members and type.members[-1] in self.padded:
-            self.padded.add(type)
+        if self.padded or self.misaligned:
+            self._check_members(type)
         members = [self.ids[member] for member in type.members]
         sections.types.append(Instruction(op.TypeStruct, 0, result, members))
         sections.name(result, type.name)
@@ -250,9 +265,24 @@ class Types:
             sections.decorate([result, Decoration.CPacked])
         return result
 
+    def _check_members(self, struct: StructType) -> None:
+        for position, member in enumerate(struct.members, 1):
+            if member in self.misaligned and not struct.packed:
+                raise UnsupportedError(
+                    f"the data layout aligns the {type_text(member)} in {type_text(struct)} unlike OpenCL; "
+                    "compile it with --target=spir64 or spir"
+                )
+            if member in self.padded:
+                self.padded.add(struct)
+                if member in self.shifted or position < len(struct.members):
+                    self.shifted.add(struct)
+
     def require_exact_size(self, type: Type) -> None:
+        """For a type that is copied whole."""
         if type in self.padded:
-            raise UnsupportedError("SPIR-V has no empty array, and a longer one would move what follows it")
+            raise UnsupportedError(
+                f"SPIR-V has no empty array, so a copy of {type_text(type)} would be longer"
+            )
 
     def _declare_handle(self, type: TargetType) -> int:
         opcode = handle_opcode(type)

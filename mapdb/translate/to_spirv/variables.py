@@ -7,7 +7,7 @@ from mapdb.generated.enums import Decoration, StorageClass
 from mapdb.llvm.instructions import ConstantExpression
 from mapdb.llvm.module import Alias, GlobalVariable, Module
 from mapdb.llvm.types import pointer_to
-from mapdb.llvm.values import ConstantAggregate, Undefined, Value
+from mapdb.llvm.values import ConstantAggregate, ConstantNull, Undefined, Value
 from mapdb.translate.to_spirv.declarations import write_linkage
 from mapdb.translate.to_spirv.metadata import write_listed_decorations
 from mapdb.translate.to_spirv.writer import Writer, handle_constant_opcode
@@ -72,10 +72,16 @@ def _write_variable(writer: Writer, variable: GlobalVariable) -> int:
     sections = writer.sections
     if writer.types.storage_class(variable.space) == StorageClass.Function:
         raise UnsupportedError("a global variable cannot be in the private address space, 0")
+    if any(flag.startswith("thread_local") for flag in variable.flags):
+        raise UnsupportedError(
+            "SPIR-V has no thread-local variables, and all work-items would share this one"
+        )
     initializer = None if variable.linkage == "available_externally" else variable.initializer
     initial: list[int] = []
     if initializer is not None and not isinstance(initializer, Undefined):
         initial.append(writer.operand(initializer, variable.value_type))
+        if variable.value_type in writer.types.shifted and not isinstance(initializer, ConstantNull):
+            raise UnsupportedError("SPIR-V has no empty array, and a longer one would move what follows it")
     pointer = pointer_to(variable.value_type, variable.space)
     declared = writer.new_variable(variable.value_type, pointer)
     declared.operands += initial
@@ -83,7 +89,8 @@ def _write_variable(writer: Writer, variable: GlobalVariable) -> int:
     result = writer.variable_ids[variable] = declared.result
     sections.name(result, variable.name)
     write_linkage(sections, result, variable, initializer is not None)
-    if variable.constant or variable.builtin >= 0:
+    # A driver may fold a constant's initialiser into the code, before the host has replaced it.
+    if (variable.constant and "externally_initialized" not in variable.flags) or variable.builtin >= 0:
         sections.decorate([result, Decoration.Constant])
     if variable.builtin >= 0:
         sections.decorate([result, Decoration.BuiltIn, variable.builtin])
