@@ -1,6 +1,7 @@
 """What `mapdb generate` writes for each target."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from mapdb.generate.python.translator import PACKAGE, translator_package
 from mapdb.tables.json_schema import table_schema
 
 OWN_CODE = Path(__file__).parents[1] / "generated"
-SINGLE_FILES = {
+SINGLE_FILES: dict[str, tuple[str, Callable[[Session], str]]] = {
     "cpp": ("mapdb.hpp", lambda session: cpp_header(whole_mapping(session))),
     "llvm": ("switch_helpers.ll", llvm_helpers),
     "json": ("mapping.json", lambda session: _json(whole_mapping(session))),
