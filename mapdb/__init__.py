@@ -13,6 +13,8 @@ from mapdb.version import VERSION
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from mapdb.lookup.answering import query
+    from mapdb.names import demangle, mangle
     from mapdb.translation import llvm_to_bitcode, spirv_to_binary, spirv_to_text, to_llvm, to_spirv
 
 __version__ = VERSION
@@ -24,7 +26,10 @@ __all__ = [
     "OptionError",
     "TableError",
     "UnsupportedError",
+    "demangle",
     "llvm_to_bitcode",
+    "mangle",
+    "query",
     "spirv_to_binary",
     "spirv_to_text",
     "to_llvm",
@@ -33,7 +38,10 @@ __all__ = [
 
 # The module of each function, imported on first use so that no program pays for another's start-up.
 _HOMES = {
+    "demangle": "mapdb.names",
+    "mangle": "mapdb.names",
     "llvm_to_bitcode": "mapdb.translation",
+    "query": "mapdb.lookup.answering",
     "spirv_to_binary": "mapdb.translation",
     "spirv_to_text": "mapdb.translation",
     "to_llvm": "mapdb.translation",

@@ -4,17 +4,21 @@ Either is read into memory, so nothing that a query does can change the file, an
 change it under a query.
 """
 
+from __future__ import annotations
+
 import sqlite3
 from collections.abc import Callable
 from pathlib import Path
-
-from sqlalchemy import Engine, StaticPool, create_engine
+from typing import TYPE_CHECKING
 
 from mapdb.cache import cached
 from mapdb.errors import DatabaseError
 from mapdb.files import read_input
 from mapdb.tables.sources import Sources
 from mapdb.version import VERSION
+
+if TYPE_CHECKING:
+    from sqlalchemy import Engine
 
 # The newest migration. A test holds the two equal, which spares most runs from importing Alembic.
 REVISION = "0001"
@@ -66,4 +70,7 @@ def _connected(image: bytes) -> sqlite3.Connection:
 
 
 def _engine(database: sqlite3.Connection) -> Engine:
+    # A query needs only `current_image`, and this import would double its time.
+    from sqlalchemy import StaticPool, create_engine
+
     return create_engine("sqlite://", creator=lambda: database, poolclass=StaticPool)

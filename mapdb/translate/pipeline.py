@@ -66,7 +66,7 @@ def spirv_to_llvm(data: bytes | str, options: Options) -> str:
     """Verified text."""
     from mapdb.llvm.bitcode import verify
 
-    text = _unverified_llvm(data, options)
+    text = unverified_llvm(data, options)
     try:
         verify(text, options.llvm_bin)
     except InputError as error:
@@ -78,7 +78,7 @@ def spirv_to_bitcode(data: bytes | str, options: Options) -> bytes:
     """Verified bitcode."""
     from mapdb.llvm.bitcode import assemble
 
-    text = _unverified_llvm(data, options)
+    text = unverified_llvm(data, options)
     try:
         return assemble(text, options.llvm_bin)
     except InputError as error:
@@ -101,7 +101,7 @@ def _accepted_spirv(data: bytes | str, options: Options) -> Module:
     return spirv
 
 
-def _unverified_llvm(data: bytes | str, options: Options) -> str:
+def unverified_llvm(data: bytes | str, options: Options) -> str:
     spirv = _accepted_spirv(data, options)
     from mapdb.llvm.printer import print_module
     from mapdb.translate.spv_ir.raising import raise_spv_ir

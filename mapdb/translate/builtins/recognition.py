@@ -33,7 +33,7 @@ def recognise(function: Function, book: RuleBook, pointer_width: int) -> Builtin
     for width in (pointer_width, 96 - pointer_width):
         for rule in rules:
             for overload in rule.overloads(width, name):
-                if (given is None or _same_types(given, overload.parameters)) and _declared_as(
+                if (given is None or same_types(given, overload.parameters)) and _declared_as(
                     function, overload
                 ):
                     return Builtin(
@@ -57,7 +57,7 @@ def _as_declared(types: tuple[CType, ...], function: Function) -> tuple[CType, .
     )
 
 
-def _same_types(given: tuple[CType, ...], wanted: tuple[CType, ...]) -> bool:
+def same_types(given: tuple[CType, ...], wanted: tuple[CType, ...]) -> bool:
     if len(given) != len(wanted):
         return False
     for one, other in zip(given, wanted, strict=True):

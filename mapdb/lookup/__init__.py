@@ -1,0 +1,1 @@
+"""Answers questions about the mappings: `mapdb query` and `mapdb.query`."""

@@ -1,0 +1,109 @@
+"""Turns what a term matches into an answer."""
+
+import os
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from sqlite3 import Row
+
+from mapdb.errors import LimitError, OptionError
+from mapdb.generated.dialects import DEFAULT_DIALECT
+from mapdb.lookup.matching import Match
+from mapdb.lookup.records import Answer, Mapping, Overload
+from mapdb.lookup.store import AMONG, Store, entry_record, listed
+from mapdb.lookup.trials import Trials, signature_of
+from mapdb.names import mangle
+from mapdb.tables.sources import Sources
+from mapdb.translate.settings import dialect_named
+
+Path = str | os.PathLike[str]
+LONGEST_TERM = 4096
+
+
+def query(
+    term: str,
+    *,
+    tables: Path | Iterable[Path] = (),
+    dialect: str = DEFAULT_DIALECT.name,
+    example: bool = False,
+) -> Answer:
+    """What `mapdb query` says of a builtin, signature, symbol, instruction, capability, extension or glob."""
+    paths = [os.fspath(each) for each in ([tables] if isinstance(tables, str | os.PathLike) else tables)]
+    return answer(term, paths, dialect, example)
+
+
+def answer(
+    term: str,
+    tables: list[str],
+    dialect: str,
+    example: bool,
+    most_rules_tried: int | None = None,
+    on_build: Callable[[], None] | None = None,
+    on_survey: Callable[[], None] | None = None,
+) -> Answer:
+    """With more rules than `most_rules_tried`, the answer holds only what the database says of them."""
+    dialect_named(dialect)
+    term = term.strip().removeprefix("@").encode("utf-8", "replace").decode()
+    if not term:
+        raise OptionError("the term is empty")
+    if len(term) > LONGEST_TERM:
+        raise LimitError(f"a term may have {LONGEST_TERM:,} characters")
+    with closing(Store(Sources(tables), on_build)) as store:
+        trials = Trials(store, tables, on_survey)
+        match = Match(store, trials, term)
+        if not match.found():
+            return Answer(term, False, tuple(match.notes), tuple(match.suggestions()))
+        by_rule: dict[int, dict[int, Row]] = {rule_id: {} for rule_id in match.rule_ids}
+        for row in match.overloads:
+            by_rule.setdefault(row["rule_id"], {})[row["id"]] = row
+        sql = f"SELECT * FROM mappings WHERE rule_id {AMONG} ORDER BY direction = 'reverse', rule_id"
+        rules = store.rows(sql, listed(by_rule))
+        forward = sum(rule["direction"] != "reverse" for rule in rules)
+        tried = trials if most_rules_tried is None or forward <= most_rules_tried else None
+        return Answer(
+            term,
+            found=True,
+            notes=tuple(match.notes),
+            entries=tuple(map(entry_record, match.entries)),
+            correspondences=tuple(dict.fromkeys(match.correspondences)),
+            mappings=tuple(
+                _mapping(tried, rule, list(by_rule[rule["rule_id"]].values()), dialect, example)
+                for rule in rules
+            ),
+        )
+
+
+def _mapping(trials: Trials | None, rule: Row, rows: list[Row], dialect: str, example: bool) -> Mapping:
+    notes = [note for note in (rule["why"], rule["warning"]) if note]
+    overloads, samples = [], []
+    for row in sorted(rows, key=lambda row: row["pointer_width"] == 32):
+        symbol = row["symbol"]
+        if rule["mangled"] and dialect != DEFAULT_DIALECT.name:
+            symbol = mangle(f"{row['name']}({row['parameters']})", dialect=dialect)
+        known = (row["name"], signature_of(row), symbol, row["pointer_width"])
+        if row["overridden"]:
+            notes.append(f"A row of your own tables overrides {row['name']}({row['parameters']}).")
+        if trials is None or rule["direction"] == "reverse" or row["overridden"]:
+            overloads.append(Overload(*known))
+        elif isinstance(needs := trials.needs(row), str):
+            notes.append(f"A call with run-time arguments is refused: {needs}")
+            overloads.append(Overload(*known))
+        else:
+            samples.append(row)
+            overloads.append(Overload(*known, *needs))
+    return Mapping(
+        signature=rule["signature"].replace(" )", ")"),
+        tree=rule["tree"].replace(" )", ")"),
+        direction=rule["direction"],
+        back_in=rule["back_in"],
+        comes_back_as=rule["comes_back_as"],
+        chapter=rule["chapter"],
+        section=rule["section"],
+        opencl_version=rule["opencl_version"],
+        opencl_extension=rule["opencl_extension"],
+        file=rule["file"],
+        line=rule["line"],
+        notes=tuple(dict.fromkeys(notes)),
+        overloads=tuple(overloads),
+        reverse=trials.reverse(samples[0]) if trials and samples else (),
+        example=trials.example(samples[0]) if trials and samples and example else None,
+    )

@@ -1,0 +1,216 @@
+"""Works out what a term names. One term may name several things, as `sqrt` does."""
+
+import re
+from sqlite3 import Row
+
+from mapdb.lookup.records import Correspondence
+from mapdb.lookup.store import AMONG, Store, listed
+from mapdb.lookup.trials import Trials
+from mapdb.mangling.ctype import Signature
+from mapdb.mangling.demangle import demangle
+from mapdb.names import read_signature
+from mapdb.translate.builtins.recognition import same_types
+from mapdb.translate.spv_ir import names as spv_ir
+
+_QUALIFIERS = {"std": "OpenCL.std", "OpenCL": "OpenCL.std", "OpenCLstd": "OpenCL.std"}
+# The tables whose text keys are names that someone would look up, unlike internal words such as `root`.
+_NAMING = "(file GLOB 'data/llvm/*' OR key GLOB '__*') AND key_kind = 'text'"
+_DETAIL_FILES = ("data/llvm/syntax.yaml", "data/llvm/spv_ir.yaml", "data/llvm/reverse.yaml")
+_NAMED = f"{_NAMING} AND file NOT IN {_DETAIL_FILES}"
+_OVERLOADED_SUFFIX = re.compile(r"(\.(v\d+)?(bf|[ifp])\d+\w*)+$")
+
+
+def is_glob(term: str) -> bool:
+    return "(" not in term and any(mark in term for mark in "*?[")
+
+
+class Match:
+    """Everything in the database that a term names."""
+
+    def __init__(self, store: Store, trials: Trials, term: str) -> None:
+        self.store = store
+        self.trials = trials
+        self.overloads: list[Row] = []
+        # Rules that are shown even without overloads: those that say what an instruction comes back as.
+        self.rule_ids: set[int] = set()
+        self.entries: list[Row] = []
+        self.correspondences: list[Correspondence] = []
+        self.notes: list[str] = []
+        self.is_kept = False
+        self.near: list[str] = []
+        self.name = term
+        self._read(term)
+
+    def found(self) -> bool:
+        return bool(self.overloads or self.entries or self.correspondences or self.is_kept)
+
+    def suggestions(self) -> list[str]:
+        from difflib import get_close_matches
+
+        if self.near:
+            return self.near
+        names = self.store.builtin_names() + self.store.texts(
+            "SELECT name FROM grammar UNION SELECT name FROM extension UNION SELECT extension FROM rule "
+            f"WHERE extension NOT NULL UNION SELECT key FROM correspondences WHERE {_NAMED} "
+            "UNION SELECT 'llvm.' || key FROM correspondences WHERE name GLOB '*_intrinsics'"
+        )
+        by_lower = {name.lower(): name for name in reversed(names)}
+        wanted = self.name.lower().strip("*").removeprefix(spv_ir.PREFIX)
+        close = get_close_matches(wanted, by_lower, 5, 0.75)
+        holding = sorted((name for name in by_lower if len(wanted) > 2 and wanted in name), key=len)
+        return [by_lower[name] for name in dict.fromkeys(close + holding)][:6]
+
+    def _read(self, term: str) -> None:
+        if "(" in term:
+            signatures = [read_signature(term.rstrip("; "), width) for width in (64, 32)]
+        else:
+            signatures = [found] if (found := demangle(term)) else []
+        self.name = signatures[0].name if signatures else spv_ir.plain_name(term) or term
+        if self.name.startswith(spv_ir.PREFIX) and not is_glob(term):
+            self._spv_ir_name(self.name)
+        elif signatures:
+            self._signature(signatures)
+        elif term.startswith("_Z"):
+            self.overloads = self.store.overloads("symbol GLOB ?", term)
+            if not self.overloads:
+                self.notes.append("It is not the mangled name of an OpenCL C function.")
+        elif re.fullmatch(r"\d{1,9}|0x[0-9a-fA-F]{1,8}", term, re.ASCII):
+            self._entries("kind = 'Op' AND number = ?", int(term, 16 if "x" in term else 10))
+        else:
+            self.name = term
+            self._name(term)
+        if not self.overloads:
+            self._kept_imports(self.name)
+
+    def _name(self, name: str) -> None:
+        self.overloads += self.store.overloads("name GLOB ?", name)
+        self._lowered_names(name)
+        self._keys(name)
+        self._extensions(name)
+        # `sqrt` and `select` are builtins first; `std.sqrt` and `OpSelect` ask about the instructions.
+        if not self.overloads:
+            self._grammar_name(name)
+
+    def _signature(self, signatures: list[Signature]) -> None:
+        name = signatures[0].name
+        candidates = self.store.overloads("name = ?", name)
+        for row in candidates:
+            wanted = read_signature(f"f({row['parameters']})").parameters
+            given = signatures[-1 if row["pointer_width"] == 32 else 0]
+            if same_types(given.parameters, wanted):
+                self.overloads.append(row)
+        if candidates and not self.overloads:
+            from difflib import get_close_matches
+
+            self.notes.append(
+                f"{name} is a builtin, but {signatures[0]} is none of its overloads. "
+                "It is taken for the program's own function, and stays a call."
+            )
+            known = dict.fromkeys(f"{name}({row['parameters']})" for row in candidates)
+            self.near = get_close_matches(str(signatures[0]), known, 4, 0)
+        elif not candidates:
+            self._lowered_names(name)
+            self._keys(name)
+            if not self.found():
+                self.notes.append(f"No row maps {signatures[0]}, so it stays a call.")
+
+    def _spv_ir_name(self, name: str) -> None:
+        meaning = spv_ir.meaning_of(name)
+        if (variable := spv_ir.builtin_of(name)) >= 0:
+            self._entries("kind = 'BuiltIn' AND number = ?", variable)
+        elif meaning is not None:
+            kind = "Op" if meaning.extended < 0 else "OpenCL.std"
+            self._entries("kind = ? AND number = ?", kind, meaning.entry.number)
+        self.notes += [f"{name} is SPV-IR's spelling of {row['name']}." for row in self.entries]
+
+    def _lowered_names(self, name: str) -> None:
+        for each in self.store.correspondences("name = 'lowered_names' AND key GLOB ?", name):
+            lowered = self.store.overloads("name GLOB ?", each.value)
+            self.overloads += lowered
+            if not is_glob(name):
+                names = " or ".join(dict.fromkeys(row["name"] for row in lowered))
+                self.notes.append(f"clang lowers {each.key} to {names}.")
+
+    def _keys(self, name: str) -> None:
+        """LLVM's instructions and intrinsics, and vendors' builtins."""
+        store = self.store
+        if name.startswith("llvm."):
+            stem = _OVERLOADED_SUFFIX.sub("", name)
+            short = stem.removeprefix("llvm.")
+            condition = "key GLOB ? OR (file GLOB '*/intrinsics.yaml' AND key GLOB ?)"
+            self.correspondences += store.correspondences(condition, stem, short)
+        elif not self.overloads:
+            key = re.sub(r"^([if]cmp|atomicrmw) +", "", name)
+            table = {"icmp": "[ilp]*_predicates", "fcmp": "float_predicates", "atomicrmw": "atomic_*"}
+            condition = f"{_NAMED} AND name GLOB ? AND (key GLOB ? OR ? GLOB key)"
+            tables = table.get(name.partition(" ")[0], "*")
+            found = store.correspondences(condition, tables, "*" if name in table else key, key)
+            self.correspondences += found
+            for each in found:
+                if each.table == "opencl_builtins":
+                    self.overloads += store.overloads("name = ?", each.value)
+
+    def _extensions(self, name: str) -> None:
+        store = self.store
+        if name.startswith("cl_"):
+            self.overloads += store.overloads("opencl_extension GLOB ?", name)
+            for each in store.correspondences("name = 'extension_capabilities' AND key GLOB ?", name):
+                if each not in self.correspondences:
+                    self.correspondences.append(each)
+                self._needing({each.value or ""})
+        elif name.startswith("SPV_"):
+            self.entries += store.entries(
+                "id IN (SELECT entry_id FROM entry_extension JOIN extension ON extension.id = extension_id "
+                "WHERE extension.name GLOB ?)",
+                name,
+            )
+            known = store.correspondences("name = 'kernel_extensions' AND key GLOB ?", name)
+            self.correspondences += known
+            self._needing({each.key for each in known})
+
+    def _grammar_name(self, name: str) -> None:
+        qualifier, _, rest = name.rpartition(".")
+        kind = _QUALIFIERS.get(qualifier, qualifier) or "*"
+        if rest.isascii() and rest.isdigit() and len(rest) < 10:
+            self._entries("kind = ? AND number = ?", kind, int(rest))
+            return
+        if not qualifier and re.match("BuiltIn[A-Z*]", rest):
+            kind, rest = "BuiltIn", rest.removeprefix("BuiltIn")
+        bare = rest.removeprefix("Op")
+        self._entries(
+            "kind GLOB ?1 AND (name GLOB ?2 OR (kind = 'Op' AND name GLOB 'Op' || ?2) OR id IN "
+            "(SELECT entry_id FROM entry_alias WHERE name GLOB ?2 OR (kind = 'Op' AND name GLOB ?3)))",
+            *(kind, rest, bare),
+        )
+
+    def _entries(self, condition: str, *values: object) -> None:
+        store = self.store
+        entries = store.entries(condition, *values)
+        self.entries += entries
+        ids = listed(row["id"] for row in entries)
+        rules = store.rows(
+            f"SELECT rule_id FROM rule_term WHERE entry_id {AMONG} OR (role = 'map' AND name IN "
+            f"(SELECT value_map.name FROM value_map JOIN map_value ON map_id = value_map.id "
+            f"WHERE entry_id {AMONG}))",
+            *(ids, ids),
+        )
+        self.rule_ids |= {row[0] for row in rules}
+        self.overloads += store.overloads(f"rule_id {AMONG}", listed(self.rule_ids))
+        keys = listed(f"{row['kind']} {row['number']}" for row in entries)
+        self.correspondences += store.correspondences(
+            f"{_NAMED} AND value_kind || ' ' || value_number {AMONG}", keys
+        )
+        self._needing({row["name"] for row in entries if row["kind"] == "Capability"})
+
+    def _needing(self, names: set[str]) -> None:
+        """Adds the overloads whose translations declare one of these capabilities or extensions."""
+        if names:
+            self.overloads += self.store.overloads(f"id {AMONG}", listed(self.trials.needing(names)))
+
+    def _kept_imports(self, name: str) -> None:
+        sql = "SELECT * FROM kept_imports WHERE ?1 GLOB names OR names GLOB ?1 OR opencl_extension GLOB ?1"
+        for row in self.store.rows(sql, name):
+            self.is_kept = True
+            source = f" ({row['opencl_extension']})" if row["opencl_extension"] else ""
+            place = f"{row['file']}:{row['line']}"
+            self.notes.append(f"{row['names']}{source} stays an import. {row['why']} [{place}]")

@@ -1,0 +1,100 @@
+"""The parts of an answer. Their fields are the keys of the JSON, which docs/querying.md promises to keep."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Overload:
+    """The requirements are None where the overload is not translated to SPIR-V by its rule."""
+
+    name: str
+    signature: str
+    symbol: str
+    pointer_width: int | None
+    spirv_version: str | None = None
+    capabilities: tuple[str, ...] | None = None
+    extensions: tuple[str, ...] | None = None
+    extensions_for_earlier_versions: tuple[str, ...] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Reverse:
+    """What a call of `signature` comes back as. No `calls` means plain LLVM instructions."""
+
+    target_env: str
+    signature: str
+    calls: tuple[str, ...]
+    instructions: tuple[str, ...]
+    error: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    signature: str
+    llvm: str
+    spirv: str
+
+
+@dataclass(frozen=True, slots=True)
+class Mapping:
+    """A rule, with those of its overloads that the term matches."""
+
+    signature: str
+    tree: str
+    direction: str
+    back_in: str | None
+    comes_back_as: str | None
+    chapter: str
+    section: str | None
+    opencl_version: str | None
+    opencl_extension: str | None
+    file: str
+    line: int
+    notes: tuple[str, ...]
+    overloads: tuple[Overload, ...]
+    reverse: tuple[Reverse, ...] = ()
+    example: Example | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """An instruction or enumerant of SPIR-V's grammar. Any one of `capabilities` enables it."""
+
+    kind: str
+    name: str
+    number: int
+    operands: tuple[str, ...]
+    spirv_version: str | None
+    capabilities: tuple[str, ...]
+    extensions: tuple[str, ...]
+    file: str
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class Correspondence:
+    """A line of a one-to-one table. A member of a set has no `value`."""
+
+    table: str
+    about: str
+    key: str
+    value: str | None
+    direction: str
+    file: str
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """False where nothing has the name; `notes` and `suggestions` then say why, and what is near."""
+
+    term: str
+    found: bool
+    notes: tuple[str, ...] = ()
+    suggestions: tuple[str, ...] = ()
+    entries: tuple[Entry, ...] = ()
+    correspondences: tuple[Correspondence, ...] = ()
+    mappings: tuple[Mapping, ...] = ()
+
+    def __bool__(self) -> bool:
+        return self.found
