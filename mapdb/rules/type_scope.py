@@ -111,9 +111,9 @@ class TypeScope:
             name = facts.sized_typedefs[name].split()[self.pointer_width == 64]
         if name in ctype.SCALAR_NAMES or name in facts.named or name in facts.image_lanes:
             return ctype.simple(name)
-        element = name.rstrip("0123456789")
-        if name[len(element) :] in LANES and element in ctype.SCALAR_NAMES:
-            return ctype.vector(ctype.simple(element), int(name[len(element) :]))
+        for lanes in LANES:
+            if name.removesuffix(lanes) in ctype.SCALAR_NAMES:
+                return ctype.vector(ctype.simple(name.removesuffix(lanes)), int(lanes))
         element = name.removeprefix("atomic_")
         if element in ctype.SCALAR_NAMES or element in facts.sized_typedefs:
             return ctype.atomic(self._named(element))

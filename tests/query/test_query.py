@@ -29,6 +29,7 @@ def run(*arguments):
         ("enqueue_kernel", "DeviceEnqueue"),
         ("amd_bfe", "stays an import"),
         ("fadd", "FAdd"),
+        ("dot(__bf162, __bf162)", "BFloat16DotProductKHR"),
         ("llvm.sqrt.f32", "sqrt -> sqrt"),
         ("convert_*", "--all"),
     ],
