@@ -25,6 +25,7 @@ PARAMETERS = "i32 n, f32 x, p_i32 p, v2f32 v, bool b"
         ("%r = OpFAdd %f32 %x %entry", "FAdd", "is not a value"),
         ("%r = OpIAdd %i32 %r %n", "IAdd", "used before it is defined"),
         ("%r = OpIEqual %i32 %n %n", "IEqual", "must be i1"),
+        ("%i = OpBitcast %v2i32 %v\n%r = OpAny %bool %i", "Any", "must be a Boolean"),
         ("%r = OpLoad %i32 %n", "Load", "must be a pointer"),
         ("OpStore %p %x", "Store", "type of its pointer"),
         ("%r = OpCompositeExtract %f32 %v 2", "CompositeExtract", "has no member 2"),

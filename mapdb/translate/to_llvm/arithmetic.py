@@ -164,6 +164,12 @@ def _compare_booleans(scope: Scope, step: Step) -> Value:
     return _compared(scope, step, "icmp", LOGICAL_PREDICATES_BACK[step.opcode], left)
 
 
+def _any_or_all(scope: Scope, step: Step) -> Value:
+    """LLVM's back end gives these integers, which could mean a test of the sign or one for zero."""
+    require_booleans(scope.value(step.operands[0]).type, "the type of its operand")
+    return convert_generic(scope, step)
+
+
 def _compare_floats(scope: Scope, step: Step) -> Value:
     left = scope.value(step.operands[0])
     require_floats(left.type, _OPERANDS)
@@ -263,6 +269,8 @@ HANDLERS: Final[dict[int, Handler]] = {
     **dict.fromkeys(POINTER_PREDICATES_BACK, _compare_pointers),
     **dict.fromkeys((op.SNegate, op.FNegate, op.Not, op.LogicalNot, op.BitReverse), _unary),
     **dict.fromkeys((op.IAddCarry, op.ISubBorrow, op.SMulExtended, op.UMulExtended), _extended),
+    op.Any: _any_or_all,
+    op.All: _any_or_all,
     op.SMod: _signed_modulo,
     op.FMod: _float_modulo,
     op.Select: _select,
