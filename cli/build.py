@@ -4,10 +4,11 @@ from pathlib import Path
 
 import click
 
-from mapdb.cli.common import announce_build, data_option, tables_option
 from mapdb.db.opening import current_image
 from mapdb.files import write_output
 from mapdb.tables.sources import Sources
+
+from .common import announce_build, data_option, tables_option
 
 
 @click.command("build")

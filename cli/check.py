@@ -4,9 +4,10 @@ from pathlib import Path
 
 import click
 
-from mapdb.cli.common import data_option, tables_option
 from mapdb.tables.loading import load_tables
 from mapdb.tables.sources import Sources
+
+from .common import data_option, tables_option
 
 
 @click.command("check")

@@ -6,10 +6,11 @@ from dataclasses import asdict, fields
 
 import click
 
-from mapdb.cli.common import announce_build, tables_option
-from mapdb.cli.formats import format_option
 from mapdb.listing import write_listing
 from mapdb.tables.sources import Sources
+
+from .common import announce_build, tables_option
+from .formats import format_option
 
 MOST_OVERLOADS = 20
 

@@ -2,8 +2,9 @@
 
 import click
 
-from mapdb.cli.common import Command
 from mapdb.listing import FORMATS
+
+from .common import Command
 
 
 def format_option(command: Command) -> Command:

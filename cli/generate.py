@@ -4,9 +4,10 @@ from pathlib import Path
 
 import click
 
-from mapdb.cli.common import announce_build, data_option, tables_option
 from mapdb.db.opening import open_current
 from mapdb.tables.sources import SHIPPED, Sources
+
+from .common import announce_build, data_option, tables_option
 
 
 @click.command("generate")

@@ -2,8 +2,9 @@
 
 import click
 
-from mapdb.cli.common import dialect_option, tables_option
 from mapdb.names import mangle
+
+from .common import dialect_option, tables_option
 
 
 @click.command("mangle")

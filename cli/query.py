@@ -6,14 +6,15 @@ from dataclasses import asdict, fields
 
 import click
 
-from mapdb.cli.common import announce_build, dialect_option, tables_option
-from mapdb.cli.formats import format_option
 from mapdb.errors import MapdbError
 from mapdb.listing import printable, write_json, write_listing
 from mapdb.lookup.records import Answer, Correspondence, Entry, Overload
 from mapdb.lookup.report import MOST_CARDS, write_report
 from mapdb.lookup.store import Store
 from mapdb.tables.sources import Sources
+
+from .common import announce_build, dialect_option, tables_option
+from .formats import format_option
 
 RULE_COLUMNS = ("tree", "direction", "opencl_version", "opencl_extension", "section", "file", "line")
 

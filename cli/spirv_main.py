@@ -16,7 +16,7 @@ def main() -> None:
             from mapdb.llvm.isolation import start_early
 
             start_early()
-        from mapdb.cli.translator.running import run
+        from .translator.running import run
     except KeyboardInterrupt:
         os._exit(130)
     status = run(sys.argv[1:], "mapdb-spirv")

@@ -5,8 +5,8 @@ import gc
 import click
 from click.shell_completion import CompletionItem
 
-from mapdb.cli.translator.flags import FLAGS, help_text
-from mapdb.cli.translator.running import run
+from .translator.flags import FLAGS, help_text
+from .translator.running import run
 
 PROGRAM = "mapdb translate"
 

@@ -7,11 +7,12 @@ import os
 import sys
 from collections.abc import Iterator
 
-from mapdb.cli.translator.flags import Arguments
-from mapdb.cli.translator.request import Request
-from mapdb.cli.translator.work import run_one
 from mapdb.errors import MapdbError
 from mapdb.llvm.isolation import start_early
+
+from .flags import Arguments
+from .request import Request
+from .work import run_one
 
 Outcome = tuple[int, list[str]]
 

@@ -6,10 +6,11 @@ import os
 import sys
 from typing import Final
 
-from mapdb.cli.translator.flags import Arguments, dashed
 from mapdb.errors import OptionError
 from mapdb.translate import settings
 from mapdb.translate.options import Options
+
+from .flags import Arguments, dashed
 
 _ACTIONS: Final = ("r", "to-text", "to-binary", "spec-const-info", "spirv-print-report")
 _SPEC_TYPES: Final = ("i1", "i8", "i16", "i32", "i64", "f16", "f32", "f64")

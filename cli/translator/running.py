@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import sys
 
-from mapdb.cli.translator.flags import Arguments, help_text
-from mapdb.cli.translator.request import Request
-from mapdb.cli.translator.work import run_one
 from mapdb.errors import MapdbError, OptionError
 from mapdb.files import write_output
+
+from .flags import Arguments, help_text
+from .request import Request
+from .work import run_one
 
 
 def run(words: list[str], program: str) -> int:
@@ -35,7 +36,7 @@ def _run(arguments: Arguments, program: str) -> int:
         raise OptionError("there is no input; name a file, or see --help")
     request = Request(arguments)
     if len(request.outputs) > 1 or arguments.last("out-dir"):
-        from mapdb.cli.translator.batch import run_many
+        from .batch import run_many
 
         return run_many(request, program)
     status, messages = run_one(request, request.outputs[0])

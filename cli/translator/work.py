@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import os
 
-from mapdb.cli.translator.request import Request
 from mapdb.errors import MapdbError, OptionError
 from mapdb.files import input_name, read_input, write_output
 from mapdb.spirv.binary import write_binary
 from mapdb.translate import pipeline
 from mapdb.translate.options import Options
+
+from .request import Request
 
 
 def run_one(request: Request, paths: tuple[str, str]) -> tuple[int, list[str]]:
@@ -52,6 +53,6 @@ def _output(request: Request, data: bytes, options: Options) -> bytes | str:
         from mapdb.spirv.text import write_text
 
         return write_text(module)
-    from mapdb.cli.translator import listings
+    from . import listings
 
     return listings.spec_constants(module) if request.action == "spec-const-info" else listings.report(module)
