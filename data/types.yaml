@@ -18,6 +18,18 @@ correspondences:
       spirv.NamedBarrier: TypeNamedBarrier
       spirv.BufferSurfaceINTEL: TypeBufferSurfaceINTEL
       spirv.CooperativeMatrixKHR: TypeCooperativeMatrixKHR
+      spirv.AvcMcePayloadINTEL: TypeAvcMcePayloadINTEL
+      spirv.AvcImePayloadINTEL: TypeAvcImePayloadINTEL
+      spirv.AvcRefPayloadINTEL: TypeAvcRefPayloadINTEL
+      spirv.AvcSicPayloadINTEL: TypeAvcSicPayloadINTEL
+      spirv.AvcMceResultINTEL: TypeAvcMceResultINTEL
+      spirv.AvcImeResultINTEL: TypeAvcImeResultINTEL
+      spirv.AvcRefResultINTEL: TypeAvcRefResultINTEL
+      spirv.AvcSicResultINTEL: TypeAvcSicResultINTEL
+      spirv.AvcImeResultSingleReferenceStreamoutINTEL: TypeAvcImeResultSingleReferenceStreamoutINTEL
+      spirv.AvcImeResultDualReferenceStreamoutINTEL: TypeAvcImeResultDualReferenceStreamoutINTEL
+      spirv.AvcImeSingleReferenceStreaminINTEL: TypeAvcImeSingleReferenceStreaminINTEL
+      spirv.AvcImeDualReferenceStreaminINTEL: TypeAvcImeDualReferenceStreaminINTEL
   handle_spaces:
     about: The address space of a handle that is spelt as a pointer. For any other it is 0.
     keys: text

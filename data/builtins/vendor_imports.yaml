@@ -10,7 +10,7 @@ imports:
   why: Arm defines no SPIR-V form for its own dot products; cl_khr_integer_dot_product has the standard ones.
 - names: [intel_sub_group_avc_*, intel_sub_group_ime_*]
   extension: cl_intel_device_side_avc_motion_estimation
-  why: Motion estimation needs a dozen opaque types of its own, which the translator does not have.
+  why: Motion estimation's instructions have no rows, as only Intel's GPUs can test them. Its types are translated.
 - names: intel_sub_group_block_prefetch_*
   extension: cl_intel_subgroup_buffer_prefetch
   why: As imports, these hints do not make a module depend on SPV_INTEL_subgroup_buffer_prefetch.

@@ -17,6 +17,18 @@ HANDLE_OPCODES: Final[dict[str, int]] = {
     "spirv.NamedBarrier": 327,  # TypeNamedBarrier
     "spirv.BufferSurfaceINTEL": 6086,  # TypeBufferSurfaceINTEL
     "spirv.CooperativeMatrixKHR": 4456,  # TypeCooperativeMatrixKHR
+    "spirv.AvcMcePayloadINTEL": 5704,  # TypeAvcMcePayloadINTEL
+    "spirv.AvcImePayloadINTEL": 5701,  # TypeAvcImePayloadINTEL
+    "spirv.AvcRefPayloadINTEL": 5702,  # TypeAvcRefPayloadINTEL
+    "spirv.AvcSicPayloadINTEL": 5703,  # TypeAvcSicPayloadINTEL
+    "spirv.AvcMceResultINTEL": 5705,  # TypeAvcMceResultINTEL
+    "spirv.AvcImeResultINTEL": 5706,  # TypeAvcImeResultINTEL
+    "spirv.AvcRefResultINTEL": 5711,  # TypeAvcRefResultINTEL
+    "spirv.AvcSicResultINTEL": 5712,  # TypeAvcSicResultINTEL
+    "spirv.AvcImeResultSingleReferenceStreamoutINTEL": 5707,  # TypeAvcImeResultSingleReferenceStreamoutINTEL
+    "spirv.AvcImeResultDualReferenceStreamoutINTEL": 5708,  # TypeAvcImeResultDualReferenceStreamoutINTEL
+    "spirv.AvcImeSingleReferenceStreaminINTEL": 5709,  # TypeAvcImeSingleReferenceStreaminINTEL
+    "spirv.AvcImeDualReferenceStreaminINTEL": 5710,  # TypeAvcImeDualReferenceStreaminINTEL
 }
 HANDLE_OPCODES_BACK: Final[dict[int, str]] = {
     25: "spirv.Image",  # TypeImage
@@ -31,6 +43,18 @@ HANDLE_OPCODES_BACK: Final[dict[int, str]] = {
     327: "spirv.NamedBarrier",  # TypeNamedBarrier
     6086: "spirv.BufferSurfaceINTEL",  # TypeBufferSurfaceINTEL
     4456: "spirv.CooperativeMatrixKHR",  # TypeCooperativeMatrixKHR
+    5704: "spirv.AvcMcePayloadINTEL",  # TypeAvcMcePayloadINTEL
+    5701: "spirv.AvcImePayloadINTEL",  # TypeAvcImePayloadINTEL
+    5702: "spirv.AvcRefPayloadINTEL",  # TypeAvcRefPayloadINTEL
+    5703: "spirv.AvcSicPayloadINTEL",  # TypeAvcSicPayloadINTEL
+    5705: "spirv.AvcMceResultINTEL",  # TypeAvcMceResultINTEL
+    5706: "spirv.AvcImeResultINTEL",  # TypeAvcImeResultINTEL
+    5711: "spirv.AvcRefResultINTEL",  # TypeAvcRefResultINTEL
+    5712: "spirv.AvcSicResultINTEL",  # TypeAvcSicResultINTEL
+    5707: "spirv.AvcImeResultSingleReferenceStreamoutINTEL",  # TypeAvcImeResultSingleReferenceStreamoutINTEL
+    5708: "spirv.AvcImeResultDualReferenceStreamoutINTEL",  # TypeAvcImeResultDualReferenceStreamoutINTEL
+    5709: "spirv.AvcImeSingleReferenceStreaminINTEL",  # TypeAvcImeSingleReferenceStreaminINTEL
+    5710: "spirv.AvcImeDualReferenceStreaminINTEL",  # TypeAvcImeDualReferenceStreaminINTEL
 }
 
 # The address space of a handle that is spelt as a pointer. For any other it is 0.

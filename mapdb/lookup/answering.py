@@ -91,8 +91,8 @@ def _mapping(trials: Trials | None, rule: Row, rows: list[Row], dialect: str, ex
             samples.append(row)
             overloads.append(Overload(*known, *needs))
     return Mapping(
-        signature=rule["signature"].replace(" )", ")"),
-        tree=rule["tree"].replace(" )", ")"),
+        signature=rule["signature"],
+        tree=rule["tree"],
         direction=rule["direction"],
         back_in=rule["back_in"],
         comes_back_as=rule["comes_back_as"],

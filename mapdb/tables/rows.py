@@ -123,7 +123,8 @@ def _substitute(text: str, words: dict[str, tuple[str, str]], side: int) -> str:
             raise TableError(f"'{match[0]}' is not one of the row's variables")
         return words[match[1]][side]
 
-    return " ".join(WORD_VARIABLE.sub(word, text).split())
+    # An empty word leaves its spaces behind.
+    return re.sub(r"(?<=\() | (?=[,)])", "", " ".join(WORD_VARIABLE.sub(word, text).split()))
 
 
 def _rule(

@@ -27,7 +27,7 @@ ATOMIC_INIT = Rule(
 
 
 # data/builtins/atomics.yaml:15
-# T atomic_fetch_add(volatile {A} atomic(T) *object, T operand )
+# T atomic_fetch_add(volatile {A} atomic(T) *object, T operand)
 # AtomicIAdd(any_space(object), Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_add_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -35,14 +35,14 @@ def atomic_fetch_add_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_ADD = Rule(
-    "T atomic_fetch_add(volatile {A} atomic(T) *object, T operand )",
+    "T atomic_fetch_add(volatile {A} atomic(T) *object, T operand)",
     {"T": ("int", "long", "uint", "ulong"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_add_forward,
 )
 
 
 # data/builtins/atomics.yaml:15
-# T atomic_fetch_sub(volatile {A} atomic(T) *object, T operand )
+# T atomic_fetch_sub(volatile {A} atomic(T) *object, T operand)
 # AtomicISub(any_space(object), Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_sub_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -50,14 +50,14 @@ def atomic_fetch_sub_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_SUB = Rule(
-    "T atomic_fetch_sub(volatile {A} atomic(T) *object, T operand )",
+    "T atomic_fetch_sub(volatile {A} atomic(T) *object, T operand)",
     {"T": ("int", "long", "uint", "ulong"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_sub_forward,
 )
 
 
 # data/builtins/atomics.yaml:15
-# T atomic_fetch_and(volatile {A} atomic(T) *object, T operand )
+# T atomic_fetch_and(volatile {A} atomic(T) *object, T operand)
 # AtomicAnd(any_space(object), Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_and_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -65,14 +65,14 @@ def atomic_fetch_and_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_AND = Rule(
-    "T atomic_fetch_and(volatile {A} atomic(T) *object, T operand )",
+    "T atomic_fetch_and(volatile {A} atomic(T) *object, T operand)",
     {"T": ("int", "long", "uint", "ulong"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_and_forward,
 )
 
 
 # data/builtins/atomics.yaml:15
-# T atomic_fetch_or(volatile {A} atomic(T) *object, T operand )
+# T atomic_fetch_or(volatile {A} atomic(T) *object, T operand)
 # AtomicOr(any_space(object), Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_or_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -80,14 +80,14 @@ def atomic_fetch_or_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_OR = Rule(
-    "T atomic_fetch_or(volatile {A} atomic(T) *object, T operand )",
+    "T atomic_fetch_or(volatile {A} atomic(T) *object, T operand)",
     {"T": ("int", "long", "uint", "ulong"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_or_forward,
 )
 
 
 # data/builtins/atomics.yaml:15
-# T atomic_fetch_xor(volatile {A} atomic(T) *object, T operand )
+# T atomic_fetch_xor(volatile {A} atomic(T) *object, T operand)
 # AtomicXor(any_space(object), Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_xor_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -95,14 +95,14 @@ def atomic_fetch_xor_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_XOR = Rule(
-    "T atomic_fetch_xor(volatile {A} atomic(T) *object, T operand )",
+    "T atomic_fetch_xor(volatile {A} atomic(T) *object, T operand)",
     {"T": ("int", "long", "uint", "ulong"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_xor_forward,
 )
 
 
 # data/builtins/atomics.yaml:15
-# T atomic_fetch_add_explicit(volatile {A} atomic(T) *object, T operand , memory_order order)
+# T atomic_fetch_add_explicit(volatile {A} atomic(T) *object, T operand, memory_order order)
 # AtomicIAdd(any_space(object), Device, order(order) | storage(object), operand)
 def atomic_fetch_add_explicit_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -110,14 +110,14 @@ def atomic_fetch_add_explicit_forward(b: Building, arguments: list[Value]) -> Va
 
 
 ATOMIC_FETCH_ADD_EXPLICIT = Rule(
-    "T atomic_fetch_add_explicit(volatile {A} atomic(T) *object, T operand , memory_order order)",
+    "T atomic_fetch_add_explicit(volatile {A} atomic(T) *object, T operand, memory_order order)",
     {"T": ("int", "long", "uint", "ulong"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_add_explicit_forward,
 )
 
 
 # data/builtins/atomics.yaml:15
-# T atomic_fetch_sub_explicit(volatile {A} atomic(T) *object, T operand , memory_order order)
+# T atomic_fetch_sub_explicit(volatile {A} atomic(T) *object, T operand, memory_order order)
 # AtomicISub(any_space(object), Device, order(order) | storage(object), operand)
 def atomic_fetch_sub_explicit_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -125,14 +125,14 @@ def atomic_fetch_sub_explicit_forward(b: Building, arguments: list[Value]) -> Va
 
 
 ATOMIC_FETCH_SUB_EXPLICIT = Rule(
-    "T atomic_fetch_sub_explicit(volatile {A} atomic(T) *object, T operand , memory_order order)",
+    "T atomic_fetch_sub_explicit(volatile {A} atomic(T) *object, T operand, memory_order order)",
     {"T": ("int", "long", "uint", "ulong"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_sub_explicit_forward,
 )
 
 
 # data/builtins/atomics.yaml:15
-# T atomic_fetch_and_explicit(volatile {A} atomic(T) *object, T operand , memory_order order)
+# T atomic_fetch_and_explicit(volatile {A} atomic(T) *object, T operand, memory_order order)
 # AtomicAnd(any_space(object), Device, order(order) | storage(object), operand)
 def atomic_fetch_and_explicit_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -140,14 +140,14 @@ def atomic_fetch_and_explicit_forward(b: Building, arguments: list[Value]) -> Va
 
 
 ATOMIC_FETCH_AND_EXPLICIT = Rule(
-    "T atomic_fetch_and_explicit(volatile {A} atomic(T) *object, T operand , memory_order order)",
+    "T atomic_fetch_and_explicit(volatile {A} atomic(T) *object, T operand, memory_order order)",
     {"T": ("int", "long", "uint", "ulong"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_and_explicit_forward,
 )
 
 
 # data/builtins/atomics.yaml:15
-# T atomic_fetch_or_explicit(volatile {A} atomic(T) *object, T operand , memory_order order)
+# T atomic_fetch_or_explicit(volatile {A} atomic(T) *object, T operand, memory_order order)
 # AtomicOr(any_space(object), Device, order(order) | storage(object), operand)
 def atomic_fetch_or_explicit_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -155,14 +155,14 @@ def atomic_fetch_or_explicit_forward(b: Building, arguments: list[Value]) -> Val
 
 
 ATOMIC_FETCH_OR_EXPLICIT = Rule(
-    "T atomic_fetch_or_explicit(volatile {A} atomic(T) *object, T operand , memory_order order)",
+    "T atomic_fetch_or_explicit(volatile {A} atomic(T) *object, T operand, memory_order order)",
     {"T": ("int", "long", "uint", "ulong"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_or_explicit_forward,
 )
 
 
 # data/builtins/atomics.yaml:15
-# T atomic_fetch_xor_explicit(volatile {A} atomic(T) *object, T operand , memory_order order)
+# T atomic_fetch_xor_explicit(volatile {A} atomic(T) *object, T operand, memory_order order)
 # AtomicXor(any_space(object), Device, order(order) | storage(object), operand)
 def atomic_fetch_xor_explicit_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -170,14 +170,14 @@ def atomic_fetch_xor_explicit_forward(b: Building, arguments: list[Value]) -> Va
 
 
 ATOMIC_FETCH_XOR_EXPLICIT = Rule(
-    "T atomic_fetch_xor_explicit(volatile {A} atomic(T) *object, T operand , memory_order order)",
+    "T atomic_fetch_xor_explicit(volatile {A} atomic(T) *object, T operand, memory_order order)",
     {"T": ("int", "long", "uint", "ulong"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_xor_explicit_forward,
 )
 
 
 # data/builtins/atomics.yaml:15
-# T atomic_fetch_add_explicit(volatile {A} atomic(T) *object, T operand , memory_order order, memory_scope scope)
+# T atomic_fetch_add_explicit(volatile {A} atomic(T) *object, T operand, memory_order order, memory_scope scope)
 # AtomicIAdd(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_add_explicit_2_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -195,7 +195,7 @@ def atomic_fetch_add_explicit_2_reverse(m: Matching, root: SpirvInstruction) -> 
 
 
 ATOMIC_FETCH_ADD_EXPLICIT_2 = Rule(
-    "T atomic_fetch_add_explicit(volatile {A} atomic(T) *object, T operand , memory_order order, memory_scope scope)",
+    "T atomic_fetch_add_explicit(volatile {A} atomic(T) *object, T operand, memory_order order, memory_scope scope)",
     {"T": ("int", "long", "uint", "ulong"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_add_explicit_2_forward,
     reverse=atomic_fetch_add_explicit_2_reverse,
@@ -203,7 +203,7 @@ ATOMIC_FETCH_ADD_EXPLICIT_2 = Rule(
 
 
 # data/builtins/atomics.yaml:15
-# T atomic_fetch_sub_explicit(volatile {A} atomic(T) *object, T operand , memory_order order, memory_scope scope)
+# T atomic_fetch_sub_explicit(volatile {A} atomic(T) *object, T operand, memory_order order, memory_scope scope)
 # AtomicISub(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_sub_explicit_2_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -221,7 +221,7 @@ def atomic_fetch_sub_explicit_2_reverse(m: Matching, root: SpirvInstruction) -> 
 
 
 ATOMIC_FETCH_SUB_EXPLICIT_2 = Rule(
-    "T atomic_fetch_sub_explicit(volatile {A} atomic(T) *object, T operand , memory_order order, memory_scope scope)",
+    "T atomic_fetch_sub_explicit(volatile {A} atomic(T) *object, T operand, memory_order order, memory_scope scope)",
     {"T": ("int", "long", "uint", "ulong"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_sub_explicit_2_forward,
     reverse=atomic_fetch_sub_explicit_2_reverse,
@@ -229,7 +229,7 @@ ATOMIC_FETCH_SUB_EXPLICIT_2 = Rule(
 
 
 # data/builtins/atomics.yaml:15
-# T atomic_fetch_and_explicit(volatile {A} atomic(T) *object, T operand , memory_order order, memory_scope scope)
+# T atomic_fetch_and_explicit(volatile {A} atomic(T) *object, T operand, memory_order order, memory_scope scope)
 # AtomicAnd(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_and_explicit_2_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -247,7 +247,7 @@ def atomic_fetch_and_explicit_2_reverse(m: Matching, root: SpirvInstruction) -> 
 
 
 ATOMIC_FETCH_AND_EXPLICIT_2 = Rule(
-    "T atomic_fetch_and_explicit(volatile {A} atomic(T) *object, T operand , memory_order order, memory_scope scope)",
+    "T atomic_fetch_and_explicit(volatile {A} atomic(T) *object, T operand, memory_order order, memory_scope scope)",
     {"T": ("int", "long", "uint", "ulong"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_and_explicit_2_forward,
     reverse=atomic_fetch_and_explicit_2_reverse,
@@ -255,7 +255,7 @@ ATOMIC_FETCH_AND_EXPLICIT_2 = Rule(
 
 
 # data/builtins/atomics.yaml:15
-# T atomic_fetch_or_explicit(volatile {A} atomic(T) *object, T operand , memory_order order, memory_scope scope)
+# T atomic_fetch_or_explicit(volatile {A} atomic(T) *object, T operand, memory_order order, memory_scope scope)
 # AtomicOr(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_or_explicit_2_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -273,7 +273,7 @@ def atomic_fetch_or_explicit_2_reverse(m: Matching, root: SpirvInstruction) -> V
 
 
 ATOMIC_FETCH_OR_EXPLICIT_2 = Rule(
-    "T atomic_fetch_or_explicit(volatile {A} atomic(T) *object, T operand , memory_order order, memory_scope scope)",
+    "T atomic_fetch_or_explicit(volatile {A} atomic(T) *object, T operand, memory_order order, memory_scope scope)",
     {"T": ("int", "long", "uint", "ulong"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_or_explicit_2_forward,
     reverse=atomic_fetch_or_explicit_2_reverse,
@@ -281,7 +281,7 @@ ATOMIC_FETCH_OR_EXPLICIT_2 = Rule(
 
 
 # data/builtins/atomics.yaml:15
-# T atomic_fetch_xor_explicit(volatile {A} atomic(T) *object, T operand , memory_order order, memory_scope scope)
+# T atomic_fetch_xor_explicit(volatile {A} atomic(T) *object, T operand, memory_order order, memory_scope scope)
 # AtomicXor(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_xor_explicit_2_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -299,7 +299,7 @@ def atomic_fetch_xor_explicit_2_reverse(m: Matching, root: SpirvInstruction) -> 
 
 
 ATOMIC_FETCH_XOR_EXPLICIT_2 = Rule(
-    "T atomic_fetch_xor_explicit(volatile {A} atomic(T) *object, T operand , memory_order order, memory_scope scope)",
+    "T atomic_fetch_xor_explicit(volatile {A} atomic(T) *object, T operand, memory_order order, memory_scope scope)",
     {"T": ("int", "long", "uint", "ulong"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_xor_explicit_2_forward,
     reverse=atomic_fetch_xor_explicit_2_reverse,
@@ -307,7 +307,7 @@ ATOMIC_FETCH_XOR_EXPLICIT_2 = Rule(
 
 
 # data/builtins/atomics.yaml:23
-# signed(T) atomic_fetch_min(volatile {A} atomic(signed(T)) *object, signed(T) operand )
+# signed(T) atomic_fetch_min(volatile {A} atomic(signed(T)) *object, signed(T) operand)
 # AtomicSMin(any_space(object), Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_min_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -315,14 +315,14 @@ def atomic_fetch_min_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_MIN = Rule(
-    "signed(T) atomic_fetch_min(volatile {A} atomic(signed(T)) *object, signed(T) operand )",
+    "signed(T) atomic_fetch_min(volatile {A} atomic(signed(T)) *object, signed(T) operand)",
     {"T": ("int", "long"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_min_forward,
 )
 
 
 # data/builtins/atomics.yaml:23
-# unsigned(T) atomic_fetch_min(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand )
+# unsigned(T) atomic_fetch_min(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand)
 # AtomicUMin(any_space(object), Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_min_2_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -330,14 +330,14 @@ def atomic_fetch_min_2_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_MIN_2 = Rule(
-    "unsigned(T) atomic_fetch_min(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand )",
+    "unsigned(T) atomic_fetch_min(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand)",
     {"T": ("int", "long"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_min_2_forward,
 )
 
 
 # data/builtins/atomics.yaml:23
-# signed(T) atomic_fetch_max(volatile {A} atomic(signed(T)) *object, signed(T) operand )
+# signed(T) atomic_fetch_max(volatile {A} atomic(signed(T)) *object, signed(T) operand)
 # AtomicSMax(any_space(object), Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_max_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -345,14 +345,14 @@ def atomic_fetch_max_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_MAX = Rule(
-    "signed(T) atomic_fetch_max(volatile {A} atomic(signed(T)) *object, signed(T) operand )",
+    "signed(T) atomic_fetch_max(volatile {A} atomic(signed(T)) *object, signed(T) operand)",
     {"T": ("int", "long"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_max_forward,
 )
 
 
 # data/builtins/atomics.yaml:23
-# unsigned(T) atomic_fetch_max(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand )
+# unsigned(T) atomic_fetch_max(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand)
 # AtomicUMax(any_space(object), Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_max_2_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -360,14 +360,14 @@ def atomic_fetch_max_2_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_MAX_2 = Rule(
-    "unsigned(T) atomic_fetch_max(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand )",
+    "unsigned(T) atomic_fetch_max(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand)",
     {"T": ("int", "long"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_max_2_forward,
 )
 
 
 # data/builtins/atomics.yaml:23
-# signed(T) atomic_fetch_min_explicit(volatile {A} atomic(signed(T)) *object, signed(T) operand , memory_order order)
+# signed(T) atomic_fetch_min_explicit(volatile {A} atomic(signed(T)) *object, signed(T) operand, memory_order order)
 # AtomicSMin(any_space(object), Device, order(order) | storage(object), operand)
 def atomic_fetch_min_explicit_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -375,14 +375,14 @@ def atomic_fetch_min_explicit_forward(b: Building, arguments: list[Value]) -> Va
 
 
 ATOMIC_FETCH_MIN_EXPLICIT = Rule(
-    "signed(T) atomic_fetch_min_explicit(volatile {A} atomic(signed(T)) *object, signed(T) operand , memory_order order)",
+    "signed(T) atomic_fetch_min_explicit(volatile {A} atomic(signed(T)) *object, signed(T) operand, memory_order order)",
     {"T": ("int", "long"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_min_explicit_forward,
 )
 
 
 # data/builtins/atomics.yaml:23
-# unsigned(T) atomic_fetch_min_explicit(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand , memory_order order)
+# unsigned(T) atomic_fetch_min_explicit(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand, memory_order order)
 # AtomicUMin(any_space(object), Device, order(order) | storage(object), operand)
 def atomic_fetch_min_explicit_2_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -390,14 +390,14 @@ def atomic_fetch_min_explicit_2_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_MIN_EXPLICIT_2 = Rule(
-    "unsigned(T) atomic_fetch_min_explicit(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand , memory_order order)",
+    "unsigned(T) atomic_fetch_min_explicit(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand, memory_order order)",
     {"T": ("int", "long"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_min_explicit_2_forward,
 )
 
 
 # data/builtins/atomics.yaml:23
-# signed(T) atomic_fetch_max_explicit(volatile {A} atomic(signed(T)) *object, signed(T) operand , memory_order order)
+# signed(T) atomic_fetch_max_explicit(volatile {A} atomic(signed(T)) *object, signed(T) operand, memory_order order)
 # AtomicSMax(any_space(object), Device, order(order) | storage(object), operand)
 def atomic_fetch_max_explicit_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -405,14 +405,14 @@ def atomic_fetch_max_explicit_forward(b: Building, arguments: list[Value]) -> Va
 
 
 ATOMIC_FETCH_MAX_EXPLICIT = Rule(
-    "signed(T) atomic_fetch_max_explicit(volatile {A} atomic(signed(T)) *object, signed(T) operand , memory_order order)",
+    "signed(T) atomic_fetch_max_explicit(volatile {A} atomic(signed(T)) *object, signed(T) operand, memory_order order)",
     {"T": ("int", "long"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_max_explicit_forward,
 )
 
 
 # data/builtins/atomics.yaml:23
-# unsigned(T) atomic_fetch_max_explicit(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand , memory_order order)
+# unsigned(T) atomic_fetch_max_explicit(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand, memory_order order)
 # AtomicUMax(any_space(object), Device, order(order) | storage(object), operand)
 def atomic_fetch_max_explicit_2_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -420,14 +420,14 @@ def atomic_fetch_max_explicit_2_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_MAX_EXPLICIT_2 = Rule(
-    "unsigned(T) atomic_fetch_max_explicit(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand , memory_order order)",
+    "unsigned(T) atomic_fetch_max_explicit(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand, memory_order order)",
     {"T": ("int", "long"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_max_explicit_2_forward,
 )
 
 
 # data/builtins/atomics.yaml:23
-# signed(T) atomic_fetch_min_explicit(volatile {A} atomic(signed(T)) *object, signed(T) operand , memory_order order, memory_scope scope)
+# signed(T) atomic_fetch_min_explicit(volatile {A} atomic(signed(T)) *object, signed(T) operand, memory_order order, memory_scope scope)
 # AtomicSMin(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_min_explicit_3_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -445,7 +445,7 @@ def atomic_fetch_min_explicit_3_reverse(m: Matching, root: SpirvInstruction) -> 
 
 
 ATOMIC_FETCH_MIN_EXPLICIT_3 = Rule(
-    "signed(T) atomic_fetch_min_explicit(volatile {A} atomic(signed(T)) *object, signed(T) operand , memory_order order, memory_scope scope)",
+    "signed(T) atomic_fetch_min_explicit(volatile {A} atomic(signed(T)) *object, signed(T) operand, memory_order order, memory_scope scope)",
     {"T": ("int", "long"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_min_explicit_3_forward,
     reverse=atomic_fetch_min_explicit_3_reverse,
@@ -453,7 +453,7 @@ ATOMIC_FETCH_MIN_EXPLICIT_3 = Rule(
 
 
 # data/builtins/atomics.yaml:23
-# unsigned(T) atomic_fetch_min_explicit(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand , memory_order order, memory_scope scope)
+# unsigned(T) atomic_fetch_min_explicit(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand, memory_order order, memory_scope scope)
 # AtomicUMin(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_min_explicit_4_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -471,7 +471,7 @@ def atomic_fetch_min_explicit_4_reverse(m: Matching, root: SpirvInstruction) -> 
 
 
 ATOMIC_FETCH_MIN_EXPLICIT_4 = Rule(
-    "unsigned(T) atomic_fetch_min_explicit(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand , memory_order order, memory_scope scope)",
+    "unsigned(T) atomic_fetch_min_explicit(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand, memory_order order, memory_scope scope)",
     {"T": ("int", "long"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_min_explicit_4_forward,
     reverse=atomic_fetch_min_explicit_4_reverse,
@@ -479,7 +479,7 @@ ATOMIC_FETCH_MIN_EXPLICIT_4 = Rule(
 
 
 # data/builtins/atomics.yaml:23
-# signed(T) atomic_fetch_max_explicit(volatile {A} atomic(signed(T)) *object, signed(T) operand , memory_order order, memory_scope scope)
+# signed(T) atomic_fetch_max_explicit(volatile {A} atomic(signed(T)) *object, signed(T) operand, memory_order order, memory_scope scope)
 # AtomicSMax(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_max_explicit_3_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -497,7 +497,7 @@ def atomic_fetch_max_explicit_3_reverse(m: Matching, root: SpirvInstruction) -> 
 
 
 ATOMIC_FETCH_MAX_EXPLICIT_3 = Rule(
-    "signed(T) atomic_fetch_max_explicit(volatile {A} atomic(signed(T)) *object, signed(T) operand , memory_order order, memory_scope scope)",
+    "signed(T) atomic_fetch_max_explicit(volatile {A} atomic(signed(T)) *object, signed(T) operand, memory_order order, memory_scope scope)",
     {"T": ("int", "long"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_max_explicit_3_forward,
     reverse=atomic_fetch_max_explicit_3_reverse,
@@ -505,7 +505,7 @@ ATOMIC_FETCH_MAX_EXPLICIT_3 = Rule(
 
 
 # data/builtins/atomics.yaml:23
-# unsigned(T) atomic_fetch_max_explicit(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand , memory_order order, memory_scope scope)
+# unsigned(T) atomic_fetch_max_explicit(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand, memory_order order, memory_scope scope)
 # AtomicUMax(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_max_explicit_4_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -523,7 +523,7 @@ def atomic_fetch_max_explicit_4_reverse(m: Matching, root: SpirvInstruction) -> 
 
 
 ATOMIC_FETCH_MAX_EXPLICIT_4 = Rule(
-    "unsigned(T) atomic_fetch_max_explicit(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand , memory_order order, memory_scope scope)",
+    "unsigned(T) atomic_fetch_max_explicit(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand, memory_order order, memory_scope scope)",
     {"T": ("int", "long"), "A": ("generic", "global", "local")},
     forward=atomic_fetch_max_explicit_4_forward,
     reverse=atomic_fetch_max_explicit_4_reverse,
@@ -531,7 +531,7 @@ ATOMIC_FETCH_MAX_EXPLICIT_4 = Rule(
 
 
 # data/builtins/atomics.yaml:29
-# uintptr_t atomic_fetch_add(volatile {A} atomic_uintptr_t *object, intptr_t operand )
+# uintptr_t atomic_fetch_add(volatile {A} atomic_uintptr_t *object, intptr_t operand)
 # AtomicIAdd(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_add_2_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -539,14 +539,14 @@ def atomic_fetch_add_2_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_ADD_2 = Rule(
-    "uintptr_t atomic_fetch_add(volatile {A} atomic_uintptr_t *object, intptr_t operand )",
+    "uintptr_t atomic_fetch_add(volatile {A} atomic_uintptr_t *object, intptr_t operand)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_add_2_forward,
 )
 
 
 # data/builtins/atomics.yaml:29
-# uintptr_t atomic_fetch_sub(volatile {A} atomic_uintptr_t *object, intptr_t operand )
+# uintptr_t atomic_fetch_sub(volatile {A} atomic_uintptr_t *object, intptr_t operand)
 # AtomicISub(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_sub_2_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -554,14 +554,14 @@ def atomic_fetch_sub_2_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_SUB_2 = Rule(
-    "uintptr_t atomic_fetch_sub(volatile {A} atomic_uintptr_t *object, intptr_t operand )",
+    "uintptr_t atomic_fetch_sub(volatile {A} atomic_uintptr_t *object, intptr_t operand)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_sub_2_forward,
 )
 
 
 # data/builtins/atomics.yaml:29
-# uintptr_t atomic_fetch_and(volatile {A} atomic_uintptr_t *object, intptr_t operand )
+# uintptr_t atomic_fetch_and(volatile {A} atomic_uintptr_t *object, intptr_t operand)
 # AtomicAnd(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_and_2_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -569,14 +569,14 @@ def atomic_fetch_and_2_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_AND_2 = Rule(
-    "uintptr_t atomic_fetch_and(volatile {A} atomic_uintptr_t *object, intptr_t operand )",
+    "uintptr_t atomic_fetch_and(volatile {A} atomic_uintptr_t *object, intptr_t operand)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_and_2_forward,
 )
 
 
 # data/builtins/atomics.yaml:29
-# uintptr_t atomic_fetch_or(volatile {A} atomic_uintptr_t *object, intptr_t operand )
+# uintptr_t atomic_fetch_or(volatile {A} atomic_uintptr_t *object, intptr_t operand)
 # AtomicOr(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_or_2_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -584,14 +584,14 @@ def atomic_fetch_or_2_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_OR_2 = Rule(
-    "uintptr_t atomic_fetch_or(volatile {A} atomic_uintptr_t *object, intptr_t operand )",
+    "uintptr_t atomic_fetch_or(volatile {A} atomic_uintptr_t *object, intptr_t operand)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_or_2_forward,
 )
 
 
 # data/builtins/atomics.yaml:29
-# uintptr_t atomic_fetch_xor(volatile {A} atomic_uintptr_t *object, intptr_t operand )
+# uintptr_t atomic_fetch_xor(volatile {A} atomic_uintptr_t *object, intptr_t operand)
 # AtomicXor(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_xor_2_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -599,14 +599,14 @@ def atomic_fetch_xor_2_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_XOR_2 = Rule(
-    "uintptr_t atomic_fetch_xor(volatile {A} atomic_uintptr_t *object, intptr_t operand )",
+    "uintptr_t atomic_fetch_xor(volatile {A} atomic_uintptr_t *object, intptr_t operand)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_xor_2_forward,
 )
 
 
 # data/builtins/atomics.yaml:29
-# uintptr_t atomic_fetch_min(volatile {A} atomic_uintptr_t *object, intptr_t operand )
+# uintptr_t atomic_fetch_min(volatile {A} atomic_uintptr_t *object, intptr_t operand)
 # AtomicUMin(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_min_3_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -614,14 +614,14 @@ def atomic_fetch_min_3_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_MIN_3 = Rule(
-    "uintptr_t atomic_fetch_min(volatile {A} atomic_uintptr_t *object, intptr_t operand )",
+    "uintptr_t atomic_fetch_min(volatile {A} atomic_uintptr_t *object, intptr_t operand)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_min_3_forward,
 )
 
 
 # data/builtins/atomics.yaml:29
-# uintptr_t atomic_fetch_max(volatile {A} atomic_uintptr_t *object, intptr_t operand )
+# uintptr_t atomic_fetch_max(volatile {A} atomic_uintptr_t *object, intptr_t operand)
 # AtomicUMax(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_max_3_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -629,14 +629,14 @@ def atomic_fetch_max_3_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_MAX_3 = Rule(
-    "uintptr_t atomic_fetch_max(volatile {A} atomic_uintptr_t *object, intptr_t operand )",
+    "uintptr_t atomic_fetch_max(volatile {A} atomic_uintptr_t *object, intptr_t operand)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_max_3_forward,
 )
 
 
 # data/builtins/atomics.yaml:29
-# uintptr_t atomic_fetch_add_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order)
+# uintptr_t atomic_fetch_add_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order)
 # AtomicIAdd(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_add_explicit_3_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -644,14 +644,14 @@ def atomic_fetch_add_explicit_3_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_ADD_EXPLICIT_3 = Rule(
-    "uintptr_t atomic_fetch_add_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order)",
+    "uintptr_t atomic_fetch_add_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_add_explicit_3_forward,
 )
 
 
 # data/builtins/atomics.yaml:29
-# uintptr_t atomic_fetch_sub_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order)
+# uintptr_t atomic_fetch_sub_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order)
 # AtomicISub(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_sub_explicit_3_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -659,14 +659,14 @@ def atomic_fetch_sub_explicit_3_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_SUB_EXPLICIT_3 = Rule(
-    "uintptr_t atomic_fetch_sub_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order)",
+    "uintptr_t atomic_fetch_sub_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_sub_explicit_3_forward,
 )
 
 
 # data/builtins/atomics.yaml:29
-# uintptr_t atomic_fetch_and_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order)
+# uintptr_t atomic_fetch_and_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order)
 # AtomicAnd(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_and_explicit_3_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -674,14 +674,14 @@ def atomic_fetch_and_explicit_3_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_AND_EXPLICIT_3 = Rule(
-    "uintptr_t atomic_fetch_and_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order)",
+    "uintptr_t atomic_fetch_and_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_and_explicit_3_forward,
 )
 
 
 # data/builtins/atomics.yaml:29
-# uintptr_t atomic_fetch_or_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order)
+# uintptr_t atomic_fetch_or_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order)
 # AtomicOr(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_or_explicit_3_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -689,14 +689,14 @@ def atomic_fetch_or_explicit_3_forward(b: Building, arguments: list[Value]) -> V
 
 
 ATOMIC_FETCH_OR_EXPLICIT_3 = Rule(
-    "uintptr_t atomic_fetch_or_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order)",
+    "uintptr_t atomic_fetch_or_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_or_explicit_3_forward,
 )
 
 
 # data/builtins/atomics.yaml:29
-# uintptr_t atomic_fetch_xor_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order)
+# uintptr_t atomic_fetch_xor_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order)
 # AtomicXor(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_xor_explicit_3_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -704,14 +704,14 @@ def atomic_fetch_xor_explicit_3_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_XOR_EXPLICIT_3 = Rule(
-    "uintptr_t atomic_fetch_xor_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order)",
+    "uintptr_t atomic_fetch_xor_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_xor_explicit_3_forward,
 )
 
 
 # data/builtins/atomics.yaml:29
-# uintptr_t atomic_fetch_min_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order)
+# uintptr_t atomic_fetch_min_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order)
 # AtomicUMin(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_min_explicit_5_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -719,14 +719,14 @@ def atomic_fetch_min_explicit_5_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_MIN_EXPLICIT_5 = Rule(
-    "uintptr_t atomic_fetch_min_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order)",
+    "uintptr_t atomic_fetch_min_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_min_explicit_5_forward,
 )
 
 
 # data/builtins/atomics.yaml:29
-# uintptr_t atomic_fetch_max_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order)
+# uintptr_t atomic_fetch_max_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order)
 # AtomicUMax(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_max_explicit_5_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -734,14 +734,14 @@ def atomic_fetch_max_explicit_5_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_MAX_EXPLICIT_5 = Rule(
-    "uintptr_t atomic_fetch_max_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order)",
+    "uintptr_t atomic_fetch_max_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_max_explicit_5_forward,
 )
 
 
 # data/builtins/atomics.yaml:29
-# uintptr_t atomic_fetch_add_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order, memory_scope scope)
+# uintptr_t atomic_fetch_add_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order, memory_scope scope)
 # AtomicIAdd(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_add_explicit_4_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -749,14 +749,14 @@ def atomic_fetch_add_explicit_4_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_ADD_EXPLICIT_4 = Rule(
-    "uintptr_t atomic_fetch_add_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order, memory_scope scope)",
+    "uintptr_t atomic_fetch_add_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order, memory_scope scope)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_add_explicit_4_forward,
 )
 
 
 # data/builtins/atomics.yaml:29
-# uintptr_t atomic_fetch_sub_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order, memory_scope scope)
+# uintptr_t atomic_fetch_sub_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order, memory_scope scope)
 # AtomicISub(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_sub_explicit_4_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -764,14 +764,14 @@ def atomic_fetch_sub_explicit_4_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_SUB_EXPLICIT_4 = Rule(
-    "uintptr_t atomic_fetch_sub_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order, memory_scope scope)",
+    "uintptr_t atomic_fetch_sub_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order, memory_scope scope)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_sub_explicit_4_forward,
 )
 
 
 # data/builtins/atomics.yaml:29
-# uintptr_t atomic_fetch_and_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order, memory_scope scope)
+# uintptr_t atomic_fetch_and_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order, memory_scope scope)
 # AtomicAnd(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_and_explicit_4_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -779,14 +779,14 @@ def atomic_fetch_and_explicit_4_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_AND_EXPLICIT_4 = Rule(
-    "uintptr_t atomic_fetch_and_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order, memory_scope scope)",
+    "uintptr_t atomic_fetch_and_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order, memory_scope scope)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_and_explicit_4_forward,
 )
 
 
 # data/builtins/atomics.yaml:29
-# uintptr_t atomic_fetch_or_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order, memory_scope scope)
+# uintptr_t atomic_fetch_or_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order, memory_scope scope)
 # AtomicOr(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_or_explicit_4_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -794,14 +794,14 @@ def atomic_fetch_or_explicit_4_forward(b: Building, arguments: list[Value]) -> V
 
 
 ATOMIC_FETCH_OR_EXPLICIT_4 = Rule(
-    "uintptr_t atomic_fetch_or_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order, memory_scope scope)",
+    "uintptr_t atomic_fetch_or_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order, memory_scope scope)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_or_explicit_4_forward,
 )
 
 
 # data/builtins/atomics.yaml:29
-# uintptr_t atomic_fetch_xor_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order, memory_scope scope)
+# uintptr_t atomic_fetch_xor_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order, memory_scope scope)
 # AtomicXor(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_xor_explicit_4_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -809,14 +809,14 @@ def atomic_fetch_xor_explicit_4_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_XOR_EXPLICIT_4 = Rule(
-    "uintptr_t atomic_fetch_xor_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order, memory_scope scope)",
+    "uintptr_t atomic_fetch_xor_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order, memory_scope scope)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_xor_explicit_4_forward,
 )
 
 
 # data/builtins/atomics.yaml:29
-# uintptr_t atomic_fetch_min_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order, memory_scope scope)
+# uintptr_t atomic_fetch_min_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order, memory_scope scope)
 # AtomicUMin(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_min_explicit_6_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -824,14 +824,14 @@ def atomic_fetch_min_explicit_6_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_MIN_EXPLICIT_6 = Rule(
-    "uintptr_t atomic_fetch_min_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order, memory_scope scope)",
+    "uintptr_t atomic_fetch_min_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order, memory_scope scope)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_min_explicit_6_forward,
 )
 
 
 # data/builtins/atomics.yaml:29
-# uintptr_t atomic_fetch_max_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order, memory_scope scope)
+# uintptr_t atomic_fetch_max_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order, memory_scope scope)
 # AtomicUMax(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_max_explicit_6_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -839,14 +839,14 @@ def atomic_fetch_max_explicit_6_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_MAX_EXPLICIT_6 = Rule(
-    "uintptr_t atomic_fetch_max_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand , memory_order order, memory_scope scope)",
+    "uintptr_t atomic_fetch_max_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order, memory_scope scope)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_max_explicit_6_forward,
 )
 
 
 # data/builtins/atomics.yaml:38
-# intptr_t atomic_fetch_and(volatile {A} atomic_intptr_t *object, uintptr_t operand )
+# intptr_t atomic_fetch_and(volatile {A} atomic_intptr_t *object, uintptr_t operand)
 # AtomicAnd(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_and_3_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -854,14 +854,14 @@ def atomic_fetch_and_3_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_AND_3 = Rule(
-    "intptr_t atomic_fetch_and(volatile {A} atomic_intptr_t *object, uintptr_t operand )",
+    "intptr_t atomic_fetch_and(volatile {A} atomic_intptr_t *object, uintptr_t operand)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_and_3_forward,
 )
 
 
 # data/builtins/atomics.yaml:38
-# intptr_t atomic_fetch_or(volatile {A} atomic_intptr_t *object, uintptr_t operand )
+# intptr_t atomic_fetch_or(volatile {A} atomic_intptr_t *object, uintptr_t operand)
 # AtomicOr(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_or_3_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -869,14 +869,14 @@ def atomic_fetch_or_3_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_OR_3 = Rule(
-    "intptr_t atomic_fetch_or(volatile {A} atomic_intptr_t *object, uintptr_t operand )",
+    "intptr_t atomic_fetch_or(volatile {A} atomic_intptr_t *object, uintptr_t operand)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_or_3_forward,
 )
 
 
 # data/builtins/atomics.yaml:38
-# intptr_t atomic_fetch_xor(volatile {A} atomic_intptr_t *object, uintptr_t operand )
+# intptr_t atomic_fetch_xor(volatile {A} atomic_intptr_t *object, uintptr_t operand)
 # AtomicXor(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_xor_3_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -884,14 +884,14 @@ def atomic_fetch_xor_3_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_XOR_3 = Rule(
-    "intptr_t atomic_fetch_xor(volatile {A} atomic_intptr_t *object, uintptr_t operand )",
+    "intptr_t atomic_fetch_xor(volatile {A} atomic_intptr_t *object, uintptr_t operand)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_xor_3_forward,
 )
 
 
 # data/builtins/atomics.yaml:38
-# intptr_t atomic_fetch_min(volatile {A} atomic_intptr_t *object, uintptr_t operand )
+# intptr_t atomic_fetch_min(volatile {A} atomic_intptr_t *object, uintptr_t operand)
 # AtomicSMin(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_min_4_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -899,14 +899,14 @@ def atomic_fetch_min_4_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_MIN_4 = Rule(
-    "intptr_t atomic_fetch_min(volatile {A} atomic_intptr_t *object, uintptr_t operand )",
+    "intptr_t atomic_fetch_min(volatile {A} atomic_intptr_t *object, uintptr_t operand)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_min_4_forward,
 )
 
 
 # data/builtins/atomics.yaml:38
-# intptr_t atomic_fetch_max(volatile {A} atomic_intptr_t *object, uintptr_t operand )
+# intptr_t atomic_fetch_max(volatile {A} atomic_intptr_t *object, uintptr_t operand)
 # AtomicSMax(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_max_4_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -914,14 +914,14 @@ def atomic_fetch_max_4_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_MAX_4 = Rule(
-    "intptr_t atomic_fetch_max(volatile {A} atomic_intptr_t *object, uintptr_t operand )",
+    "intptr_t atomic_fetch_max(volatile {A} atomic_intptr_t *object, uintptr_t operand)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_max_4_forward,
 )
 
 
 # data/builtins/atomics.yaml:38
-# intptr_t atomic_fetch_and_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand , memory_order order)
+# intptr_t atomic_fetch_and_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order)
 # AtomicAnd(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_and_explicit_5_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -929,14 +929,14 @@ def atomic_fetch_and_explicit_5_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_AND_EXPLICIT_5 = Rule(
-    "intptr_t atomic_fetch_and_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand , memory_order order)",
+    "intptr_t atomic_fetch_and_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_and_explicit_5_forward,
 )
 
 
 # data/builtins/atomics.yaml:38
-# intptr_t atomic_fetch_or_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand , memory_order order)
+# intptr_t atomic_fetch_or_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order)
 # AtomicOr(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_or_explicit_5_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -944,14 +944,14 @@ def atomic_fetch_or_explicit_5_forward(b: Building, arguments: list[Value]) -> V
 
 
 ATOMIC_FETCH_OR_EXPLICIT_5 = Rule(
-    "intptr_t atomic_fetch_or_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand , memory_order order)",
+    "intptr_t atomic_fetch_or_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_or_explicit_5_forward,
 )
 
 
 # data/builtins/atomics.yaml:38
-# intptr_t atomic_fetch_xor_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand , memory_order order)
+# intptr_t atomic_fetch_xor_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order)
 # AtomicXor(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_xor_explicit_5_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -959,14 +959,14 @@ def atomic_fetch_xor_explicit_5_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_XOR_EXPLICIT_5 = Rule(
-    "intptr_t atomic_fetch_xor_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand , memory_order order)",
+    "intptr_t atomic_fetch_xor_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_xor_explicit_5_forward,
 )
 
 
 # data/builtins/atomics.yaml:38
-# intptr_t atomic_fetch_min_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand , memory_order order)
+# intptr_t atomic_fetch_min_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order)
 # AtomicSMin(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_min_explicit_7_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -974,14 +974,14 @@ def atomic_fetch_min_explicit_7_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_MIN_EXPLICIT_7 = Rule(
-    "intptr_t atomic_fetch_min_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand , memory_order order)",
+    "intptr_t atomic_fetch_min_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_min_explicit_7_forward,
 )
 
 
 # data/builtins/atomics.yaml:38
-# intptr_t atomic_fetch_max_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand , memory_order order)
+# intptr_t atomic_fetch_max_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order)
 # AtomicSMax(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_max_explicit_7_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -989,14 +989,14 @@ def atomic_fetch_max_explicit_7_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_MAX_EXPLICIT_7 = Rule(
-    "intptr_t atomic_fetch_max_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand , memory_order order)",
+    "intptr_t atomic_fetch_max_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_max_explicit_7_forward,
 )
 
 
 # data/builtins/atomics.yaml:38
-# intptr_t atomic_fetch_and_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand , memory_order order, memory_scope scope)
+# intptr_t atomic_fetch_and_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order, memory_scope scope)
 # AtomicAnd(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_and_explicit_6_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -1004,14 +1004,14 @@ def atomic_fetch_and_explicit_6_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_AND_EXPLICIT_6 = Rule(
-    "intptr_t atomic_fetch_and_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand , memory_order order, memory_scope scope)",
+    "intptr_t atomic_fetch_and_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order, memory_scope scope)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_and_explicit_6_forward,
 )
 
 
 # data/builtins/atomics.yaml:38
-# intptr_t atomic_fetch_or_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand , memory_order order, memory_scope scope)
+# intptr_t atomic_fetch_or_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order, memory_scope scope)
 # AtomicOr(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_or_explicit_6_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -1019,14 +1019,14 @@ def atomic_fetch_or_explicit_6_forward(b: Building, arguments: list[Value]) -> V
 
 
 ATOMIC_FETCH_OR_EXPLICIT_6 = Rule(
-    "intptr_t atomic_fetch_or_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand , memory_order order, memory_scope scope)",
+    "intptr_t atomic_fetch_or_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order, memory_scope scope)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_or_explicit_6_forward,
 )
 
 
 # data/builtins/atomics.yaml:38
-# intptr_t atomic_fetch_xor_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand , memory_order order, memory_scope scope)
+# intptr_t atomic_fetch_xor_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order, memory_scope scope)
 # AtomicXor(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_xor_explicit_6_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -1034,14 +1034,14 @@ def atomic_fetch_xor_explicit_6_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_XOR_EXPLICIT_6 = Rule(
-    "intptr_t atomic_fetch_xor_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand , memory_order order, memory_scope scope)",
+    "intptr_t atomic_fetch_xor_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order, memory_scope scope)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_xor_explicit_6_forward,
 )
 
 
 # data/builtins/atomics.yaml:38
-# intptr_t atomic_fetch_min_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand , memory_order order, memory_scope scope)
+# intptr_t atomic_fetch_min_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order, memory_scope scope)
 # AtomicSMin(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_min_explicit_8_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -1049,14 +1049,14 @@ def atomic_fetch_min_explicit_8_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_MIN_EXPLICIT_8 = Rule(
-    "intptr_t atomic_fetch_min_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand , memory_order order, memory_scope scope)",
+    "intptr_t atomic_fetch_min_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order, memory_scope scope)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_min_explicit_8_forward,
 )
 
 
 # data/builtins/atomics.yaml:38
-# intptr_t atomic_fetch_max_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand , memory_order order, memory_scope scope)
+# intptr_t atomic_fetch_max_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order, memory_scope scope)
 # AtomicSMax(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_max_explicit_8_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -1064,14 +1064,14 @@ def atomic_fetch_max_explicit_8_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_MAX_EXPLICIT_8 = Rule(
-    "intptr_t atomic_fetch_max_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand , memory_order order, memory_scope scope)",
+    "intptr_t atomic_fetch_max_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order, memory_scope scope)",
     {"A": ("generic", "global", "local")},
     forward=atomic_fetch_max_explicit_8_forward,
 )
 
 
 # data/builtins/atomics.yaml:44
-# T atomic_fetch_add(volatile {A} atomic(T) *object, T operand )
+# T atomic_fetch_add(volatile {A} atomic(T) *object, T operand)
 # AtomicFAddEXT(any_space(object), Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_add_3_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -1079,14 +1079,14 @@ def atomic_fetch_add_3_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_ADD_3 = Rule(
-    "T atomic_fetch_add(volatile {A} atomic(T) *object, T operand )",
+    "T atomic_fetch_add(volatile {A} atomic(T) *object, T operand)",
     {"T": ("float", "double", "half"), "A": ("generic", "global", "local", "private")},
     forward=atomic_fetch_add_3_forward,
 )
 
 
 # data/builtins/atomics.yaml:44
-# T atomic_fetch_min(volatile {A} atomic(T) *object, T operand )
+# T atomic_fetch_min(volatile {A} atomic(T) *object, T operand)
 # AtomicFMinEXT(any_space(object), Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_min_5_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -1094,14 +1094,14 @@ def atomic_fetch_min_5_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_MIN_5 = Rule(
-    "T atomic_fetch_min(volatile {A} atomic(T) *object, T operand )",
+    "T atomic_fetch_min(volatile {A} atomic(T) *object, T operand)",
     {"T": ("float", "double", "half"), "A": ("generic", "global", "local", "private")},
     forward=atomic_fetch_min_5_forward,
 )
 
 
 # data/builtins/atomics.yaml:44
-# T atomic_fetch_max(volatile {A} atomic(T) *object, T operand )
+# T atomic_fetch_max(volatile {A} atomic(T) *object, T operand)
 # AtomicFMaxEXT(any_space(object), Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_max_5_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -1109,14 +1109,14 @@ def atomic_fetch_max_5_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_MAX_5 = Rule(
-    "T atomic_fetch_max(volatile {A} atomic(T) *object, T operand )",
+    "T atomic_fetch_max(volatile {A} atomic(T) *object, T operand)",
     {"T": ("float", "double", "half"), "A": ("generic", "global", "local", "private")},
     forward=atomic_fetch_max_5_forward,
 )
 
 
 # data/builtins/atomics.yaml:44
-# T atomic_fetch_add_explicit(volatile {A} atomic(T) *object, T operand , memory_order order)
+# T atomic_fetch_add_explicit(volatile {A} atomic(T) *object, T operand, memory_order order)
 # AtomicFAddEXT(any_space(object), Device, order(order) | storage(object), operand)
 def atomic_fetch_add_explicit_5_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -1124,14 +1124,14 @@ def atomic_fetch_add_explicit_5_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_ADD_EXPLICIT_5 = Rule(
-    "T atomic_fetch_add_explicit(volatile {A} atomic(T) *object, T operand , memory_order order)",
+    "T atomic_fetch_add_explicit(volatile {A} atomic(T) *object, T operand, memory_order order)",
     {"T": ("float", "double", "half"), "A": ("generic", "global", "local", "private")},
     forward=atomic_fetch_add_explicit_5_forward,
 )
 
 
 # data/builtins/atomics.yaml:44
-# T atomic_fetch_min_explicit(volatile {A} atomic(T) *object, T operand , memory_order order)
+# T atomic_fetch_min_explicit(volatile {A} atomic(T) *object, T operand, memory_order order)
 # AtomicFMinEXT(any_space(object), Device, order(order) | storage(object), operand)
 def atomic_fetch_min_explicit_9_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -1139,14 +1139,14 @@ def atomic_fetch_min_explicit_9_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_MIN_EXPLICIT_9 = Rule(
-    "T atomic_fetch_min_explicit(volatile {A} atomic(T) *object, T operand , memory_order order)",
+    "T atomic_fetch_min_explicit(volatile {A} atomic(T) *object, T operand, memory_order order)",
     {"T": ("float", "double", "half"), "A": ("generic", "global", "local", "private")},
     forward=atomic_fetch_min_explicit_9_forward,
 )
 
 
 # data/builtins/atomics.yaml:44
-# T atomic_fetch_max_explicit(volatile {A} atomic(T) *object, T operand , memory_order order)
+# T atomic_fetch_max_explicit(volatile {A} atomic(T) *object, T operand, memory_order order)
 # AtomicFMaxEXT(any_space(object), Device, order(order) | storage(object), operand)
 def atomic_fetch_max_explicit_9_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -1154,14 +1154,14 @@ def atomic_fetch_max_explicit_9_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_MAX_EXPLICIT_9 = Rule(
-    "T atomic_fetch_max_explicit(volatile {A} atomic(T) *object, T operand , memory_order order)",
+    "T atomic_fetch_max_explicit(volatile {A} atomic(T) *object, T operand, memory_order order)",
     {"T": ("float", "double", "half"), "A": ("generic", "global", "local", "private")},
     forward=atomic_fetch_max_explicit_9_forward,
 )
 
 
 # data/builtins/atomics.yaml:44
-# T atomic_fetch_add_explicit(volatile {A} atomic(T) *object, T operand , memory_order order, memory_scope scope)
+# T atomic_fetch_add_explicit(volatile {A} atomic(T) *object, T operand, memory_order order, memory_scope scope)
 # AtomicFAddEXT(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_add_explicit_6_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -1179,7 +1179,7 @@ def atomic_fetch_add_explicit_6_reverse(m: Matching, root: SpirvInstruction) -> 
 
 
 ATOMIC_FETCH_ADD_EXPLICIT_6 = Rule(
-    "T atomic_fetch_add_explicit(volatile {A} atomic(T) *object, T operand , memory_order order, memory_scope scope)",
+    "T atomic_fetch_add_explicit(volatile {A} atomic(T) *object, T operand, memory_order order, memory_scope scope)",
     {"T": ("float", "double", "half"), "A": ("generic", "global", "local", "private")},
     forward=atomic_fetch_add_explicit_6_forward,
     reverse=atomic_fetch_add_explicit_6_reverse,
@@ -1187,7 +1187,7 @@ ATOMIC_FETCH_ADD_EXPLICIT_6 = Rule(
 
 
 # data/builtins/atomics.yaml:44
-# T atomic_fetch_min_explicit(volatile {A} atomic(T) *object, T operand , memory_order order, memory_scope scope)
+# T atomic_fetch_min_explicit(volatile {A} atomic(T) *object, T operand, memory_order order, memory_scope scope)
 # AtomicFMinEXT(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_min_explicit_10_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -1205,7 +1205,7 @@ def atomic_fetch_min_explicit_10_reverse(m: Matching, root: SpirvInstruction) ->
 
 
 ATOMIC_FETCH_MIN_EXPLICIT_10 = Rule(
-    "T atomic_fetch_min_explicit(volatile {A} atomic(T) *object, T operand , memory_order order, memory_scope scope)",
+    "T atomic_fetch_min_explicit(volatile {A} atomic(T) *object, T operand, memory_order order, memory_scope scope)",
     {"T": ("float", "double", "half"), "A": ("generic", "global", "local", "private")},
     forward=atomic_fetch_min_explicit_10_forward,
     reverse=atomic_fetch_min_explicit_10_reverse,
@@ -1213,7 +1213,7 @@ ATOMIC_FETCH_MIN_EXPLICIT_10 = Rule(
 
 
 # data/builtins/atomics.yaml:44
-# T atomic_fetch_max_explicit(volatile {A} atomic(T) *object, T operand , memory_order order, memory_scope scope)
+# T atomic_fetch_max_explicit(volatile {A} atomic(T) *object, T operand, memory_order order, memory_scope scope)
 # AtomicFMaxEXT(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_max_explicit_10_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -1231,7 +1231,7 @@ def atomic_fetch_max_explicit_10_reverse(m: Matching, root: SpirvInstruction) ->
 
 
 ATOMIC_FETCH_MAX_EXPLICIT_10 = Rule(
-    "T atomic_fetch_max_explicit(volatile {A} atomic(T) *object, T operand , memory_order order, memory_scope scope)",
+    "T atomic_fetch_max_explicit(volatile {A} atomic(T) *object, T operand, memory_order order, memory_scope scope)",
     {"T": ("float", "double", "half"), "A": ("generic", "global", "local", "private")},
     forward=atomic_fetch_max_explicit_10_forward,
     reverse=atomic_fetch_max_explicit_10_reverse,
@@ -1239,7 +1239,7 @@ ATOMIC_FETCH_MAX_EXPLICIT_10 = Rule(
 
 
 # data/builtins/atomics.yaml:50
-# T atomic_fetch_sub(volatile {A} atomic(T) *object, T operand )
+# T atomic_fetch_sub(volatile {A} atomic(T) *object, T operand)
 # AtomicFAddEXT(object, Device, SequentiallyConsistent | storage(object), negate(operand))
 def atomic_fetch_sub_3_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand = arguments
@@ -1247,14 +1247,14 @@ def atomic_fetch_sub_3_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FETCH_SUB_3 = Rule(
-    "T atomic_fetch_sub(volatile {A} atomic(T) *object, T operand )",
+    "T atomic_fetch_sub(volatile {A} atomic(T) *object, T operand)",
     {"T": ("float", "double", "half"), "A": ("generic", "global", "local", "private")},
     forward=atomic_fetch_sub_3_forward,
 )
 
 
 # data/builtins/atomics.yaml:50
-# T atomic_fetch_sub_explicit(volatile {A} atomic(T) *object, T operand , memory_order order)
+# T atomic_fetch_sub_explicit(volatile {A} atomic(T) *object, T operand, memory_order order)
 # AtomicFAddEXT(object, Device, order(order) | storage(object), negate(operand))
 def atomic_fetch_sub_explicit_5_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order = arguments
@@ -1262,14 +1262,14 @@ def atomic_fetch_sub_explicit_5_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_SUB_EXPLICIT_5 = Rule(
-    "T atomic_fetch_sub_explicit(volatile {A} atomic(T) *object, T operand , memory_order order)",
+    "T atomic_fetch_sub_explicit(volatile {A} atomic(T) *object, T operand, memory_order order)",
     {"T": ("float", "double", "half"), "A": ("generic", "global", "local", "private")},
     forward=atomic_fetch_sub_explicit_5_forward,
 )
 
 
 # data/builtins/atomics.yaml:50
-# T atomic_fetch_sub_explicit(volatile {A} atomic(T) *object, T operand , memory_order order, memory_scope scope)
+# T atomic_fetch_sub_explicit(volatile {A} atomic(T) *object, T operand, memory_order order, memory_scope scope)
 # AtomicFAddEXT(object, scope(scope), order(order) | storage(object), negate(operand))
 def atomic_fetch_sub_explicit_6_forward(b: Building, arguments: list[Value]) -> Value:
     object, operand, order, scope = arguments
@@ -1277,7 +1277,7 @@ def atomic_fetch_sub_explicit_6_forward(b: Building, arguments: list[Value]) -> 
 
 
 ATOMIC_FETCH_SUB_EXPLICIT_6 = Rule(
-    "T atomic_fetch_sub_explicit(volatile {A} atomic(T) *object, T operand , memory_order order, memory_scope scope)",
+    "T atomic_fetch_sub_explicit(volatile {A} atomic(T) *object, T operand, memory_order order, memory_scope scope)",
     {"T": ("float", "double", "half"), "A": ("generic", "global", "local", "private")},
     forward=atomic_fetch_sub_explicit_6_forward,
 )
@@ -1324,7 +1324,7 @@ ATOMIC_FETCH_SUB_EXPLICIT_7 = Rule(
 
 
 # data/builtins/atomics.yaml:65
-# T atomic_load(volatile {A} atomic(T) *object )
+# T atomic_load(volatile {A} atomic(T) *object)
 # AtomicLoad(any_space(object), Device, SequentiallyConsistent | storage(object))
 def atomic_load_forward(b: Building, arguments: list[Value]) -> Value:
     (object,) = arguments
@@ -1332,14 +1332,14 @@ def atomic_load_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_LOAD = Rule(
-    "T atomic_load(volatile {A} atomic(T) *object )",
+    "T atomic_load(volatile {A} atomic(T) *object)",
     {"T": ("int", "long", "uint", "ulong", "float", "double", "half"), "A": ("generic", "global", "local", "private")},
     forward=atomic_load_forward,
 )
 
 
 # data/builtins/atomics.yaml:65
-# T atomic_load_explicit(volatile {A} atomic(T) *object , memory_order order)
+# T atomic_load_explicit(volatile {A} atomic(T) *object, memory_order order)
 # AtomicLoad(any_space(object), Device, order(order) | storage(object))
 def atomic_load_explicit_forward(b: Building, arguments: list[Value]) -> Value:
     object, order = arguments
@@ -1347,14 +1347,14 @@ def atomic_load_explicit_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_LOAD_EXPLICIT = Rule(
-    "T atomic_load_explicit(volatile {A} atomic(T) *object , memory_order order)",
+    "T atomic_load_explicit(volatile {A} atomic(T) *object, memory_order order)",
     {"T": ("int", "long", "uint", "ulong", "float", "double", "half"), "A": ("generic", "global", "local", "private")},
     forward=atomic_load_explicit_forward,
 )
 
 
 # data/builtins/atomics.yaml:65
-# T atomic_load_explicit(volatile {A} atomic(T) *object , memory_order order, memory_scope scope)
+# T atomic_load_explicit(volatile {A} atomic(T) *object, memory_order order, memory_scope scope)
 # AtomicLoad(any_space(object), scope(scope), order(order) | storage(object))
 def atomic_load_explicit_2_forward(b: Building, arguments: list[Value]) -> Value:
     object, order, scope = arguments
@@ -1372,7 +1372,7 @@ def atomic_load_explicit_2_reverse(m: Matching, root: SpirvInstruction) -> Value
 
 
 ATOMIC_LOAD_EXPLICIT_2 = Rule(
-    "T atomic_load_explicit(volatile {A} atomic(T) *object , memory_order order, memory_scope scope)",
+    "T atomic_load_explicit(volatile {A} atomic(T) *object, memory_order order, memory_scope scope)",
     {"T": ("int", "long", "uint", "ulong", "float", "double", "half"), "A": ("generic", "global", "local", "private")},
     forward=atomic_load_explicit_2_forward,
     reverse=atomic_load_explicit_2_reverse,
@@ -1380,7 +1380,7 @@ ATOMIC_LOAD_EXPLICIT_2 = Rule(
 
 
 # data/builtins/atomics.yaml:70
-# void atomic_store(volatile {A} atomic(T) *object, T desired )
+# void atomic_store(volatile {A} atomic(T) *object, T desired)
 # AtomicStore(any_space(object), Device, SequentiallyConsistent | storage(object), desired)
 def atomic_store_forward(b: Building, arguments: list[Value]) -> Value:
     object, desired = arguments
@@ -1388,14 +1388,14 @@ def atomic_store_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_STORE = Rule(
-    "void atomic_store(volatile {A} atomic(T) *object, T desired )",
+    "void atomic_store(volatile {A} atomic(T) *object, T desired)",
     {"T": ("int", "long", "uint", "ulong", "float", "double", "half"), "A": ("generic", "global", "local", "private")},
     forward=atomic_store_forward,
 )
 
 
 # data/builtins/atomics.yaml:70
-# void atomic_store_explicit(volatile {A} atomic(T) *object, T desired , memory_order order)
+# void atomic_store_explicit(volatile {A} atomic(T) *object, T desired, memory_order order)
 # AtomicStore(any_space(object), Device, order(order) | storage(object), desired)
 def atomic_store_explicit_forward(b: Building, arguments: list[Value]) -> Value:
     object, desired, order = arguments
@@ -1403,14 +1403,14 @@ def atomic_store_explicit_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_STORE_EXPLICIT = Rule(
-    "void atomic_store_explicit(volatile {A} atomic(T) *object, T desired , memory_order order)",
+    "void atomic_store_explicit(volatile {A} atomic(T) *object, T desired, memory_order order)",
     {"T": ("int", "long", "uint", "ulong", "float", "double", "half"), "A": ("generic", "global", "local", "private")},
     forward=atomic_store_explicit_forward,
 )
 
 
 # data/builtins/atomics.yaml:70
-# void atomic_store_explicit(volatile {A} atomic(T) *object, T desired , memory_order order, memory_scope scope)
+# void atomic_store_explicit(volatile {A} atomic(T) *object, T desired, memory_order order, memory_scope scope)
 # AtomicStore(any_space(object), scope(scope), order(order) | storage(object), desired)
 def atomic_store_explicit_2_forward(b: Building, arguments: list[Value]) -> Value:
     object, desired, order, scope = arguments
@@ -1428,7 +1428,7 @@ def atomic_store_explicit_2_reverse(m: Matching, root: SpirvInstruction) -> Valu
 
 
 ATOMIC_STORE_EXPLICIT_2 = Rule(
-    "void atomic_store_explicit(volatile {A} atomic(T) *object, T desired , memory_order order, memory_scope scope)",
+    "void atomic_store_explicit(volatile {A} atomic(T) *object, T desired, memory_order order, memory_scope scope)",
     {"T": ("int", "long", "uint", "ulong", "float", "double", "half"), "A": ("generic", "global", "local", "private")},
     forward=atomic_store_explicit_2_forward,
     reverse=atomic_store_explicit_2_reverse,
@@ -1436,7 +1436,7 @@ ATOMIC_STORE_EXPLICIT_2 = Rule(
 
 
 # data/builtins/atomics.yaml:76
-# void atomic_store(volatile {A} atomic_half *object, atomic_half desired )
+# void atomic_store(volatile {A} atomic_half *object, atomic_half desired)
 # AtomicStore(object, Device, SequentiallyConsistent | storage(object), desired)
 def atomic_store_2_forward(b: Building, arguments: list[Value]) -> Value:
     object, desired = arguments
@@ -1444,14 +1444,14 @@ def atomic_store_2_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_STORE_2 = Rule(
-    "void atomic_store(volatile {A} atomic_half *object, atomic_half desired )",
+    "void atomic_store(volatile {A} atomic_half *object, atomic_half desired)",
     {"A": ("generic", "global", "local")},
     forward=atomic_store_2_forward,
 )
 
 
 # data/builtins/atomics.yaml:76
-# void atomic_store_explicit(volatile {A} atomic_half *object, atomic_half desired , memory_order order)
+# void atomic_store_explicit(volatile {A} atomic_half *object, atomic_half desired, memory_order order)
 # AtomicStore(object, Device, order(order) | storage(object), desired)
 def atomic_store_explicit_3_forward(b: Building, arguments: list[Value]) -> Value:
     object, desired, order = arguments
@@ -1459,14 +1459,14 @@ def atomic_store_explicit_3_forward(b: Building, arguments: list[Value]) -> Valu
 
 
 ATOMIC_STORE_EXPLICIT_3 = Rule(
-    "void atomic_store_explicit(volatile {A} atomic_half *object, atomic_half desired , memory_order order)",
+    "void atomic_store_explicit(volatile {A} atomic_half *object, atomic_half desired, memory_order order)",
     {"A": ("generic", "global", "local")},
     forward=atomic_store_explicit_3_forward,
 )
 
 
 # data/builtins/atomics.yaml:76
-# void atomic_store_explicit(volatile {A} atomic_half *object, atomic_half desired , memory_order order, memory_scope scope)
+# void atomic_store_explicit(volatile {A} atomic_half *object, atomic_half desired, memory_order order, memory_scope scope)
 # AtomicStore(object, scope(scope), order(order) | storage(object), desired)
 def atomic_store_explicit_4_forward(b: Building, arguments: list[Value]) -> Value:
     object, desired, order, scope = arguments
@@ -1474,14 +1474,14 @@ def atomic_store_explicit_4_forward(b: Building, arguments: list[Value]) -> Valu
 
 
 ATOMIC_STORE_EXPLICIT_4 = Rule(
-    "void atomic_store_explicit(volatile {A} atomic_half *object, atomic_half desired , memory_order order, memory_scope scope)",
+    "void atomic_store_explicit(volatile {A} atomic_half *object, atomic_half desired, memory_order order, memory_scope scope)",
     {"A": ("generic", "global", "local")},
     forward=atomic_store_explicit_4_forward,
 )
 
 
 # data/builtins/atomics.yaml:83
-# T atomic_exchange(volatile {A} atomic(T) *object, T desired )
+# T atomic_exchange(volatile {A} atomic(T) *object, T desired)
 # AtomicExchange(any_space(object), Device, SequentiallyConsistent | storage(object), desired)
 def atomic_exchange_forward(b: Building, arguments: list[Value]) -> Value:
     object, desired = arguments
@@ -1489,14 +1489,14 @@ def atomic_exchange_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_EXCHANGE = Rule(
-    "T atomic_exchange(volatile {A} atomic(T) *object, T desired )",
+    "T atomic_exchange(volatile {A} atomic(T) *object, T desired)",
     {"T": ("int", "long", "uint", "ulong", "float", "double", "half"), "A": ("generic", "global", "local", "private")},
     forward=atomic_exchange_forward,
 )
 
 
 # data/builtins/atomics.yaml:83
-# T atomic_exchange_explicit(volatile {A} atomic(T) *object, T desired , memory_order order)
+# T atomic_exchange_explicit(volatile {A} atomic(T) *object, T desired, memory_order order)
 # AtomicExchange(any_space(object), Device, order(order) | storage(object), desired)
 def atomic_exchange_explicit_forward(b: Building, arguments: list[Value]) -> Value:
     object, desired, order = arguments
@@ -1504,14 +1504,14 @@ def atomic_exchange_explicit_forward(b: Building, arguments: list[Value]) -> Val
 
 
 ATOMIC_EXCHANGE_EXPLICIT = Rule(
-    "T atomic_exchange_explicit(volatile {A} atomic(T) *object, T desired , memory_order order)",
+    "T atomic_exchange_explicit(volatile {A} atomic(T) *object, T desired, memory_order order)",
     {"T": ("int", "long", "uint", "ulong", "float", "double", "half"), "A": ("generic", "global", "local", "private")},
     forward=atomic_exchange_explicit_forward,
 )
 
 
 # data/builtins/atomics.yaml:83
-# T atomic_exchange_explicit(volatile {A} atomic(T) *object, T desired , memory_order order, memory_scope scope)
+# T atomic_exchange_explicit(volatile {A} atomic(T) *object, T desired, memory_order order, memory_scope scope)
 # AtomicExchange(any_space(object), scope(scope), order(order) | storage(object), desired)
 def atomic_exchange_explicit_2_forward(b: Building, arguments: list[Value]) -> Value:
     object, desired, order, scope = arguments
@@ -1529,7 +1529,7 @@ def atomic_exchange_explicit_2_reverse(m: Matching, root: SpirvInstruction) -> V
 
 
 ATOMIC_EXCHANGE_EXPLICIT_2 = Rule(
-    "T atomic_exchange_explicit(volatile {A} atomic(T) *object, T desired , memory_order order, memory_scope scope)",
+    "T atomic_exchange_explicit(volatile {A} atomic(T) *object, T desired, memory_order order, memory_scope scope)",
     {"T": ("int", "long", "uint", "ulong", "float", "double", "half"), "A": ("generic", "global", "local", "private")},
     forward=atomic_exchange_explicit_2_forward,
     reverse=atomic_exchange_explicit_2_reverse,
@@ -1537,7 +1537,7 @@ ATOMIC_EXCHANGE_EXPLICIT_2 = Rule(
 
 
 # data/builtins/atomics.yaml:88
-# bool atomic_flag_test_and_set(volatile {A} atomic_flag *object )
+# bool atomic_flag_test_and_set(volatile {A} atomic_flag *object)
 # AtomicFlagTestAndSet(any_space(object), Device, SequentiallyConsistent | storage(object))
 def atomic_flag_test_and_set_forward(b: Building, arguments: list[Value]) -> Value:
     (object,) = arguments
@@ -1545,14 +1545,14 @@ def atomic_flag_test_and_set_forward(b: Building, arguments: list[Value]) -> Val
 
 
 ATOMIC_FLAG_TEST_AND_SET = Rule(
-    "bool atomic_flag_test_and_set(volatile {A} atomic_flag *object )",
+    "bool atomic_flag_test_and_set(volatile {A} atomic_flag *object)",
     {"A": ("generic", "global", "local")},
     forward=atomic_flag_test_and_set_forward,
 )
 
 
 # data/builtins/atomics.yaml:88
-# bool atomic_flag_test_and_set_explicit(volatile {A} atomic_flag *object , memory_order order)
+# bool atomic_flag_test_and_set_explicit(volatile {A} atomic_flag *object, memory_order order)
 # AtomicFlagTestAndSet(any_space(object), Device, order(order) | storage(object))
 def atomic_flag_test_and_set_explicit_forward(b: Building, arguments: list[Value]) -> Value:
     object, order = arguments
@@ -1560,14 +1560,14 @@ def atomic_flag_test_and_set_explicit_forward(b: Building, arguments: list[Value
 
 
 ATOMIC_FLAG_TEST_AND_SET_EXPLICIT = Rule(
-    "bool atomic_flag_test_and_set_explicit(volatile {A} atomic_flag *object , memory_order order)",
+    "bool atomic_flag_test_and_set_explicit(volatile {A} atomic_flag *object, memory_order order)",
     {"A": ("generic", "global", "local")},
     forward=atomic_flag_test_and_set_explicit_forward,
 )
 
 
 # data/builtins/atomics.yaml:88
-# bool atomic_flag_test_and_set_explicit(volatile {A} atomic_flag *object , memory_order order, memory_scope scope)
+# bool atomic_flag_test_and_set_explicit(volatile {A} atomic_flag *object, memory_order order, memory_scope scope)
 # AtomicFlagTestAndSet(any_space(object), scope(scope), order(order) | storage(object))
 def atomic_flag_test_and_set_explicit_2_forward(b: Building, arguments: list[Value]) -> Value:
     object, order, scope = arguments
@@ -1585,7 +1585,7 @@ def atomic_flag_test_and_set_explicit_2_reverse(m: Matching, root: SpirvInstruct
 
 
 ATOMIC_FLAG_TEST_AND_SET_EXPLICIT_2 = Rule(
-    "bool atomic_flag_test_and_set_explicit(volatile {A} atomic_flag *object , memory_order order, memory_scope scope)",
+    "bool atomic_flag_test_and_set_explicit(volatile {A} atomic_flag *object, memory_order order, memory_scope scope)",
     {"A": ("generic", "global", "local")},
     forward=atomic_flag_test_and_set_explicit_2_forward,
     reverse=atomic_flag_test_and_set_explicit_2_reverse,
@@ -1593,7 +1593,7 @@ ATOMIC_FLAG_TEST_AND_SET_EXPLICIT_2 = Rule(
 
 
 # data/builtins/atomics.yaml:93
-# void atomic_flag_clear(volatile {A} atomic_flag *object )
+# void atomic_flag_clear(volatile {A} atomic_flag *object)
 # AtomicFlagClear(any_space(object), Device, SequentiallyConsistent | storage(object))
 def atomic_flag_clear_forward(b: Building, arguments: list[Value]) -> Value:
     (object,) = arguments
@@ -1601,14 +1601,14 @@ def atomic_flag_clear_forward(b: Building, arguments: list[Value]) -> Value:
 
 
 ATOMIC_FLAG_CLEAR = Rule(
-    "void atomic_flag_clear(volatile {A} atomic_flag *object )",
+    "void atomic_flag_clear(volatile {A} atomic_flag *object)",
     {"A": ("generic", "global", "local")},
     forward=atomic_flag_clear_forward,
 )
 
 
 # data/builtins/atomics.yaml:93
-# void atomic_flag_clear_explicit(volatile {A} atomic_flag *object , memory_order order)
+# void atomic_flag_clear_explicit(volatile {A} atomic_flag *object, memory_order order)
 # AtomicFlagClear(any_space(object), Device, order(order) | storage(object))
 def atomic_flag_clear_explicit_forward(b: Building, arguments: list[Value]) -> Value:
     object, order = arguments
@@ -1616,14 +1616,14 @@ def atomic_flag_clear_explicit_forward(b: Building, arguments: list[Value]) -> V
 
 
 ATOMIC_FLAG_CLEAR_EXPLICIT = Rule(
-    "void atomic_flag_clear_explicit(volatile {A} atomic_flag *object , memory_order order)",
+    "void atomic_flag_clear_explicit(volatile {A} atomic_flag *object, memory_order order)",
     {"A": ("generic", "global", "local")},
     forward=atomic_flag_clear_explicit_forward,
 )
 
 
 # data/builtins/atomics.yaml:93
-# void atomic_flag_clear_explicit(volatile {A} atomic_flag *object , memory_order order, memory_scope scope)
+# void atomic_flag_clear_explicit(volatile {A} atomic_flag *object, memory_order order, memory_scope scope)
 # AtomicFlagClear(any_space(object), scope(scope), order(order) | storage(object))
 def atomic_flag_clear_explicit_2_forward(b: Building, arguments: list[Value]) -> Value:
     object, order, scope = arguments
@@ -1641,7 +1641,7 @@ def atomic_flag_clear_explicit_2_reverse(m: Matching, root: SpirvInstruction) ->
 
 
 ATOMIC_FLAG_CLEAR_EXPLICIT_2 = Rule(
-    "void atomic_flag_clear_explicit(volatile {A} atomic_flag *object , memory_order order, memory_scope scope)",
+    "void atomic_flag_clear_explicit(volatile {A} atomic_flag *object, memory_order order, memory_scope scope)",
     {"A": ("generic", "global", "local")},
     forward=atomic_flag_clear_explicit_2_forward,
     reverse=atomic_flag_clear_explicit_2_reverse,
@@ -1649,7 +1649,7 @@ ATOMIC_FLAG_CLEAR_EXPLICIT_2 = Rule(
 
 
 # data/builtins/atomics.yaml:100
-# bool atomic_compare_exchange_strong(volatile {A} atomic(T) *object, {B} T *expected, T desired )
+# bool atomic_compare_exchange_strong(volatile {A} atomic(T) *object, {B} T *expected, T desired)
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), Device, SequentiallyConsistent | storage(object), SequentiallyConsistent | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_strong_forward(b: Building, arguments: list[Value]) -> Value:
     object, expected, desired = arguments
@@ -1657,14 +1657,14 @@ def atomic_compare_exchange_strong_forward(b: Building, arguments: list[Value]) 
 
 
 ATOMIC_COMPARE_EXCHANGE_STRONG = Rule(
-    "bool atomic_compare_exchange_strong(volatile {A} atomic(T) *object, {B} T *expected, T desired )",
+    "bool atomic_compare_exchange_strong(volatile {A} atomic(T) *object, {B} T *expected, T desired)",
     {"T": ("int", "long", "uint", "ulong", "float", "double"), "A": ("generic", "global", "local"), "B": ("generic", "global", "local", "private")},
     forward=atomic_compare_exchange_strong_forward,
 )
 
 
 # data/builtins/atomics.yaml:100
-# bool atomic_compare_exchange_weak(volatile {A} atomic(T) *object, {B} T *expected, T desired )
+# bool atomic_compare_exchange_weak(volatile {A} atomic(T) *object, {B} T *expected, T desired)
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), Device, SequentiallyConsistent | storage(object), SequentiallyConsistent | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_weak_forward(b: Building, arguments: list[Value]) -> Value:
     object, expected, desired = arguments
@@ -1672,14 +1672,14 @@ def atomic_compare_exchange_weak_forward(b: Building, arguments: list[Value]) ->
 
 
 ATOMIC_COMPARE_EXCHANGE_WEAK = Rule(
-    "bool atomic_compare_exchange_weak(volatile {A} atomic(T) *object, {B} T *expected, T desired )",
+    "bool atomic_compare_exchange_weak(volatile {A} atomic(T) *object, {B} T *expected, T desired)",
     {"T": ("int", "long", "uint", "ulong", "float", "double"), "A": ("generic", "global", "local"), "B": ("generic", "global", "local", "private")},
     forward=atomic_compare_exchange_weak_forward,
 )
 
 
 # data/builtins/atomics.yaml:100
-# bool atomic_compare_exchange_strong_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired , memory_order success, memory_order failure)
+# bool atomic_compare_exchange_strong_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired, memory_order success, memory_order failure)
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), Device, order(success) | storage(object), order(failure) | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_strong_explicit_forward(b: Building, arguments: list[Value]) -> Value:
     object, expected, desired, success, failure = arguments
@@ -1687,14 +1687,14 @@ def atomic_compare_exchange_strong_explicit_forward(b: Building, arguments: list
 
 
 ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT = Rule(
-    "bool atomic_compare_exchange_strong_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired , memory_order success, memory_order failure)",
+    "bool atomic_compare_exchange_strong_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired, memory_order success, memory_order failure)",
     {"T": ("int", "long", "uint", "ulong", "float", "double"), "A": ("generic", "global", "local"), "B": ("generic", "global", "local", "private")},
     forward=atomic_compare_exchange_strong_explicit_forward,
 )
 
 
 # data/builtins/atomics.yaml:100
-# bool atomic_compare_exchange_weak_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired , memory_order success, memory_order failure)
+# bool atomic_compare_exchange_weak_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired, memory_order success, memory_order failure)
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), Device, order(success) | storage(object), order(failure) | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_weak_explicit_forward(b: Building, arguments: list[Value]) -> Value:
     object, expected, desired, success, failure = arguments
@@ -1702,14 +1702,14 @@ def atomic_compare_exchange_weak_explicit_forward(b: Building, arguments: list[V
 
 
 ATOMIC_COMPARE_EXCHANGE_WEAK_EXPLICIT = Rule(
-    "bool atomic_compare_exchange_weak_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired , memory_order success, memory_order failure)",
+    "bool atomic_compare_exchange_weak_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired, memory_order success, memory_order failure)",
     {"T": ("int", "long", "uint", "ulong", "float", "double"), "A": ("generic", "global", "local"), "B": ("generic", "global", "local", "private")},
     forward=atomic_compare_exchange_weak_explicit_forward,
 )
 
 
 # data/builtins/atomics.yaml:100
-# bool atomic_compare_exchange_strong_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired , memory_order success, memory_order failure, memory_scope scope)
+# bool atomic_compare_exchange_strong_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired, memory_order success, memory_order failure, memory_scope scope)
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), scope(scope), order(success) | storage(object), order(failure) | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_strong_explicit_2_forward(b: Building, arguments: list[Value]) -> Value:
     object, expected, desired, success, failure, scope = arguments
@@ -1717,14 +1717,14 @@ def atomic_compare_exchange_strong_explicit_2_forward(b: Building, arguments: li
 
 
 ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT_2 = Rule(
-    "bool atomic_compare_exchange_strong_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired , memory_order success, memory_order failure, memory_scope scope)",
+    "bool atomic_compare_exchange_strong_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired, memory_order success, memory_order failure, memory_scope scope)",
     {"T": ("int", "long", "uint", "ulong", "float", "double"), "A": ("generic", "global", "local"), "B": ("generic", "global", "local", "private")},
     forward=atomic_compare_exchange_strong_explicit_2_forward,
 )
 
 
 # data/builtins/atomics.yaml:100
-# bool atomic_compare_exchange_weak_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired , memory_order success, memory_order failure, memory_scope scope)
+# bool atomic_compare_exchange_weak_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired, memory_order success, memory_order failure, memory_scope scope)
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), scope(scope), order(success) | storage(object), order(failure) | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_weak_explicit_2_forward(b: Building, arguments: list[Value]) -> Value:
     object, expected, desired, success, failure, scope = arguments
@@ -1732,7 +1732,7 @@ def atomic_compare_exchange_weak_explicit_2_forward(b: Building, arguments: list
 
 
 ATOMIC_COMPARE_EXCHANGE_WEAK_EXPLICIT_2 = Rule(
-    "bool atomic_compare_exchange_weak_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired , memory_order success, memory_order failure, memory_scope scope)",
+    "bool atomic_compare_exchange_weak_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired, memory_order success, memory_order failure, memory_scope scope)",
     {"T": ("int", "long", "uint", "ulong", "float", "double"), "A": ("generic", "global", "local"), "B": ("generic", "global", "local", "private")},
     forward=atomic_compare_exchange_weak_explicit_2_forward,
 )

@@ -10,8 +10,8 @@ from mapdb.translate.builtins.rulebook import Rule
 
 
 # data/builtins/enqueue.yaml:7
-# int __enqueue_kernel_basic(queue_t queue, kernel_enqueue_flags_t flags, ndrange_t *range, generic void *invoke, generic void *block )
-# EnqueueKernel(queue, flags, in_memory(range), 0, 0<generic clk_event_t *>, 0<generic clk_event_t *>, block_kernel(invoke), block, block_size(block), block_alignment(block) )
+# int __enqueue_kernel_basic(queue_t queue, kernel_enqueue_flags_t flags, ndrange_t *range, generic void *invoke, generic void *block)
+# EnqueueKernel(queue, flags, in_memory(range), 0, 0<generic clk_event_t *>, 0<generic clk_event_t *>, block_kernel(invoke), block, block_size(block), block_alignment(block))
 def enqueue_kernel_basic_forward(b: Building, arguments: list[Value]) -> Value:
     queue, flags, range, invoke, block = arguments
     return b.instruction(op.EnqueueKernel, "result", [queue, flags, b.in_memory(range), b.constant("int", 0), b.constant("generic clk_event_t *", 0), b.constant("generic clk_event_t *", 0), b.block_kernel(invoke), block, b.block_size(block), b.block_alignment(block)])
@@ -30,7 +30,7 @@ def enqueue_kernel_basic_reverse(m: Matching, root: SpirvInstruction) -> Value:
 
 
 ENQUEUE_KERNEL_BASIC = Rule(
-    "int __enqueue_kernel_basic(queue_t queue, kernel_enqueue_flags_t flags, ndrange_t *range, generic void *invoke, generic void *block )",
+    "int __enqueue_kernel_basic(queue_t queue, kernel_enqueue_flags_t flags, ndrange_t *range, generic void *invoke, generic void *block)",
     {},
     mangled=False,
     forward=enqueue_kernel_basic_forward,
@@ -39,8 +39,8 @@ ENQUEUE_KERNEL_BASIC = Rule(
 
 
 # data/builtins/enqueue.yaml:7
-# int __enqueue_kernel_basic_events(queue_t queue, kernel_enqueue_flags_t flags, ndrange_t *range, uint waits, const generic clk_event_t *wait_list, generic clk_event_t *event, generic void *invoke, generic void *block )
-# EnqueueKernel(queue, flags, in_memory(range), waits, wait_list, event, block_kernel(invoke), block, block_size(block), block_alignment(block) )
+# int __enqueue_kernel_basic_events(queue_t queue, kernel_enqueue_flags_t flags, ndrange_t *range, uint waits, const generic clk_event_t *wait_list, generic clk_event_t *event, generic void *invoke, generic void *block)
+# EnqueueKernel(queue, flags, in_memory(range), waits, wait_list, event, block_kernel(invoke), block, block_size(block), block_alignment(block))
 def enqueue_kernel_basic_events_forward(b: Building, arguments: list[Value]) -> Value:
     queue, flags, range, waits, wait_list, event, invoke, block = arguments
     return b.instruction(op.EnqueueKernel, "result", [queue, flags, b.in_memory(range), waits, wait_list, event, b.block_kernel(invoke), block, b.block_size(block), b.block_alignment(block)])
@@ -56,7 +56,7 @@ def enqueue_kernel_basic_events_reverse(m: Matching, root: SpirvInstruction) -> 
 
 
 ENQUEUE_KERNEL_BASIC_EVENTS = Rule(
-    "int __enqueue_kernel_basic_events(queue_t queue, kernel_enqueue_flags_t flags, ndrange_t *range, uint waits, const generic clk_event_t *wait_list, generic clk_event_t *event, generic void *invoke, generic void *block )",
+    "int __enqueue_kernel_basic_events(queue_t queue, kernel_enqueue_flags_t flags, ndrange_t *range, uint waits, const generic clk_event_t *wait_list, generic clk_event_t *event, generic void *invoke, generic void *block)",
     {},
     mangled=False,
     forward=enqueue_kernel_basic_events_forward,
@@ -65,8 +65,8 @@ ENQUEUE_KERNEL_BASIC_EVENTS = Rule(
 
 
 # data/builtins/enqueue.yaml:7
-# int __enqueue_kernel_varargs(queue_t queue, kernel_enqueue_flags_t flags, ndrange_t *range, generic void *invoke, generic void *block , uint count, size_t *sizes)
-# EnqueueKernel(queue, flags, in_memory(range), 0, 0<generic clk_event_t *>, 0<generic clk_event_t *>, block_kernel(invoke), block, block_size(block), block_alignment(block) , local_sizes(count, sizes))
+# int __enqueue_kernel_varargs(queue_t queue, kernel_enqueue_flags_t flags, ndrange_t *range, generic void *invoke, generic void *block, uint count, size_t *sizes)
+# EnqueueKernel(queue, flags, in_memory(range), 0, 0<generic clk_event_t *>, 0<generic clk_event_t *>, block_kernel(invoke), block, block_size(block), block_alignment(block), local_sizes(count, sizes))
 def enqueue_kernel_varargs_forward(b: Building, arguments: list[Value]) -> Value:
     queue, flags, range, invoke, block, count, sizes = arguments
     return b.instruction(op.EnqueueKernel, "result", [queue, flags, b.in_memory(range), b.constant("int", 0), b.constant("generic clk_event_t *", 0), b.constant("generic clk_event_t *", 0), b.block_kernel(invoke), block, b.block_size(block), b.block_alignment(block), *b.local_sizes(count, sizes)])
@@ -88,7 +88,7 @@ def enqueue_kernel_varargs_reverse(m: Matching, root: SpirvInstruction) -> Value
 
 
 ENQUEUE_KERNEL_VARARGS = Rule(
-    "int __enqueue_kernel_varargs(queue_t queue, kernel_enqueue_flags_t flags, ndrange_t *range, generic void *invoke, generic void *block , uint count, size_t *sizes)",
+    "int __enqueue_kernel_varargs(queue_t queue, kernel_enqueue_flags_t flags, ndrange_t *range, generic void *invoke, generic void *block, uint count, size_t *sizes)",
     {},
     mangled=False,
     forward=enqueue_kernel_varargs_forward,
@@ -97,8 +97,8 @@ ENQUEUE_KERNEL_VARARGS = Rule(
 
 
 # data/builtins/enqueue.yaml:7
-# int __enqueue_kernel_events_varargs(queue_t queue, kernel_enqueue_flags_t flags, ndrange_t *range, uint waits, const generic clk_event_t *wait_list, generic clk_event_t *event, generic void *invoke, generic void *block , uint count, size_t *sizes)
-# EnqueueKernel(queue, flags, in_memory(range), waits, wait_list, event, block_kernel(invoke), block, block_size(block), block_alignment(block) , local_sizes(count, sizes))
+# int __enqueue_kernel_events_varargs(queue_t queue, kernel_enqueue_flags_t flags, ndrange_t *range, uint waits, const generic clk_event_t *wait_list, generic clk_event_t *event, generic void *invoke, generic void *block, uint count, size_t *sizes)
+# EnqueueKernel(queue, flags, in_memory(range), waits, wait_list, event, block_kernel(invoke), block, block_size(block), block_alignment(block), local_sizes(count, sizes))
 def enqueue_kernel_events_varargs_forward(b: Building, arguments: list[Value]) -> Value:
     queue, flags, range, waits, wait_list, event, invoke, block, count, sizes = arguments
     return b.instruction(op.EnqueueKernel, "result", [queue, flags, b.in_memory(range), waits, wait_list, event, b.block_kernel(invoke), block, b.block_size(block), b.block_alignment(block), *b.local_sizes(count, sizes)])
@@ -117,7 +117,7 @@ def enqueue_kernel_events_varargs_reverse(m: Matching, root: SpirvInstruction) -
 
 
 ENQUEUE_KERNEL_EVENTS_VARARGS = Rule(
-    "int __enqueue_kernel_events_varargs(queue_t queue, kernel_enqueue_flags_t flags, ndrange_t *range, uint waits, const generic clk_event_t *wait_list, generic clk_event_t *event, generic void *invoke, generic void *block , uint count, size_t *sizes)",
+    "int __enqueue_kernel_events_varargs(queue_t queue, kernel_enqueue_flags_t flags, ndrange_t *range, uint waits, const generic clk_event_t *wait_list, generic clk_event_t *event, generic void *invoke, generic void *block, uint count, size_t *sizes)",
     {},
     mangled=False,
     forward=enqueue_kernel_events_varargs_forward,
@@ -126,8 +126,8 @@ ENQUEUE_KERNEL_EVENTS_VARARGS = Rule(
 
 
 # data/builtins/enqueue.yaml:29
-# uint __get_kernel_work_group_size_impl( generic void *invoke, generic void *block)
-# GetKernelWorkGroupSize( block_kernel(invoke), block, block_size(block), block_alignment(block))
+# uint __get_kernel_work_group_size_impl(generic void *invoke, generic void *block)
+# GetKernelWorkGroupSize(block_kernel(invoke), block, block_size(block), block_alignment(block))
 def get_kernel_work_group_size_impl_forward(b: Building, arguments: list[Value]) -> Value:
     invoke, block = arguments
     return b.instruction(op.GetKernelWorkGroupSize, "result", [b.block_kernel(invoke), block, b.block_size(block), b.block_alignment(block)])
@@ -142,7 +142,7 @@ def get_kernel_work_group_size_impl_reverse(m: Matching, root: SpirvInstruction)
 
 
 GET_KERNEL_WORK_GROUP_SIZE_IMPL = Rule(
-    "uint __get_kernel_work_group_size_impl( generic void *invoke, generic void *block)",
+    "uint __get_kernel_work_group_size_impl(generic void *invoke, generic void *block)",
     {},
     mangled=False,
     forward=get_kernel_work_group_size_impl_forward,
@@ -151,8 +151,8 @@ GET_KERNEL_WORK_GROUP_SIZE_IMPL = Rule(
 
 
 # data/builtins/enqueue.yaml:29
-# uint __get_kernel_preferred_work_group_size_multiple_impl( generic void *invoke, generic void *block)
-# GetKernelPreferredWorkGroupSizeMultiple( block_kernel(invoke), block, block_size(block), block_alignment(block))
+# uint __get_kernel_preferred_work_group_size_multiple_impl(generic void *invoke, generic void *block)
+# GetKernelPreferredWorkGroupSizeMultiple(block_kernel(invoke), block, block_size(block), block_alignment(block))
 def get_kernel_preferred_work_group_size_multiple_impl_forward(b: Building, arguments: list[Value]) -> Value:
     invoke, block = arguments
     return b.instruction(op.GetKernelPreferredWorkGroupSizeMultiple, "result", [b.block_kernel(invoke), block, b.block_size(block), b.block_alignment(block)])
@@ -167,7 +167,7 @@ def get_kernel_preferred_work_group_size_multiple_impl_reverse(m: Matching, root
 
 
 GET_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE_IMPL = Rule(
-    "uint __get_kernel_preferred_work_group_size_multiple_impl( generic void *invoke, generic void *block)",
+    "uint __get_kernel_preferred_work_group_size_multiple_impl(generic void *invoke, generic void *block)",
     {},
     mangled=False,
     forward=get_kernel_preferred_work_group_size_multiple_impl_forward,

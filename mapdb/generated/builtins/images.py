@@ -40,7 +40,7 @@ TRANSLATE_SAMPLER_INITIALIZER = Rule(
 
 # data/builtins/images.yaml:19
 # T read_imagef(read_only I image, sampler_t sampler, coordinate(I, C) at)
-# ImageSampleExplicitLod(SampledImage<sampled(image)>(image, sampler), at, Lod(0.0) )
+# ImageSampleExplicitLod(SampledImage<sampled(image)>(image, sampler), at, Lod(0.0))
 def read_imagef_forward(b: Building, arguments: list[Value]) -> Value:
     image, sampler, at = arguments
     return b.instruction(op.ImageSampleExplicitLod, "result", [b.instruction(op.SampledImage, "sampled(image)", [image, sampler]), at, *b.mask("ImageOperands", enums.ImageOperands.Lod), b.constant("float", 0.0)])
@@ -124,7 +124,7 @@ READ_IMAGEUI = Rule(
 
 # data/builtins/images.yaml:19
 # T read_imageh(read_only I image, sampler_t sampler, coordinate(I, C) at)
-# ImageSampleExplicitLod(SampledImage<sampled(image)>(image, sampler), at, Lod(0.0) )
+# ImageSampleExplicitLod(SampledImage<sampled(image)>(image, sampler), at, Lod(0.0))
 def read_imageh_forward(b: Building, arguments: list[Value]) -> Value:
     image, sampler, at = arguments
     return b.instruction(op.ImageSampleExplicitLod, "result", [b.instruction(op.SampledImage, "sampled(image)", [image, sampler]), at, *b.mask("ImageOperands", enums.ImageOperands.Lod), b.constant("float", 0.0)])
@@ -152,7 +152,7 @@ READ_IMAGEH = Rule(
 
 # data/builtins/images.yaml:28
 # T read_imagef({Q} I image, coordinate(I, int) at)
-# ImageRead(image, at )
+# ImageRead(image, at)
 def read_imagef_2_forward(b: Building, arguments: list[Value]) -> Value:
     image, at = arguments
     return b.instruction(op.ImageRead, "result", [image, at])
@@ -175,7 +175,7 @@ READ_IMAGEF_2 = Rule(
 
 # data/builtins/images.yaml:28
 # T read_imagei({Q} I image, coordinate(I, int) at)
-# ImageRead(image, at , implied(SignExtend))
+# ImageRead(image, at, implied(SignExtend))
 def read_imagei_2_forward(b: Building, arguments: list[Value]) -> Value:
     image, at = arguments
     return b.instruction(op.ImageRead, "result", [image, at, *b.mask("ImageOperands", 0, enums.ImageOperands.SignExtend)])
@@ -199,7 +199,7 @@ READ_IMAGEI_2 = Rule(
 
 # data/builtins/images.yaml:28
 # T read_imageui({Q} I image, coordinate(I, int) at)
-# ImageRead(image, at , if_allowed(ZeroExtend))
+# ImageRead(image, at, if_allowed(ZeroExtend))
 def read_imageui_2_forward(b: Building, arguments: list[Value]) -> Value:
     image, at = arguments
     return b.instruction(op.ImageRead, "result", [image, at, *b.mask("ImageOperands", 0, enums.ImageOperands.ZeroExtend)])
@@ -223,7 +223,7 @@ READ_IMAGEUI_2 = Rule(
 
 # data/builtins/images.yaml:28
 # T read_imageh({Q} I image, coordinate(I, int) at)
-# ImageRead(image, at )
+# ImageRead(image, at)
 def read_imageh_2_forward(b: Building, arguments: list[Value]) -> Value:
     image, at = arguments
     return b.instruction(op.ImageRead, "result", [image, at])
@@ -246,7 +246,7 @@ READ_IMAGEH_2 = Rule(
 
 # data/builtins/images.yaml:34
 # void write_imagef({Q} I image, coordinate(I, int) at, T colour)
-# ImageWrite(image, at, colour )
+# ImageWrite(image, at, colour)
 def write_imagef_forward(b: Building, arguments: list[Value]) -> Value:
     image, at, colour = arguments
     return b.instruction(op.ImageWrite, "void", [image, at, colour])
@@ -269,7 +269,7 @@ WRITE_IMAGEF = Rule(
 
 # data/builtins/images.yaml:34
 # void write_imagei({Q} I image, coordinate(I, int) at, T colour)
-# ImageWrite(image, at, colour , implied(SignExtend))
+# ImageWrite(image, at, colour, implied(SignExtend))
 def write_imagei_forward(b: Building, arguments: list[Value]) -> Value:
     image, at, colour = arguments
     return b.instruction(op.ImageWrite, "void", [image, at, colour, *b.mask("ImageOperands", 0, enums.ImageOperands.SignExtend)])
@@ -293,7 +293,7 @@ WRITE_IMAGEI = Rule(
 
 # data/builtins/images.yaml:34
 # void write_imageui({Q} I image, coordinate(I, int) at, T colour)
-# ImageWrite(image, at, colour , if_allowed(ZeroExtend))
+# ImageWrite(image, at, colour, if_allowed(ZeroExtend))
 def write_imageui_forward(b: Building, arguments: list[Value]) -> Value:
     image, at, colour = arguments
     return b.instruction(op.ImageWrite, "void", [image, at, colour, *b.mask("ImageOperands", 0, enums.ImageOperands.ZeroExtend)])
@@ -317,7 +317,7 @@ WRITE_IMAGEUI = Rule(
 
 # data/builtins/images.yaml:34
 # void write_imageh({Q} I image, coordinate(I, int) at, T colour)
-# ImageWrite(image, at, colour )
+# ImageWrite(image, at, colour)
 def write_imageh_forward(b: Building, arguments: list[Value]) -> Value:
     image, at, colour = arguments
     return b.instruction(op.ImageWrite, "void", [image, at, colour])
@@ -453,7 +453,7 @@ WRITE_IMAGEF_2 = Rule(
 
 # data/builtins/images.yaml:57
 # T read_imagef({Q} I image, coordinate(I, int) at, int sample)
-# ImageRead(image, at, Sample(sample) )
+# ImageRead(image, at, Sample(sample))
 def read_imagef_7_forward(b: Building, arguments: list[Value]) -> Value:
     image, at, sample = arguments
     return b.instruction(op.ImageRead, "result", [image, at, *b.mask("ImageOperands", enums.ImageOperands.Sample), sample])
@@ -549,7 +549,7 @@ READ_IMAGEF_8 = Rule(
 
 # data/builtins/images.yaml:68
 # T read_imagef({Q} I image, sampler_t sampler, coordinate(I, float) at, float lod)
-# ImageSampleExplicitLod(SampledImage<sampled(image)>(image, sampler), at, Lod(lod) )
+# ImageSampleExplicitLod(SampledImage<sampled(image)>(image, sampler), at, Lod(lod))
 def read_imagef_9_forward(b: Building, arguments: list[Value]) -> Value:
     image, sampler, at, lod = arguments
     return b.instruction(op.ImageSampleExplicitLod, "result", [b.instruction(op.SampledImage, "sampled(image)", [image, sampler]), at, *b.mask("ImageOperands", enums.ImageOperands.Lod), lod])
@@ -630,7 +630,7 @@ READ_IMAGEUI_4 = Rule(
 
 # data/builtins/images.yaml:74
 # T read_imagef({Q} I image, sampler_t sampler, coordinate(I, float) at, gradient(I) dx, gradient(I) dy)
-# ImageSampleExplicitLod(SampledImage<sampled(image)>(image, sampler), at, Grad(dx, dy) )
+# ImageSampleExplicitLod(SampledImage<sampled(image)>(image, sampler), at, Grad(dx, dy))
 def read_imagef_10_forward(b: Building, arguments: list[Value]) -> Value:
     image, sampler, at, dx, dy = arguments
     return b.instruction(op.ImageSampleExplicitLod, "result", [b.instruction(op.SampledImage, "sampled(image)", [image, sampler]), at, *b.mask("ImageOperands", enums.ImageOperands.Grad), dx, dy])
@@ -711,7 +711,7 @@ READ_IMAGEUI_5 = Rule(
 
 # data/builtins/images.yaml:81
 # T read_imagef({Q} image3d_t image, sampler_t sampler, float4 at, float4 dx, float4 dy)
-# ImageSampleExplicitLod(SampledImage<sampled(image)>(image, sampler), at, Grad(lanes<float3>(dx), lanes<float3>(dy)) )
+# ImageSampleExplicitLod(SampledImage<sampled(image)>(image, sampler), at, Grad(lanes<float3>(dx), lanes<float3>(dy)))
 def read_imagef_11_forward(b: Building, arguments: list[Value]) -> Value:
     image, sampler, at, dx, dy = arguments
     return b.instruction(op.ImageSampleExplicitLod, "result", [b.instruction(op.SampledImage, "sampled(image)", [image, sampler]), at, *b.mask("ImageOperands", enums.ImageOperands.Grad), b.lanes("float3", dx), b.lanes("float3", dy)])
@@ -798,7 +798,7 @@ READ_IMAGEUI_6 = Rule(
 
 # data/builtins/images.yaml:89
 # T read_imagef({Q} image3d_t image, sampler_t sampler, float4 at, float4 dx, float4 dy)
-# ImageSampleExplicitLod(SampledImage<sampled(image)>(image, sampler), at, Grad(dx, dy) )
+# ImageSampleExplicitLod(SampledImage<sampled(image)>(image, sampler), at, Grad(dx, dy))
 def read_imagef_12_reverse(m: Matching, root: SpirvInstruction) -> Value:
     m.decorated(root, [])
     _1, at, _2, dx, dy = m.operands(root, 5)
@@ -957,7 +957,7 @@ READ_IMAGEF_16 = Rule(
 
 # data/builtins/images.yaml:105
 # void write_imagef({Q} I image, coordinate(I, int) at, int lod, T colour)
-# ImageWrite(image, at, colour, Lod(lod) )
+# ImageWrite(image, at, colour, Lod(lod))
 def write_imagef_3_forward(b: Building, arguments: list[Value]) -> Value:
     image, at, lod, colour = arguments
     return b.instruction(op.ImageWrite, "void", [image, at, colour, *b.mask("ImageOperands", enums.ImageOperands.Lod), lod])

@@ -107,7 +107,7 @@ WRITE_PIPE_4 = Rule(
 
 # data/builtins/pipes.yaml:19
 # reserve_id_t __reserve_read_pipe(read_only pipe p, uint count, uint size, uint align)
-# ReserveReadPipePackets( p, count, size, align)
+# ReserveReadPipePackets(p, count, size, align)
 def reserve_read_pipe_forward(b: Building, arguments: list[Value]) -> Value:
     p, count, size, align = arguments
     return b.instruction(op.ReserveReadPipePackets, "result", [p, count, size, align])
@@ -131,7 +131,7 @@ RESERVE_READ_PIPE = Rule(
 
 # data/builtins/pipes.yaml:19
 # reserve_id_t __reserve_write_pipe(write_only pipe p, uint count, uint size, uint align)
-# ReserveWritePipePackets( p, count, size, align)
+# ReserveWritePipePackets(p, count, size, align)
 def reserve_write_pipe_forward(b: Building, arguments: list[Value]) -> Value:
     p, count, size, align = arguments
     return b.instruction(op.ReserveWritePipePackets, "result", [p, count, size, align])
@@ -255,7 +255,7 @@ SUB_GROUP_RESERVE_WRITE_PIPE = Rule(
 
 # data/builtins/pipes.yaml:28
 # void __commit_read_pipe(read_only pipe p, reserve_id_t reservation, uint size, uint align)
-# CommitReadPipe( p, reservation, size, align)
+# CommitReadPipe(p, reservation, size, align)
 def commit_read_pipe_forward(b: Building, arguments: list[Value]) -> Value:
     p, reservation, size, align = arguments
     return b.instruction(op.CommitReadPipe, "void", [p, reservation, size, align])
@@ -279,7 +279,7 @@ COMMIT_READ_PIPE = Rule(
 
 # data/builtins/pipes.yaml:28
 # void __commit_write_pipe(write_only pipe p, reserve_id_t reservation, uint size, uint align)
-# CommitWritePipe( p, reservation, size, align)
+# CommitWritePipe(p, reservation, size, align)
 def commit_write_pipe_forward(b: Building, arguments: list[Value]) -> Value:
     p, reservation, size, align = arguments
     return b.instruction(op.CommitWritePipe, "void", [p, reservation, size, align])
