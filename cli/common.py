@@ -35,6 +35,11 @@ def dialect_option(help: str) -> Callable[[Command], Command]:
     )
 
 
+def clang_option(command: Command) -> Command:
+    help = f"The clang to ask. [default: clang-{DEFAULT_DIALECT.llvm}, or else clang]"
+    return click.option("--clang", metavar="PROGRAM", help=help)(command)
+
+
 def data_option(command: Command) -> Command:
     folder = click.Path(exists=True, file_okay=False, path_type=Path)
     return click.option("--data", type=folder, default=SHIPPED, help="A changed copy of the shipped tables.")(

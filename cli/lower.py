@@ -31,7 +31,7 @@ def command(source: str, target: str, output: str, llvm_bin: str | None) -> None
     """Lower a vendor's builtins in an LLVM module, and leave the rest as it is.
 
     \b
-    Example:
+    Examples:
       mapdb lower --target igc examples/bindless.ll -o lowered.ll
     """
     data = read_input(source)

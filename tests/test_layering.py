@@ -11,6 +11,7 @@ from support import tools
 
 BASE = {"errors", "limits", "version", "files", "generated"}
 MODELS = BASE | {"mangling", "rules", "llvm", "spirv"}
+ABOVE_TABLES = MODELS | {"tables", "db", "translate", "listing"}
 HEAVY = {"sqlalchemy", "alembic", "pandas", "yaml", "click", "jinja2", "llvmlite"}
 # What each package may import of mapdb, and of the heavy libraries.
 LAYERS = {
@@ -24,6 +25,8 @@ LAYERS = {
     "db": (MODELS | {"tables", "cache"}, {"sqlalchemy", "alembic"}),
     # It takes the keys of a table file from `tables`, for the JSON Schema, and reads no YAML.
     "generate": (MODELS | {"db", "translate", "tables"}, {"sqlalchemy", "jinja2"}),
+    "lookup": (ABOVE_TABLES | {"names", "cache"}, set()),
+    "audit": (ABOVE_TABLES | {"lookup"}, {"pandas", "jinja2"}),
 }
 
 

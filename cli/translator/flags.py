@@ -184,8 +184,8 @@ def help_text(program: str) -> str:
     lines += [
         "",
         "Examples:",
-        f"  {program} kernel.ll -o kernel.spv",
-        f"  {program} -r -S --spirv-target-env=CL2.0 kernel.spv -o back.ll",
-        f"  {program} -j 2 --out-dir spirv kernel.ll back.ll",
+        f"  {program} examples/blur.ll -o blur.spv",
+        f"  {program} -r -S --spirv-target-env=CL2.0 blur.spv -o back.ll",
+        f"  {program} -j 2 --out-dir spirv examples/blur.ll back.ll",
     ]
     return "\n".join(lines) + "\n"

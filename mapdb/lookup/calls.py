@@ -15,10 +15,10 @@ from mapdb.translate.erasure import llvm_type
 _USUAL = ("Workgroup", "SequentiallyConsistent", "WorkgroupMemory")
 # Instructions whose last operand, at this position, has to be a constant in some or all versions.
 _CONSTANT_OPERANDS = """
-    SELECT term.name FROM rule_term AS term
+    SELECT term.rule_id, term.name FROM rule_term AS term
     JOIN rule_term AS parent ON parent.id = term.parent_id AND parent.role = 'instruction'
     JOIN entry_operand AS last ON last.entry_id = parent.entry_id
-    WHERE term.rule_id = ? AND term.role = 'parameter'
+    WHERE term.role = 'parameter'
     AND (last.name GLOB '*ClusterSize*' OR parent.name = 'GroupNonUniformBroadcast')
     AND (SELECT count(*) FROM rule_term WHERE rule_id = term.rule_id AND parent_id = parent.id
          AND id <= term.id) = last.position - 1
@@ -41,9 +41,9 @@ class Caller:
     """Calls a rule's overloads: with constants for flags, scopes and blocks, else run-time values."""
 
     def __init__(self, store: Store, rule_id: int) -> None:
-        (signature,) = store.texts("SELECT signature FROM rule WHERE id = ?", rule_id)
-        self.names = [parameter.name for parameter in parse_signature(signature).parameters]
-        self.constants = dict.fromkeys(store.texts(_CONSTANT_OPERANDS, rule_id), "2")
+        self.names = _parameter_names(store, rule_id)
+        fixed = store.rows(f"{_CONSTANT_OPERANDS} AND term.rule_id = ?", rule_id)
+        self.constants = {name: "2" for _, name in fixed}
         uses = store.rows(
             "SELECT term.name, parent.role, parent.name FROM rule_term AS term JOIN rule_term AS parent "
             "ON parent.id = term.parent_id WHERE term.rule_id = ? AND term.role = 'parameter' "
@@ -89,6 +89,20 @@ class Caller:
             f"{head}\ndefine spir_func {result} @example({', '.join(parameters)}) {{\n  {body}\n}}\n\n"
             f"declare spir_func {result} @{overload['symbol']}({', '.join(declared)})\n"
         )
+
+
+def constant_positions(store: Store) -> set[tuple[str, int]]:
+    """The symbol and position of each parameter whose argument an instruction wants as a constant."""
+    found = set()
+    for rule_id, name in store.rows(_CONSTANT_OPERANDS):
+        position = _parameter_names(store, rule_id).index(name)
+        found |= {(overload["symbol"], position) for overload in store.overloads("rule_id = ?", rule_id)}
+    return found
+
+
+def _parameter_names(store: Store, rule_id: int) -> list[str]:
+    (signature,) = store.texts("SELECT signature FROM rule WHERE id = ?", rule_id)
+    return [parameter.name for parameter in parse_signature(signature).parameters]
 
 
 def _usual_value(store: Store, map_name: str) -> int:

@@ -100,33 +100,11 @@ class Trials:
             self.callers[overload["rule_id"]] = Caller(self.store, overload["rule_id"])
         return self.callers[overload["rule_id"]].module(overload)
 
-    def _options(self) -> Options:
-        options = Options()
-        options.rules = self.template.rules
-        return options
-
     def _forward(self, overload: Row) -> tuple[Module, tuple[str, ...]]:
-        """Starts from SPIR-V 1.0 with no extension, and adds only the flags that the translator asks for."""
-        text = self._call(overload)
-        version, extensions, alternatives = "1.0", list[str](), list[str]()
-        while True:
-            options = self._options()
-            options.max_version = settings.version_named(version)
-            settings.allow_extensions(options, [f"+{name}" for name in extensions])
-            try:
-                return pipeline.llvm_to_spirv(text, options), tuple(dict.fromkeys(alternatives))
-            except UnsupportedError as error:
-                later = re.search(r"--spirv-max-version=(\d\.\d)", error.cause)
-                named = re.findall(r"--spirv-ext=\+(\w+)", error.cause)
-                if later and later[1] > version:
-                    version, alternatives = later[1], named
-                elif named and named[0] not in extensions:
-                    extensions.append(named[0])
-                else:
-                    raise
+        return least_translation(self._call(overload), self.template)
 
     def _back(self, binary: bytes, target: str, signature: str) -> Reverse:
-        options = self._options()
+        options = self.template.copy()
         options.target_env = target
         try:
             text = pipeline.unverified_llvm(binary, options)
@@ -137,6 +115,29 @@ class Trials:
         words = re.findall(r"^ +(?:%\S+ = )?([a-z]+)", body, re.MULTILINE)
         instructions = [word for word in words if word not in ("call", "ret")]
         return Reverse(target, signature, tuple(dict.fromkeys(calls)), tuple(dict.fromkeys(instructions)))
+
+
+def least_translation(llvm: bytes | str, template: Options) -> tuple[Module, tuple[str, ...]]:
+    """Starts from SPIR-V 1.0 with no extension, and adds only the flags that the translator asks for.
+
+    Also gives the extensions that would have served in place of the version.
+    """
+    version, extensions, alternatives = "1.0", list[str](), list[str]()
+    while True:
+        options = template.copy()
+        options.max_version = settings.version_named(version)
+        settings.allow_extensions(options, [f"+{name}" for name in extensions])
+        try:
+            return pipeline.llvm_to_spirv(llvm, options), tuple(dict.fromkeys(alternatives))
+        except UnsupportedError as error:
+            later = re.search(r"--spirv-max-version=(\d\.\d)", error.cause)
+            named = re.findall(r"--spirv-ext=\+(\w+)", error.cause)
+            if later and later[1] > version:
+                version, alternatives = later[1], named
+            elif named and named[0] not in extensions:
+                extensions.append(named[0])
+            else:
+                raise
 
 
 def _declared(module: Module, alternatives: tuple[str, ...]) -> Needs:

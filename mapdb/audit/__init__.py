@@ -1,0 +1,1 @@
+"""Measures the tables against outside lists, and modules against the tables."""
