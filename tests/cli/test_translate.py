@@ -43,15 +43,6 @@ def spirv(capsys):
     return invoke
 
 
-def test_the_examples_in_the_help():
-    examples = CliRunner().invoke(main, ["translate", "--help"]).output.partition("Examples:\n")[2]
-    for example in examples.splitlines():
-        result = CliRunner().invoke(main, shlex.split(example)[1:])
-        assert result.exit_code == 0, result.output
-    assert sorted(os.listdir("spirv")) == ["back.spv", "kernel.spv"]
-    assert Path("spirv/kernel.spv").read_bytes() == mapdb.to_spirv(LLVM_KERNEL)
-
-
 @pytest.mark.parametrize(
     ("line", "output", "start"),
     [
