@@ -125,8 +125,8 @@ def test_the_record_is_what_clang_declares(tmp_path):
 
 def test_guards_name_the_extensions_around_a_declaration():
     header = (
-        b"A\n#if defined(__opencl_c_x) && \\\n defined(cl_a) // cl_not\nB\n#ifdef cl_b\n#if __opencl_c_part\nC\n"
-        b"#endif\n#else\nD\n#endif\n#endif\n#ifndef cl_c\nE\n#endif\n"
+        b"A\n#if defined(__opencl_c_x) && \\\n defined(cl_a) // cl_not\nB\n#ifdef cl_b\n"
+        b"#if __opencl_c_part\nC\n#endif\n#else\nD\n#endif\n#endif\n#ifndef cl_c\nE\n#endif\n"
     )
     found = [Guards(header).around({"offset": header.index(letter)}) for letter in b"ABCDE"]
     assert found == ["", "__opencl_c_x cl_a", "__opencl_c_x cl_a cl_b", "__opencl_c_x cl_a", ""]

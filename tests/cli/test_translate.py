@@ -11,10 +11,8 @@ from array import array
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
 import mapdb
-from mapdb.cli.main import main
 from mapdb.cli.translator.flags import FLAGS, NOT_IMPLEMENTED, dashed, help_text
 from mapdb.cli.translator.running import run
 from support import tools

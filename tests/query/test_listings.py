@@ -57,7 +57,7 @@ def test_a_users_text_stays_text(mine):
 
 
 def test_an_override_is_shown_beside_the_row_that_it_replaces(mine):
-    text = invoke("query", "sin(float)", "--tables", mine).stdout
+    text = invoke("query", "sin", "--tables", mine).stdout
     assert "std.native_sin(x)" in text
     assert "overrides sin(float)" in text
 
@@ -74,7 +74,7 @@ def test_threads_get_the_same_answers():
 
 
 def test_diff_names_what_changed_and_ignores_a_move(mine, tmp_path):
-    before, moved = tmp_path / "before.db", tmp_path / "moved.yaml"
+    before, moved = tmp_path / "before.db", tmp_path / mine.name
     invoke("build", "-o", before, "--tables", mine)
     moved.write_text(f"\n\n{MINE}")
     assert invoke("diff", before, "--tables", moved, "--exit-code").stdout == "Nothing differs.\n"
