@@ -19,7 +19,7 @@ _MAPPED = """
                 OR name IN (SELECT name FROM rule_term WHERE in_back AND role = 'call') THEN 'both_ways'
             ELSE 'one_way' END AS status
     FROM overloads JOIN mappings USING (rule_id)
-    WHERE overloads.direction != 'reverse' AND NOT overridden AND pointer_width IS NOT 32 ORDER BY id
+    WHERE overloads.direction != 'reverse' AND pointer_width IS NOT 32 ORDER BY id
 """
 _KEPT = "SELECT names, title, why FROM kept_import JOIN chapter ON chapter.id = chapter_id"
 

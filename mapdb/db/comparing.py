@@ -16,7 +16,7 @@ _KINDS = {
             opencl_extension, chapter, section, mangled, hook, why, warning FROM mappings""",
     "overload": """
         SELECT name || '(' || parameters || ')' || coalesce(' [' || pointer_width || '-bit]', ''),
-            result, symbol, tree FROM overloads WHERE direction != 'reverse' AND NOT overridden""",
+            result, symbol, tree FROM overloads WHERE direction != 'reverse'""",
     "map": """
         SELECT map.name, kind.name AS kind, is_mask, helper, field FROM value_map AS map
         JOIN grammar_kind AS kind ON kind.id = kind_id""",

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from mapdb.llvm.dialect import Dialect
-from mapdb.llvm.instructions import Instruction
 from mapdb.llvm.module import Module
 from mapdb.llvm.types import Type
 
@@ -20,12 +19,3 @@ def type_text(type: Type) -> str:
     from mapdb.llvm.printing.type_printer import TypePrinter
 
     return TypePrinter(None, False).type(type)
-
-
-def instruction_text(instruction: Instruction) -> str:
-    """For a message: one line, in which a value without a name is `%_`."""
-    from mapdb.llvm.printing.instruction_printer import InstructionPrinter
-
-    printer = InstructionPrinter(None, False)
-    text = printer.instruction(instruction).partition(" [\n")[0]
-    return f"{printer.value(instruction)} = {text}" if instruction.name else text

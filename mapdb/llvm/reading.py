@@ -113,7 +113,10 @@ def _upgraded(module: Module) -> Module:
 
 
 def _explained(error: InputError, text: str) -> InputError:
-    """A better error for a file of another kind."""
+    """A better error for pasted text, or for a file of another kind."""
+    place = re.match(r"line (\d+)", error.place)
+    if place and "\xa0" in "".join(text.split("\n")[int(place[1]) - 1 : int(place[1])]):
+        return InputError(f"{error.cause}; the line has a no-break space, so type a plain one", error.place)
     if re.search(r"(?m)^[ \t]*(?:define |declare |target )", text):
         return error
     if re.search(_SPIRV_TEXT, text):

@@ -80,9 +80,7 @@ def _mapping(trials: Trials | None, rule: Row, rows: list[Row], dialect: str, ex
         if rule["mangled"] and dialect != DEFAULT_DIALECT.name:
             symbol = mangle(f"{row['name']}({row['parameters']})", dialect=dialect)
         known = (row["name"], signature_of(row), symbol, row["pointer_width"])
-        if row["overridden"]:
-            notes.append(f"A row of your own tables overrides {row['name']}({row['parameters']}).")
-        if trials is None or rule["direction"] == "reverse" or row["overridden"]:
+        if trials is None or rule["direction"] == "reverse":
             overloads.append(Overload(*known))
         elif isinstance(needs := trials.needs(row), str):
             notes.append(f"A call with run-time arguments is refused: {needs}")

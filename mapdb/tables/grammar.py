@@ -6,7 +6,6 @@ from difflib import get_close_matches
 from mapdb.errors import TableError
 from mapdb.tables.nodes import Faults, Node, Place, optional_text, optional_texts
 
-INSTRUCTION_KINDS = ("Op", "OpenCL.std")
 CATEGORIES = ("Instructions", "ValueEnum", "BitEnum", "Id", "Literal", "Composite")
 
 

@@ -120,9 +120,19 @@ def read_document(path: Path, name: str, faults: Faults) -> Node:
         raise TableError(error.strerror or str(error), name) from None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise TableError(f"not valid YAML: {error.problem}", str(Place(name, line))) from None
+        cause = f"not valid YAML: {error.problem}{_false_space(data, line)}"
+        raise TableError(cause, str(Place(name, line))) from None
     except yaml.YAMLError as error:
         raise TableError(f"not UTF-8 text: {str(error).splitlines()[0]}", name) from None
+
+
+def _false_space(data: bytes, line: int) -> str:
+    """Names what only looks like a space. YAML may not stumble over it until the next line."""
+    for number, text in list(enumerate(data.splitlines()[:line], 1))[-2:]:
+        for character, what in (("\t", "tab"), ("\xa0", "no-break space")):
+            if character.encode() in text:
+                return f"; line {number} has a {what}, so type a plain space there"
+    return ""
 
 
 class _Composer:

@@ -19,11 +19,6 @@ VIEWS = {
     "overloads": """
         SELECT overload.id, name, result, parameters, symbol, pointer_width, rule_id, rule.tree, direction,
             since AS opencl_version, extension AS opencl_extension,
-            NOT override AND direction != 'reverse' AND EXISTS (
-                SELECT 1 FROM overload AS other JOIN rule AS winner ON winner.id = other.rule_id
-                JOIN table_row AS its_row ON its_row.id = winner.row_id
-                WHERE other.symbol = overload.symbol AND its_row.override AND winner.direction != 'reverse'
-            ) AS overridden,
             path AS file, line
         FROM overload JOIN builtin ON builtin.id = builtin_id JOIN rule ON rule.id = rule_id
         JOIN table_row ON table_row.id = row_id JOIN source_file ON source_file.id = file_id""",

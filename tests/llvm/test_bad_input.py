@@ -34,6 +34,7 @@ UNDOMINATED = "define i32 @f() {\n  %a = add i32 %b, 1\n  %b = add i32 %a, 1\n  
         (b"#version 450\nvoid main() {}", "source code"),
         (b"\x7fELF\2\1\1\0\0", "neither LLVM bitcode nor LLVM text"),
         (b"declare void @f()\0 junk", "neither LLVM bitcode nor LLVM text"),
+        ("define void @f() {\n  ret\xa0void\n}", "line 2, .*no-break space"),
         (b"BC\xc0\xde", "damaged or cut off"),
         (b"define void @f() {\n  ret void", "line 2, column 11: "),
         (b"define i32 @f(i32* %p) {\n  ret i32 %x\n}", "line 2, column 11: use of undefined value '%x'"),

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from mapdb.llvm.bitcode import assemble
-from mapdb.llvm.printer import instruction_text, type_text
+from mapdb.llvm.printer import type_text
 from mapdb.llvm.reading import parse_as_written, read_module
 from support.llvm import OPAQUE, TYPED, instructions_of, llvm_bin, normalised, printed
 from support.tools import compile_opencl
@@ -83,8 +83,7 @@ def test_the_alignment_operand_of_an_old_memcpy_is_not_taken_for_volatile():
           ret void
         }
         declare void @llvm.memcpy.p0i8.p0i8.i32(i8*, i8*, i32, i32, i1)""")
-    call = instructions_of(module.symbols["f"])[0]
-    assert instruction_text(call).endswith("(i8* align 4 %a, i8* align 4 %b, i32 8, i1 false)")
+    assert "(i8* align 4 %a, i8* align 4 %b, i32 8, i1 false)" in printed(module, "llvm14")
 
 
 @pytest.mark.parametrize("pointer", ["i32*", "ptr"])
@@ -94,8 +93,8 @@ def test_constant_expressions_that_llvm_has_lost_are_read(pointer):
         @h = global i64 mul (i64 ptrtoint ({pointer} @g to i64), i64 3)
         define i32 @f() {{ ret i32 zext (i1 icmp eq ({pointer} @g, {pointer} null) to i32) }}""")
     assert module.symbols["h"].initializer.expression.op == "mul"
-    returned = instruction_text(instructions_of(module.symbols["f"])[0])
-    assert returned == f"ret i32 zext (i1 icmp eq ({pointer} @g, {pointer} null) to i32)"
+    widening = instructions_of(module.symbols["f"])[0].operands[0].expression
+    assert (widening.op, widening.operands[0].expression.op) == ("zext", "icmp")
 
 
 def test_an_intrinsic_needs_no_declaration():

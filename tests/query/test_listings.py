@@ -56,10 +56,9 @@ def test_a_users_text_stays_text(mine):
     assert not mapdb.query("'; DROP TABLE rule; --")
 
 
-def test_an_override_is_shown_beside_the_row_that_it_replaces(mine):
-    text = invoke("query", "sin", "--tables", mine).stdout
-    assert "std.native_sin(x)" in text
-    assert "overrides sin(float)" in text
+def test_an_override_takes_just_its_own_overloads(mine):
+    trees = {each.tree: len(each.overloads) for each in mapdb.query("sin", tables=mine).mappings}
+    assert trees == {"std.sin(x)": 17, "std.native_sin(x)": 1}
 
 
 def test_the_shell_completes_builtins():

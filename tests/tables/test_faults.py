@@ -141,7 +141,8 @@ WIDE = ", ".join(f"V{i}: numbern" for i in range(9))
     [
         (b"", "the file is empty"),
         (b"format: 1\n---\nformat: 1", "several documents"),
-        (b"format: 1\n\tbuiltins: []", "not valid YAML"),
+        (b"format: 1\n\tbuiltins: []", "line 2 has a tab"),
+        ("format:\xa01\nchapter: A".encode(), "line 1 has a no-break space"),
         (CLEAN.encode("cp1252"), "not UTF-8 text"),
         (b"a: &a [*a]", "has no anchor before it"),
         (b"[" * 100_000, "nest"),
@@ -153,7 +154,7 @@ WIDE = ", ".join(f"V{i}: numbern" for i in range(9))
             "nested deeper than the limit",
         ),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_broken_and_oversized_files_are_refused(tmp_path, data, cause):
     assert cause in faults_in(tmp_path, data)[0]
