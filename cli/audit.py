@@ -53,7 +53,9 @@ def progress_bar(title: str, total: int) -> Iterator[Callable[[int], None]]:
     help="Exit with status 1 if the figure is lower.",
 )
 @click.option("--html", type=click.Path(dir_okay=False), help="Also write one page that works offline.")
-@click.option("--only", metavar="GLOB", default="*", help="Just the builtins, of clang's, with such a name.")
+@click.option(
+    "--only", metavar="GLOB", default="*", help="Just the builtins and instructions with such a name."
+)
 @click.option("--verify", is_flag=True, help="Compile, translate and validate a call of each overload.")
 @click.option(
     "--translator",

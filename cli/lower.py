@@ -7,6 +7,8 @@ from mapdb.files import input_name, read_input, write_output
 from mapdb.llvm.bitcode import assemble
 from mapdb.translate.vendor.igc import lower_igc
 
+from .common import tables_option
+
 TARGETS = {"igc": lower_igc}
 
 
@@ -27,7 +29,8 @@ TARGETS = {"igc": lower_igc}
     envvar="MAPDB_LLVM_BIN",
     help="The folder of the llvm-as and llvm-dis that read and write bitcode.",
 )
-def command(source: str, target: str, output: str, llvm_bin: str | None) -> None:
+@tables_option
+def command(source: str, target: str, output: str, llvm_bin: str | None, tables: tuple[str, ...]) -> None:
     """Lower a vendor's builtins in an LLVM module, and leave the rest as it is.
 
     \b

@@ -22,6 +22,8 @@ def printable(text: str) -> str:
 def cell_text(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, float):
+        return f"{value:.2f}"
     if isinstance(value, list | tuple):
         return ", ".join(map(cell_text, value))
     return "" if value is None else printable(str(value))
@@ -69,7 +71,11 @@ def _write_rich(title: str, texts: list[list[str]], numeric: list[bool], out: Te
     from rich.text import Text
 
     table = Table(
-        title=Text(title, "bold") or None, title_justify="left", box=box.SIMPLE_HEAD, show_edge=False
+        title=Text(title, "bold") or None,
+        title_justify="left",
+        box=box.SIMPLE_HEAD,
+        show_edge=False,
+        min_width=len(title),
     )
     for heading, right in zip(texts[0], numeric, strict=True):
         table.add_column(Text(heading), justify="right" if right else "left", overflow="fold")

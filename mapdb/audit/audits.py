@@ -12,6 +12,7 @@ import pandas as pd
 from mapdb.audit.clang import RECORD, Clang, read_record
 from mapdb.audit.comparison import verification_report
 from mapdb.audit.coverage import coverage_report
+from mapdb.audit.instructions import judge_instructions
 from mapdb.audit.overloads import judge_overloads, mapped_overloads
 from mapdb.audit.programs import find_program
 from mapdb.audit.report import Report
@@ -37,7 +38,9 @@ class Verification:
 def audit_tables(store: Store, data: Path, only: str, every_gap: bool) -> Report:
     mapped = mapped_overloads(store)
     declared = _named(read_record(data / RECORD), only)
-    return coverage_report(store, declared, _matching(mapped, only), every_gap)
+    beyond = _matching(mapped[~mapped.name.isin(declared.name)], only)
+    instructions = _matching(judge_instructions(store), only)
+    return coverage_report(judge_overloads(declared, mapped, store), beyond, instructions, every_gap)
 
 
 def audit_translators(
@@ -58,8 +61,8 @@ def audit_translators(
     return verification_report(overloads, verdicts, every_gap)
 
 
-def _matching(overloads: pd.DataFrame, glob: str) -> pd.DataFrame:
-    return overloads[[fnmatchcase(name, glob) for name in overloads.name]]
+def _matching(frame: pd.DataFrame, glob: str) -> pd.DataFrame:
+    return frame.loc[[fnmatchcase(name, glob) for name in frame.name]]
 
 
 def _named(declared: pd.DataFrame, glob: str) -> pd.DataFrame:

@@ -23,7 +23,7 @@ def verification_report(overloads: pd.DataFrame, verdicts: dict[str, Verdicts], 
     if every_gap:
         sections = [Section("failures", failures, {"Failures": failures})]
     else:
-        brief = {"Failures; --gaps lists each": _brief(failures)} if len(failures) else {}
+        brief = {"Failures; --gaps lists each": _brief(failures)}
         sections = [Section("verified", counts, tables), Section("failures", failures, brief)]
     own = next(iter(verdicts))
     return Report(int(by_outcome[own][PASSED]), len(overloads), f"overloads pass with {own}", sections)

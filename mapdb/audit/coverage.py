@@ -2,10 +2,8 @@
 
 import pandas as pd
 
-from mapdb.audit.instructions import GROUPS, judge_instructions
-from mapdb.audit.overloads import judge_overloads
+from mapdb.audit.instructions import GROUPS
 from mapdb.audit.report import Report, Section, share, some
-from mapdb.lookup.store import Store
 
 MAPPED = ["both_ways", "one_way", "hooked"]
 STATUSES = [*MAPPED, "import", "missing"]
@@ -19,11 +17,10 @@ TITLES = {
 NOTE = "A one-way overload comes back as another builtin that means the same, or as LLVM's own instructions."
 
 
-def coverage_report(store: Store, declared: pd.DataFrame, mapped: pd.DataFrame, every_gap: bool) -> Report:
-    """With `every_gap`, the gaps stand alone and one to a line."""
-    overloads = judge_overloads(declared, mapped, store)
-    instructions = judge_instructions(store)
-    beyond = mapped[~mapped.name.isin(declared.name)]
+def coverage_report(
+    overloads: pd.DataFrame, beyond: pd.DataFrame, instructions: pd.DataFrame, every_gap: bool
+) -> Report:
+    """Each frame has been judged. With `every_gap`, the gaps stand alone and one to a line."""
     tallies = {
         "chapter": tally(overloads.chapter, overloads.status),
         "version": tally(overloads.versions.str.split().explode(), overloads.status),

@@ -74,10 +74,8 @@ def _needs_frame(path: str, store: Store, options: Options) -> pd.DataFrame:
 
 def _readable(file: str, needs: pd.DataFrame) -> Iterator[tuple[str, pd.DataFrame]]:
     calls, others = needs[needs.status != "needed"], needs[needs.status == "needed"]
-    if len(calls):
-        yield f"What {file} calls", calls[COLUMNS if calls.why.ne("").any() else COLUMNS[:-1]]
-    if len(others):
-        yield f"What {file} needs", others.groupby("kind", sort=False).name.agg(names=", ".join).reset_index()
+    yield f"What {file} calls", calls[COLUMNS if calls.why.ne("").any() else COLUMNS[:-1]]
+    yield f"What {file} needs", others.groupby("kind", sort=False).name.agg(names=", ".join).reset_index()
 
 
 class _Survey:
@@ -120,7 +118,7 @@ class _Survey:
         if name.startswith(("llvm.", PREFIX)):
             if is_import:
                 return "It has no translation, and stays an import."
-            return "No OpenCL builtin stands for this use of the instruction." * from_spirv
+            return "No builtin fits this instruction, or the module defines that name." * from_spirv
         if kept := kept_import(self.store, name):
             return kept[1]
         if self.store.correspondences("file GLOB 'data/vendors/*' AND ? IN (key, value)", name):

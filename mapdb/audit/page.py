@@ -21,8 +21,7 @@ def page_text(report: Report, store: Store) -> str:
     template = environment.from_string(files(__package__).joinpath("page.html.jinja").read_text("utf-8"))
     tables = [
         {"title": title.partition("; --")[0], "columns": list(frame), "rows": rows_of(frame)}
-        for section in report.sections
-        for title, frame in section.tables.items()
+        for title, frame in report.tables().items()
     ]
     builtins = (
         mapped_overloads(store)

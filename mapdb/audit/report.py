@@ -27,6 +27,10 @@ class Report:
     sections: list[Section]
     note: str = ""
 
+    def tables(self) -> dict[str, pd.DataFrame]:
+        titled = (pair for section in self.sections for pair in section.tables.items())
+        return {title: frame for title, frame in titled if len(frame)}
+
     def percent(self) -> float:
         return share(self.mapped, self.total)
 
@@ -52,10 +56,9 @@ def write_report(report: Report, format: str, out: TextIO) -> None:
         frame = report.sections[0].frame
         write_listing(list(frame.columns), rows_of(frame), format, out)
     else:
-        for section in report.sections:
-            for title, frame in section.tables.items():
-                write_listing(list(frame.columns), rows_of(frame), format, out, title)
-                out.write("\n")
+        for title, frame in report.tables().items():
+            write_listing(list(frame.columns), rows_of(frame), format, out, title)
+            out.write("\n")
         out.write(f"{report.note}\n{report.headline()}\n".lstrip())
 
 

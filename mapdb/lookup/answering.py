@@ -42,7 +42,7 @@ def answer(
 ) -> Answer:
     """With more rules than `most_rules_tried`, the answer holds only what the database says of them."""
     dialect_named(dialect)
-    term = term.strip().removeprefix("@").encode("utf-8", "replace").decode()
+    term = term.strip().removeprefix("@").encode("utf-8", "backslashreplace").decode()
     if not term:
         raise OptionError("the term is empty")
     if len(term) > LONGEST_TERM:

@@ -41,6 +41,10 @@ def test_a_miss_is_explained(term, expected):
     assert expected in invoke("query", term, status=1).stderr
 
 
+def test_a_byte_that_is_not_text_is_no_wildcard():
+    assert not mapdb.query("si\udcff")
+
+
 def test_json_has_the_capabilities_that_a_translation_declares():
     (mapping,) = json.loads(invoke("query", "fabs(double8)", "--example", "--format=json").stdout)["mappings"]
     spirv = mapdb.spirv_to_text(mapdb.to_spirv(mapping["example"]["llvm"]))
