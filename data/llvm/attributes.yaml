@@ -24,6 +24,15 @@ correspondences:
     keys: text
     values: FunctionControl
     pairs: {alwaysinline: Inline, noinline: DontInline, optnone: OptNoneEXT}
+  refused_attributes:
+    about: String attributes of functions that change what is computed and are not translated, with what they set.
+    keys: text
+    values: text
+    forward: {VCFloatControl: rounding and denormal modes}
+  ignored_attributes:
+    about: String attributes of functions and parameters that a driver would read, and that are left out with a warning.
+    keys: text
+    members: [VCArgumentIOKind, VCFunction, VCMediaBlockIO, VCNamedBarrierCount, VCSIMTCall, VCStackCall]
   memory_effects:
     about: The argument of a function's memory(...) attribute.
     keys: text

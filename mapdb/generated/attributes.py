@@ -47,6 +47,21 @@ FUNCTION_CONTROLS_BACK: Final[dict[int, str]] = {
     65536: "optnone",  # OptNoneEXT
 }
 
+# String attributes of functions that change what is computed and are not translated, with what they set.
+REFUSED_ATTRIBUTES: Final[dict[str, str]] = {
+    "VCFloatControl": "rounding and denormal modes",
+}
+
+# String attributes of functions and parameters that a driver would read, and that are left out with a warning.
+IGNORED_ATTRIBUTES: Final[frozenset[str]] = frozenset([
+    "VCArgumentIOKind",
+    "VCFunction",
+    "VCMediaBlockIO",
+    "VCNamedBarrierCount",
+    "VCSIMTCall",
+    "VCStackCall",
+])
+
 # The argument of a function's memory(...) attribute.
 MEMORY_EFFECTS: Final[dict[str, int]] = {
     "none": 8,  # Const

@@ -45,6 +45,7 @@ def test_a_refusal_names_the_function_and_the_cause(body, cause):
         ("@g = addrspace(1) global i32 0, !spirv.Decorations !{!{i32 99999}}", "@g: .*known Decoration"),
         ("@g = addrspace(1) global i8 0, align 4294967296", "@g: an alignment"),
         (kernel("", "", "!reqd_work_group_size !{}"), "@k: !reqd_work_group_size"),
+        (kernel("", "", '"VCFloatControl"="48"'), "@k: .*VCFloatControl.* rounding"),
         ("define spir_func void @v(...) {\nret void\n}", "@v: .*variadic"),
     ],
 )

@@ -6,9 +6,11 @@ from mapdb.errors import MapdbError, UnsupportedError
 from mapdb.generated import op
 from mapdb.generated.attributes import (
     FUNCTION_CONTROLS,
+    IGNORED_ATTRIBUTES,
     LINKAGES,
     PARAMETER_ATTRIBUTES,
     PARAMETER_DECORATIONS,
+    REFUSED_ATTRIBUTES,
 )
 from mapdb.generated.enums import Decoration, LinkageType
 from mapdb.generated.metadata import QUALIFIER_ATTRIBUTES, QUALIFIER_DECORATIONS
@@ -69,6 +71,7 @@ class Declarations:
         sections = self.sections
         if function.signature.variadic and function.blocks:
             raise UnsupportedError("SPIR-V has no variadic functions")
+        self._report_untranslated(function.attributes)
         result_type = self.types.id_of(function.signature.result)
         parameter_types = [self._parameter_type(argument) for argument in function.arguments]
         operands = [self._control(function), self.types.function(result_type, parameter_types)]
@@ -81,6 +84,17 @@ class Declarations:
         write_listed_decorations(self.types, declared.id, function.metadata.get("spirv.Decorations"))
         self._write_parameters(declared)
         return declared
+
+    def _report_untranslated(self, attributes: Attributes) -> None:
+        for key in attributes:
+            if key.startswith('"'):
+                name = key[1:-1]
+                if name in REFUSED_ATTRIBUTES:
+                    raise UnsupportedError(
+                        f"the attribute {key} sets {REFUSED_ATTRIBUTES[name]}, and is not translated"
+                    )
+                if name in IGNORED_ATTRIBUTES:
+                    self.sections.options.warn(f"the attribute {key} is not translated")
 
     def _parameter_type(self, argument: Argument) -> int:
         type = argument.type
@@ -113,6 +127,7 @@ class Declarations:
                 Instruction(op.FunctionParameter, declared.parameter_types[position], result, [])
             )
             sections.name(result, names[position] if position < len(names) else argument.name)
+            self._report_untranslated(argument.attributes)
             attributes = self._write_attributes(result, argument.attributes)
             if isinstance(argument.type, PointerType):
                 self._write_pointer_facts(result, argument.attributes)
