@@ -8,6 +8,7 @@ from to_spirv.emitting import binary, function, kernel
     ("body", "cause"),
     [
         ("call void %p()", "calls through pointers"),
+        ('call spir_func void @f(ptr %p) ["deopt"(i32 1)]', 'operand bundles, and this call has "deopt"'),
         ("store ptr @f, ptr %p", "function pointers"),
         ('call void asm "nop", ""()', "inline assembly"),
         ("%r = addrspacecast ptr %p to ptr addrspace(1)", "from address space 0 to 1"),
@@ -46,6 +47,7 @@ def test_a_refusal_names_the_function_and_the_cause(body, cause):
         ("@g = addrspace(1) global i8 0, align 4294967296", "@g: an alignment"),
         (kernel("", "", "!reqd_work_group_size !{}"), "@k: !reqd_work_group_size"),
         (kernel("", "", '"VCFloatControl"="48"'), "@k: .*VCFloatControl.* rounding"),
+        (kernel("", "ptr addrspace(2) byref(i32) %p"), "@k: .*byref"),
         ("define spir_func void @v(...) {\nret void\n}", "@v: .*variadic"),
     ],
 )

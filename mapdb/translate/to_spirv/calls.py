@@ -19,6 +19,8 @@ def write_call(writer: Writer, call: Instruction) -> int:
         raise UnsupportedError(f"SPIR-V has no {what}")
     if function.name.startswith(ANNOTATIONS):
         return write_annotation(writer, call)
+    if call.bundles:
+        raise UnsupportedError(f'SPIR-V has no operand bundles, and this call has "{call.bundles[0][0]}"')
     if len(call.operands) != len(function.arguments):
         variadic = "SPIR-V has no variadic calls"
         raise UnsupportedError(

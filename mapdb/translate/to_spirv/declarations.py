@@ -127,6 +127,8 @@ class Declarations:
                 Instruction(op.FunctionParameter, declared.parameter_types[position], result, [])
             )
             sections.name(result, names[position] if position < len(names) else argument.name)
+            if "byref" in argument.attributes and is_kernel(function):
+                raise UnsupportedError("a byref argument would become a pointer for the host; use byval")
             self._report_untranslated(argument.attributes)
             attributes = self._write_attributes(result, argument.attributes)
             if isinstance(argument.type, PointerType):
