@@ -178,9 +178,9 @@ class Match:
             kind, rest = "BuiltIn", rest.removeprefix("BuiltIn")
         bare = rest.removeprefix("Op")
         self._entries(
-            "kind GLOB ?1 AND (name GLOB ?2 OR (kind = 'Op' AND name GLOB 'Op' || ?2) OR id IN "
-            "(SELECT entry_id FROM entry_alias WHERE name GLOB ?2 OR (kind = 'Op' AND name GLOB ?3)))",
-            *(kind, rest, bare),
+            "kind GLOB ? AND (name GLOB ? OR (kind = 'Op' AND name GLOB 'Op' || ?) OR id IN "
+            "(SELECT entry_id FROM entry_alias WHERE name GLOB ? OR (kind = 'Op' AND name GLOB ?)))",
+            *(kind, rest, rest, rest, bare),
         )
 
     def _entries(self, condition: str, *values: object) -> None:
@@ -208,8 +208,8 @@ class Match:
             self.overloads += self.store.overloads(f"id {AMONG}", listed(self.trials.needing(names)))
 
     def _kept_imports(self, name: str) -> None:
-        sql = "SELECT * FROM kept_imports WHERE ?1 GLOB names OR names GLOB ?1 OR opencl_extension GLOB ?1"
-        for row in self.store.rows(sql, name):
+        sql = "SELECT * FROM kept_imports WHERE ? GLOB names OR names GLOB ? OR opencl_extension GLOB ?"
+        for row in self.store.rows(sql, name, name, name):
             self.is_kept = True
             source = f" ({row['opencl_extension']})" if row["opencl_extension"] else ""
             place = f"{row['file']}:{row['line']}"

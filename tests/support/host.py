@@ -2,6 +2,7 @@
 
 import ctypes
 import re
+import sys
 
 import llvmlite.binding as llvm
 
@@ -139,6 +140,9 @@ class Program:
     def __init__(self, text):
         llvm.initialize_native_target()
         llvm.initialize_native_asmprinter()
+        if sys.platform == "linux":
+            # Division of 128-bit integers compiles to calls of this library.
+            llvm.load_library_permanently("libgcc_s.so.1")
         module = llvm.parse_assembly(re.sub(r"\bspir_func\b|target datalayout.*|target triple.*", "", text))
         module.verify()
         machine = llvm.Target.from_default_triple().create_target_machine(opt=0)
