@@ -30,9 +30,14 @@ correspondences:
     values: text
     forward: {VCFloatControl: rounding and denormal modes}
   ignored_attributes:
-    about: String attributes of functions and parameters that a driver would read, and that are left out with a warning.
+    about: String attributes that a driver would read, and that are left out with a warning.
     keys: text
-    members: [VCArgumentIOKind, VCFunction, VCMediaBlockIO, VCNamedBarrierCount, VCSIMTCall, VCStackCall]
+    members: [correctly-rounded-divide-sqrt-fp-math, denormal-fp-math, denormal-fp-math-f32, denorms-are-zero,
+      fpbuiltin-max-error, VCArgumentIOKind, VCFunction, VCMediaBlockIO, VCNamedBarrierCount, VCSIMTCall, VCStackCall]
+  default_settings:
+    about: Values with which such an attribute asks for nothing, and needs no warning.
+    keys: text
+    members: ["false", ieee, "ieee,ieee"]
   memory_effects:
     about: The argument of a function's memory(...) attribute.
     keys: text

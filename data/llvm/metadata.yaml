@@ -10,6 +10,13 @@ correspondences:
       work_group_size_hint: LocalSizeHint
       intel_reqd_sub_group_size: SubgroupSize
       vec_type_hint: VecTypeHint
+  ignored_attachments:
+    about: Attachments of functions that Intel's drivers would read, and that are left out with a warning.
+    keys: text
+    members: [disable_loop_pipelining, initiation_interval, ip_interface, kernel_arg_buffer_location,
+      kernel_arg_runtime_aligned, loop_fuse, max_concurrency, max_global_work_dim, max_work_group_size,
+      no_global_work_offset, num_simd_work_items, pipeline_kernel, prefer_dsp, propagate_dsp_preference,
+      RegisterAllocMode, scheduler_target_fmax_mhz, stall_enable, stall_free]
   hinted_types:
     about: The scalar type in vec_type_hint, as the low half of VecTypeHint's operand. The high half counts lanes.
     keys: text

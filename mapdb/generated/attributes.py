@@ -52,14 +52,26 @@ REFUSED_ATTRIBUTES: Final[dict[str, str]] = {
     "VCFloatControl": "rounding and denormal modes",
 }
 
-# String attributes of functions and parameters that a driver would read, and that are left out with a warning.
+# String attributes that a driver would read, and that are left out with a warning.
 IGNORED_ATTRIBUTES: Final[frozenset[str]] = frozenset([
+    "correctly-rounded-divide-sqrt-fp-math",
+    "denormal-fp-math",
+    "denormal-fp-math-f32",
+    "denorms-are-zero",
+    "fpbuiltin-max-error",
     "VCArgumentIOKind",
     "VCFunction",
     "VCMediaBlockIO",
     "VCNamedBarrierCount",
     "VCSIMTCall",
     "VCStackCall",
+])
+
+# Values with which such an attribute asks for nothing, and needs no warning.
+DEFAULT_SETTINGS: Final[frozenset[str]] = frozenset([
+    "false",
+    "ieee",
+    "ieee,ieee",
 ])
 
 # The argument of a function's memory(...) attribute.

@@ -17,6 +17,28 @@ KERNEL_MODES_BACK: Final[dict[int, str]] = {
     30: "vec_type_hint",  # VecTypeHint
 }
 
+# Attachments of functions that Intel's drivers would read, and that are left out with a warning.
+IGNORED_ATTACHMENTS: Final[frozenset[str]] = frozenset([
+    "disable_loop_pipelining",
+    "initiation_interval",
+    "ip_interface",
+    "kernel_arg_buffer_location",
+    "kernel_arg_runtime_aligned",
+    "loop_fuse",
+    "max_concurrency",
+    "max_global_work_dim",
+    "max_work_group_size",
+    "no_global_work_offset",
+    "num_simd_work_items",
+    "pipeline_kernel",
+    "prefer_dsp",
+    "propagate_dsp_preference",
+    "RegisterAllocMode",
+    "scheduler_target_fmax_mhz",
+    "stall_enable",
+    "stall_free",
+])
+
 # The scalar type in vec_type_hint, as the low half of VecTypeHint's operand. The high half counts lanes.
 HINTED_TYPES: Final[dict[str, int]] = {
     "i8": 0,

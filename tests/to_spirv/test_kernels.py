@@ -41,13 +41,6 @@ def test_a_mode_that_is_not_allowed_is_left_out_with_a_warning():
     assert ["DenormPreserve" in warning for warning in warnings] == [True]
 
 
-def test_attributes_that_a_driver_would_read_are_not_left_out_silently():
-    warnings = []
-    llvm = kernel("", 'i32 "VCArgumentIOKind"="0" %a', '"VCFunction" "frame-pointer"="all"')
-    emitted(llvm, on_warning=warnings.append)
-    assert [warning.split('"')[1] for warning in warnings] == ["VCFunction", "VCArgumentIOKind"]
-
-
 def test_a_kernel_that_is_called_stays_an_entry_point():
     text = emitted(kernel("", "i32 %a") + function("call spir_kernel void @k(i32 1)"))
     assert lines_with(text, "OpEntryPoint") == ['OpEntryPoint Kernel %k "k"']

@@ -48,6 +48,12 @@ def test_a_refusal_names_the_function_and_the_cause(body, cause):
         (kernel("", "", "!reqd_work_group_size !{}"), "@k: !reqd_work_group_size"),
         (kernel("", "", '"VCFloatControl"="48"'), "@k: .*VCFloatControl.* rounding"),
         (kernel("", "ptr addrspace(2) byref(i32) %p"), "@k: .*byref"),
+        (kernel("", "ptr inalloca(i32) %p"), "@k: .*inalloca"),
+        (
+            'target datalayout = "e-p:32:32"\n' + kernel("alloca <{ptr, i32}>"),
+            "@k: .*pointers different sizes",
+        ),
+        ('target datalayout = "e-p3:32:32"\n' + kernel("alloca [2 x ptr addrspace(3)]"), "@k: .*would move"),
         ("define spir_func void @v(...) {\nret void\n}", "@v: .*variadic"),
     ],
 )

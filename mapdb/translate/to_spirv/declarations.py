@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mapdb.errors import MapdbError, UnsupportedError
 from mapdb.generated import op
 from mapdb.generated.attributes import (
     FUNCTION_CONTROLS,
-    IGNORED_ATTRIBUTES,
     LINKAGES,
     PARAMETER_ATTRIBUTES,
     PARAMETER_DECORATIONS,
-    REFUSED_ATTRIBUTES,
 )
 from mapdb.generated.enums import Decoration, LinkageType
 from mapdb.generated.metadata import QUALIFIER_ATTRIBUTES, QUALIFIER_DECORATIONS
@@ -21,6 +21,12 @@ from mapdb.spirv.module import Instruction, string_words
 from mapdb.translate.to_spirv.metadata import strings_in, write_listed_decorations
 from mapdb.translate.to_spirv.sections import Sections
 from mapdb.translate.to_spirv.types import Types, pointee_of
+from mapdb.translate.to_spirv.untranslated import report_attributes, report_properties
+
+# One of the specification's universal limits.
+_PORTABLE_PARAMETER_COUNT: Final = 255
+# Like byval, they stand for a value that the caller has put in memory.
+_PASSED_IN_MEMORY: Final = ("byref", "inalloca", "preallocated")
 
 
 class Declaration:
@@ -71,7 +77,13 @@ class Declarations:
         sections = self.sections
         if function.signature.variadic and function.blocks:
             raise UnsupportedError("SPIR-V has no variadic functions")
-        self._report_untranslated(function.attributes)
+        report_attributes(sections.options, function.attributes)
+        report_properties(sections.options, function)
+        if len(function.arguments) > _PORTABLE_PARAMETER_COUNT:
+            sections.options.warn(
+                f"@{function.name} has {len(function.arguments)} parameters, "
+                f"and a driver need not accept more than {_PORTABLE_PARAMETER_COUNT}"
+            )
         result_type = self.types.id_of(function.signature.result)
         parameter_types = [self._parameter_type(argument) for argument in function.arguments]
         operands = [self._control(function), self.types.function(result_type, parameter_types)]
@@ -84,17 +96,6 @@ class Declarations:
         write_listed_decorations(self.types, declared.id, function.metadata.get("spirv.Decorations"))
         self._write_parameters(declared)
         return declared
-
-    def _report_untranslated(self, attributes: Attributes) -> None:
-        for key in attributes:
-            if key.startswith('"'):
-                name = key[1:-1]
-                if name in REFUSED_ATTRIBUTES:
-                    raise UnsupportedError(
-                        f"the attribute {key} sets {REFUSED_ATTRIBUTES[name]}, and is not translated"
-                    )
-                if name in IGNORED_ATTRIBUTES:
-                    self.sections.options.warn(f"the attribute {key} is not translated")
 
     def _parameter_type(self, argument: Argument) -> int:
         type = argument.type
@@ -127,9 +128,10 @@ class Declarations:
                 Instruction(op.FunctionParameter, declared.parameter_types[position], result, [])
             )
             sections.name(result, names[position] if position < len(names) else argument.name)
-            if "byref" in argument.attributes and is_kernel(function):
-                raise UnsupportedError("a byref argument would become a pointer for the host; use byval")
-            self._report_untranslated(argument.attributes)
+            for name in _PASSED_IN_MEMORY:
+                if name in argument.attributes and is_kernel(function):
+                    raise UnsupportedError(f"{name} would give the host a pointer to pass; use byval")
+            report_attributes(sections.options, argument.attributes)
             attributes = self._write_attributes(result, argument.attributes)
             if isinstance(argument.type, PointerType):
                 self._write_pointer_facts(result, argument.attributes)

@@ -37,6 +37,7 @@ from mapdb.translate.to_spirv.sections import Sections
 _INTEGER_WIDTHS: Final = frozenset({8, 16, 32, 64})
 _VECTOR_LENGTHS: Final = frozenset({2, 3, 4, 8, 16})
 _OPENCL_LAYOUT: Final = "-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024"
+_RESIZED: Final = "the data layout and the target triple give pointers different sizes"
 
 
 class Types:
@@ -194,10 +195,7 @@ class Types:
 
     def _declare(self, type: Type) -> int:
         if isinstance(type, PointerType):
-            storage = self.storage_class(type.space)
-            if self.is_untyped(type):
-                return self.shaped(op.TypeUntypedPointerKHR, [storage])
-            return self.shaped(op.TypePointer, [storage, self.ids[pointee_of(type)]])
+            return self._declare_pointer(type)
         if isinstance(type, IntegerType):
             return self._declare_integer(type)
         if isinstance(type, FloatType):
@@ -213,6 +211,21 @@ class Types:
         if type is VOID:
             return self.shaped(op.TypeVoid, [])
         raise UnsupportedError(f"the type {type.keyword} has no form in SPIR-V")
+
+    def _declare_pointer(self, type: PointerType) -> int:
+        storage = self.storage_class(type.space)
+        if self._is_resized(type):
+            self.sections.options.warn(f"{_RESIZED}; the target's size is used")
+        if self.is_untyped(type):
+            return self.shaped(op.TypeUntypedPointerKHR, [storage])
+        return self.shaped(op.TypePointer, [storage, self.ids[pointee_of(type)]])
+
+    def _is_resized(self, type: Type) -> bool:
+        return isinstance(type, PointerType) and self.layout.size_of(type) * 8 != self.size_type.width
+
+    def _require_same_offsets(self, aggregate: Type) -> None:
+        if any(self._is_resized(part) for part in self._parts(aggregate)):
+            raise UnsupportedError(f"{_RESIZED}, so the members of {type_text(aggregate)} would move")
 
     def _declare_integer(self, type: IntegerType) -> int:
         if type is I1:
@@ -239,6 +252,7 @@ class Types:
         return self.shaped(op.TypeVector, [self.ids[type.element], type.length])
 
     def _declare_array(self, type: ArrayType) -> int:
+        self._require_same_offsets(type)
         if type.length == 0 or type.element in self.padded:
             self.padded.add(type)
             if type.element in self.padded:
@@ -256,6 +270,7 @@ class Types:
         if type.opaque:
             sections.types.append(Instruction(op.TypeOpaque, 0, result, string_words(type.name)))
             return result
+        self._require_same_offsets(type)
         if self.padded or self.misaligned:
             self._check_members(type)
         members = [self.ids[member] for member in type.members]

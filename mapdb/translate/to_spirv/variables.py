@@ -10,6 +10,7 @@ from mapdb.llvm.types import pointer_to
 from mapdb.llvm.values import ConstantAggregate, ConstantNull, Undefined, Value
 from mapdb.translate.to_spirv.declarations import write_linkage
 from mapdb.translate.to_spirv.metadata import write_listed_decorations
+from mapdb.translate.to_spirv.untranslated import report_properties
 from mapdb.translate.to_spirv.writer import Writer, handle_constant_opcode
 
 
@@ -70,8 +71,12 @@ def _variables_in(initializer: Value | None) -> list[GlobalVariable]:
 
 def _write_variable(writer: Writer, variable: GlobalVariable) -> int:
     sections = writer.sections
-    if writer.types.storage_class(variable.space) == StorageClass.Function:
+    storage = writer.types.storage_class(variable.space)
+    if storage == StorageClass.Function:
         raise UnsupportedError("a global variable cannot be in the private address space, 0")
+    if storage == StorageClass.Generic:
+        sections.options.warn("a variable in the generic address space is not valid SPIR-V; use addrspace(1)")
+    report_properties(sections.options, variable)
     if any(flag.startswith("thread_local") for flag in variable.flags):
         raise UnsupportedError(
             "SPIR-V has no thread-local variables, and all work-items would share this one"

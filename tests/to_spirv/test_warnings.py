@@ -1,0 +1,52 @@
+import pytest
+
+from to_spirv.emitting import binary, function, kernel
+
+
+def warnings_of(llvm):
+    warnings = []
+    binary(llvm, on_warning=warnings.append)
+    return warnings
+
+
+def parameters(count):
+    return ", ".join(["i32"] * count)
+
+
+@pytest.mark.parametrize(
+    ("llvm", "subject"),
+    [
+        (kernel("", "", '"VCFunction"'), "VCFunction"),
+        (kernel("", 'i32 "VCArgumentIOKind"="0" %a'), "VCArgumentIOKind"),
+        (kernel("", "", '"denormal-fp-math-f32"="preserve-sign,preserve-sign"'), "denormal-fp-math-f32"),
+        (kernel("", "", '"correctly-rounded-divide-sqrt-fp-math"="true"'), "correctly-rounded"),
+        (function("") + kernel('call spir_func void @f() "fpbuiltin-max-error"="1.0"'), "max-error"),
+        (kernel("", "", "!max_work_group_size !{i32 1, i32 1, i32 1}"), "!max_work_group_size"),
+        (kernel("", "", 'section "fast"'), 'section "fast"'),
+        ('@g = addrspace(1) global i32 0, section "slow"', 'section "slow"'),
+        ("declare extern_weak spir_func void @f()", "@f must be defined"),
+        ("@g = extern_weak addrspace(1) global i32", "@g must be defined"),
+        ("@g = addrspace(4) global i32 0", "generic address space"),
+        (function("", parameters(256)), "256 parameters"),
+        ('target datalayout = "e-p:32:32"\n' + function("", "ptr %p"), "pointers different sizes"),
+    ],
+    ids=lambda value: value[:40],
+)
+def test_what_a_driver_would_miss_or_reject_gets_one_warning(llvm, subject):
+    [warning] = warnings_of(llvm)
+    assert subject in warning
+
+
+@pytest.mark.parametrize(
+    "llvm",
+    [
+        kernel("", "", '"frame-pointer"="all"'),
+        kernel("", "", '"denormal-fp-math"="ieee,ieee" "correctly-rounded-divide-sqrt-fp-math"="false"'),
+        '@note = addrspace(1) constant i8 0, section "llvm.metadata"',
+        function("", parameters(255)),
+        'target datalayout = "e-p3:32:32"\n' + kernel("alloca [2 x ptr addrspace(1)]"),
+    ],
+    ids=lambda value: value[:40],
+)
+def test_what_changes_nothing_gets_no_warning(llvm):
+    assert warnings_of(llvm) == []
