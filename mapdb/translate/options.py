@@ -64,12 +64,12 @@ class Options:
         self.llvm_bin: str | None = None
         # The importable package of generated builtin rules.
         self.rules = "mapdb.generated.builtins"
-        self.warnings: list[str] = []
+        # An ordered set, since each global may add one.
+        self.warnings: dict[str, None] = {}
 
     def warn(self, message: str) -> None:
         """Records a warning, once. Only the command line prints them."""
-        if message not in self.warnings:
-            self.warnings.append(message)
+        self.warnings[message] = None
 
     def copy(self) -> Options:
         """The same settings, for another translation."""

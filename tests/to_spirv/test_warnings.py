@@ -50,3 +50,11 @@ def test_what_a_driver_would_miss_or_reject_gets_one_warning(llvm, subject):
 )
 def test_what_changes_nothing_gets_no_warning(llvm):
     assert warnings_of(llvm) == []
+
+
+def test_warnings_come_once_each_in_the_order_first_met():
+    sections = ["b", "a", "b", "c", "a"]
+    llvm = "".join(
+        f'@g{n} = addrspace(1) global i32 0, section "{name}"\n' for n, name in enumerate(sections)
+    )
+    assert [warning.split('"')[1] for warning in warnings_of(llvm)] == ["b", "a", "c"]
