@@ -9,7 +9,7 @@ from mapdb.tables.loading import Tables
 from mapdb.tables.nodes import Place
 
 
-class Filler:
+class InsertBatch:
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
         self.rows: dict[str, list[dict[str, object]]] = defaultdict(list)

@@ -1,0 +1,29 @@
+"""The schema, a module for each topic. The migrations create it; docs/schema.md describes it."""
+
+from mapdb.db.schema.base import Base as Base
+from mapdb.db.schema.base import BuildInfo as BuildInfo
+from mapdb.db.schema.base import SourceFile as SourceFile
+from mapdb.db.schema.correspondences import Correspondence as Correspondence
+from mapdb.db.schema.correspondences import CorrespondencePair as CorrespondencePair
+from mapdb.db.schema.dialects import Dialect as Dialect
+from mapdb.db.schema.dialects import ManglingRule as ManglingRule
+from mapdb.db.schema.grammar import EntryAlias as EntryAlias
+from mapdb.db.schema.grammar import EntryCapability as EntryCapability
+from mapdb.db.schema.grammar import EntryExtension as EntryExtension
+from mapdb.db.schema.grammar import EntryOperand as EntryOperand
+from mapdb.db.schema.grammar import Extension as Extension
+from mapdb.db.schema.grammar import GrammarEntry as GrammarEntry
+from mapdb.db.schema.grammar import GrammarKind as GrammarKind
+from mapdb.db.schema.grammar import KindBase as KindBase
+from mapdb.db.schema.rules import Builtin as Builtin
+from mapdb.db.schema.rules import Chapter as Chapter
+from mapdb.db.schema.rules import KeptImport as KeptImport
+from mapdb.db.schema.rules import MapValue as MapValue
+from mapdb.db.schema.rules import Overload as Overload
+from mapdb.db.schema.rules import Row as Row
+from mapdb.db.schema.rules import Rule as Rule
+from mapdb.db.schema.rules import RuleTerm as RuleTerm
+from mapdb.db.schema.rules import RuleVariable as RuleVariable
+from mapdb.db.schema.rules import TypeSet as TypeSet
+from mapdb.db.schema.rules import TypeSetMember as TypeSetMember
+from mapdb.db.schema.rules import ValueMap as ValueMap

@@ -1,0 +1,1 @@
+"""Copies checked records into an empty database, a module for each topic."""
