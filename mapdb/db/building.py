@@ -2,15 +2,16 @@
 
 import sqlite3
 
-from sqlalchemy import StaticPool, create_engine
+from sqlalchemy import Connection, StaticPool, create_engine
 
 from mapdb.db import schema
-from mapdb.db.migrating import upgrade
+from mapdb.db.opening import REVISION
 from mapdb.db.storing.batch import InsertBatch
 from mapdb.db.storing.correspondences import store_correspondences
 from mapdb.db.storing.dialects import store_dialects
 from mapdb.db.storing.grammar import store_grammar
 from mapdb.db.storing.rules import store_rows, store_sets_and_maps
+from mapdb.db.views import create_views
 from mapdb.tables.loading import Tables, load_tables
 from mapdb.tables.sources import Sources
 from mapdb.version import VERSION
@@ -23,12 +24,20 @@ def database_image(sources: Sources) -> bytes:
     try:
         database.execute("PRAGMA foreign_keys = ON")
         with create_engine("sqlite://", creator=lambda: database, poolclass=StaticPool).begin() as connection:
-            upgrade(connection)
+            create_schema(connection)
             _rows_of(tables).insert(connection)
         database.execute("ANALYZE")
         return database.serialize()
     finally:
         database.close()
+
+
+def create_schema(connection: Connection) -> None:
+    """Straight from the models, which is quicker than every migration in turn. A test holds the two equal."""
+    schema.Base.metadata.create_all(connection)
+    create_views(connection)
+    connection.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)")
+    connection.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (REVISION,))
 
 
 def _rows_of(tables: Tables) -> InsertBatch:

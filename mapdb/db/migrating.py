@@ -9,6 +9,8 @@ from alembic.config import Config
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
+from mapdb.db.views import create_views, drop_views
+
 # Alembic keeps the running migration in module globals.
 _running = Lock()
 
@@ -26,5 +28,8 @@ def known_revisions() -> list[str]:
 
 
 def upgrade(connection: Connection) -> None:
+    """SQLite cannot rebuild a table that a view reads, so the migrations run without the views."""
+    drop_views(connection)
     with _running:
         command.upgrade(_config(connection), "head")
+    create_views(connection)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import select, text
 from sqlalchemy.orm import Session
 
 from mapdb.db import schema
@@ -48,12 +48,10 @@ def whole_mapping(session: Session) -> Json:
 
 def _rules(session: Session) -> list[Json]:
     overloads: dict[int, list[Json]] = defaultdict(list)
-    columns = "result", "parameters", "pointer_width", "symbol"
-    query = select(
-        schema.Overload.rule_id, schema.Builtin.name, *(getattr(schema.Overload, each) for each in columns)
-    )
-    for rule_id, *values in session.execute(query.join(schema.Builtin).order_by(schema.Overload.id)):
-        overloads[rule_id].append(dict(zip(("name", *columns), values, strict=True)))
+    columns = "name", "result", "parameters", "pointer_width", "symbol"
+    query = text(f"SELECT rule_id, {', '.join(columns)} FROM overloads ORDER BY id")
+    for rule_id, *values in session.execute(query):
+        overloads[rule_id].append(dict(zip(columns, values, strict=True)))
     chapters = {each.id: each.title for each in session.scalars(select(schema.Chapter))}
     return [
         _rule(stored, chapters[stored.row.chapter_id]) | {"overloads": overloads[stored.rule.id]}
@@ -67,7 +65,7 @@ def _rule(stored: StoredRule, chapter: str) -> Json:
         "row": stored.place(),
         "chapter": chapter,
         **{column: getattr(stored.rule, column) for column in columns},
-        "hook": stored.row.hook,
+        "hook": ", ".join(hook.name for hook in stored.row.hooks) or None,
         "variables": stored.variables,
         # The outermost comes first.
         "instructions": [_instruction(term) for term in stored.tree.walk() if term.role == "instruction"],

@@ -6,80 +6,8 @@ from alembic import op
 revision = "0001"
 down_revision = None
 
-VIEWS = {
-    "mappings": """
-        SELECT rule.id AS rule_id, rule.signature, rule.tree, direction, back_in, back AS comes_back_as,
-            condition,
-            (SELECT group_concat(name || '=' || value, ', ') FROM rule_variable WHERE rule_id = rule.id)
-                AS variables,
-            since AS opencl_version, extension AS opencl_extension, title AS chapter, section, mangled,
-            hook, why, warning, path AS file, line
-        FROM rule JOIN table_row ON table_row.id = row_id JOIN chapter ON chapter.id = chapter_id
-        JOIN source_file ON source_file.id = file_id""",
-    "overloads": """
-        SELECT overload.id, name, result, parameters, symbol, pointer_width, rule_id, rule.tree, direction,
-            since AS opencl_version, extension AS opencl_extension,
-            path AS file, line
-        FROM overload JOIN builtin ON builtin.id = builtin_id JOIN rule ON rule.id = rule_id
-        JOIN table_row ON table_row.id = row_id JOIN source_file ON source_file.id = file_id""",
-    "grammar": """
-        SELECT entry.id, kind.name AS kind,
-            CASE kind.name WHEN 'Op' THEN 'Op' || entry.name ELSE entry.name END AS name,
-            number, entry.category, version AS spirv_version,
-            (SELECT group_concat(name, ', ') FROM entry_alias WHERE entry_id = entry.id) AS aliases,
-            (SELECT group_concat(coalesce(nullif(operand.name, ''), its_kind.name) || quantifier, ', ')
-                FROM entry_operand AS operand JOIN grammar_kind AS its_kind ON its_kind.id = operand.kind_id
-                WHERE entry_id = entry.id) AS operands,
-            (SELECT group_concat(other.name, ', ') FROM entry_capability
-                JOIN grammar_entry AS other ON other.id = capability_id
-                WHERE entry_id = entry.id) AS capabilities,
-            (SELECT group_concat(extension.name, ', ') FROM entry_extension
-                JOIN extension ON extension.id = extension_id WHERE entry_id = entry.id) AS extensions,
-            path AS file, line
-        FROM grammar_entry AS entry JOIN grammar_kind AS kind ON kind.id = entry.kind_id
-        JOIN source_file ON source_file.id = file_id""",
-    "opcodes": """
-        SELECT name, number, category, spirv_version, operands, capabilities, extensions
-        FROM grammar WHERE kind = 'Op'""",
-    "capabilities": """
-        SELECT name, number, spirv_version, capabilities AS implies, extensions
-        FROM grammar WHERE kind = 'Capability'""",
-    "extensions": """
-        SELECT extension.name AS extension, kind, grammar.name, number
-        FROM extension JOIN entry_extension ON extension_id = extension.id
-        JOIN grammar ON grammar.id = entry_id""",
-    "rule_instructions": """
-        SELECT DISTINCT rule_id, kind, grammar.name, grammar.number, spirv_version, capabilities, extensions
-        FROM rule_term JOIN grammar ON grammar.id = entry_id WHERE role = 'instruction'""",
-    "enum_maps": """
-        SELECT value_map.name AS map, is_mask, map_value.name AS opencl_name,
-            map_value.number AS opencl_number, grammar_kind.name AS kind, entry.name AS spirv_name,
-            spirv_number, comes_back
-        FROM value_map JOIN map_value ON map_id = value_map.id
-        JOIN grammar_kind ON grammar_kind.id = value_map.kind_id
-        LEFT JOIN grammar_entry AS entry ON entry.id = entry_id""",
-    "correspondences": """
-        SELECT name, about, key_kind, key, key_number, value_kind, value, value_number, direction,
-            path AS file, pair.line
-        FROM correspondence JOIN correspondence_pair AS pair ON correspondence_id = correspondence.id
-        JOIN source_file ON source_file.id = file_id""",
-    "kept_imports": """
-        SELECT names, extension AS opencl_extension, why, path AS file, line
-        FROM kept_import JOIN source_file ON source_file.id = file_id""",
-}
-
 
 def upgrade() -> None:
-    create_tables()
-    create_views()
-
-
-def create_views() -> None:
-    for name, select in VIEWS.items():
-        op.execute(f"CREATE VIEW {name} AS {select}")
-
-
-def create_tables() -> None:
     op.create_table(
         "build_info",
         sa.Column("key", sa.String(), nullable=False),

@@ -6,10 +6,11 @@ import sys
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import create_engine, text
+from sqlalchemy import create_engine, inspect, text
 
 from mapdb.cache import cached
 from mapdb.db import migrating, opening
+from mapdb.db.building import create_schema
 from mapdb.db.schema import Base
 from mapdb.errors import DatabaseError
 from mapdb.tables.sources import Sources
@@ -17,10 +18,21 @@ from support import tools
 from support.commands import invoke
 
 
+def checks_of(connection):
+    inspector = inspect(connection)
+    return {
+        (table, check["name"], check["sqltext"])
+        for table in inspector.get_table_names()
+        for check in inspector.get_check_constraints(table)
+    }
+
+
 def test_the_migrations_make_what_the_models_say():
-    with create_engine("sqlite://").begin() as connection:
-        migrating.upgrade(connection)
-        assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
+    with create_engine("sqlite://").begin() as migrated, create_engine("sqlite://").begin() as built:
+        migrating.upgrade(migrated)
+        create_schema(built)
+        assert compare_metadata(MigrationContext.configure(migrated), Base.metadata) == []
+        assert checks_of(migrated) == checks_of(built)
     assert migrating.known_revisions()[0] == opening.REVISION
 
 

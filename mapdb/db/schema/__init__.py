@@ -1,4 +1,4 @@
-"""The schema, a module for each topic. The migrations create it; docs/schema.md describes it."""
+"""The schema, a module for each topic. Migrations bring old databases to it; docs/schema.md describes it."""
 
 from mapdb.db.schema.base import Base as Base
 from mapdb.db.schema.base import BuildInfo as BuildInfo
@@ -20,10 +20,14 @@ from mapdb.db.schema.rules import Chapter as Chapter
 from mapdb.db.schema.rules import KeptImport as KeptImport
 from mapdb.db.schema.rules import MapValue as MapValue
 from mapdb.db.schema.rules import Overload as Overload
+from mapdb.db.schema.rules import OverloadParameter as OverloadParameter
 from mapdb.db.schema.rules import Row as Row
+from mapdb.db.schema.rules import RowHook as RowHook
 from mapdb.db.schema.rules import Rule as Rule
 from mapdb.db.schema.rules import RuleTerm as RuleTerm
 from mapdb.db.schema.rules import RuleVariable as RuleVariable
 from mapdb.db.schema.rules import TypeSet as TypeSet
 from mapdb.db.schema.rules import TypeSetMember as TypeSetMember
 from mapdb.db.schema.rules import ValueMap as ValueMap
+from mapdb.db.schema.types import BlockParameter as BlockParameter
+from mapdb.db.schema.types import Type as Type

@@ -1,9 +1,12 @@
 """Builtins: their sets, maps, rows, rules and overloads."""
 
-from sqlalchemy import ForeignKey
-from sqlalchemy.orm import Mapped, mapped_column
+from typing import get_args
 
-from mapdb.db.schema.base import Base, Indexed, Key, Located, Name
+from sqlalchemy import CheckConstraint, ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from mapdb.db.schema.base import Base, Indexed, Key, Located, Name, one_of
+from mapdb.rules.terms import Role
 
 
 class TypeSet(Located, Base):
@@ -58,14 +61,29 @@ class Row(Located, Base):
     tree: Mapped[str]
     mangled: Mapped[bool]
     override: Mapped[bool]
-    hook: Mapped[str | None]
     why: Mapped[str | None]
+    hooks: Mapped[list["RowHook"]] = relationship(lazy="selectin", order_by="RowHook.position")
+
+
+class RowHook(Base):
+    """A hand-written primitive that the row uses."""
+
+    __tablename__ = "row_hook"
+    row_id: Mapped[Key] = mapped_column(ForeignKey("table_row.id"))
+    position: Mapped[Key]
+    name: Mapped[str]
 
 
 class Rule(Base):
     """A row with its lower-case variables filled in. One with `back` has no builtin of its own."""
 
     __tablename__ = "rule"
+    __table_args__ = (
+        one_of("direction", "both", "forward", "reverse"),
+        one_of("back_in", "CL1.2", "CL2.0"),
+        CheckConstraint("since GLOB 'CL[1-9].[0-9]'", name="since"),
+        CheckConstraint("back IS NULL OR direction = 'reverse'", name="back"),
+    )
     id: Mapped[Key]
     row_id: Mapped[int] = mapped_column(ForeignKey("table_row.id"), index=True)
     signature: Mapped[str]
@@ -94,6 +112,11 @@ class RuleTerm(Base):
     """A node of a rule's tree, or of its `back` expression; see `mapdb.rules.terms`. Siblings go by id."""
 
     __tablename__ = "rule_term"
+    __table_args__ = (
+        one_of("role", *get_args(Role)),
+        CheckConstraint("entry_id IS NOT NULL OR role NOT IN ('instruction', 'decoration')", name="entry"),
+        CheckConstraint("(map_id IS NOT NULL) = (role = 'map')", name="map"),
+    )
     id: Mapped[Key]
     rule_id: Mapped[int] = mapped_column(ForeignKey("rule.id"), index=True)
     parent_id: Mapped[int | None] = mapped_column(ForeignKey("rule_term.id"))
@@ -103,6 +126,7 @@ class RuleTerm(Base):
     type: Mapped[str]
     number: Mapped[int | None]
     entry_id: Mapped[int | None] = mapped_column(ForeignKey("grammar_entry.id"), index=True)
+    map_id: Mapped[int | None] = mapped_column(ForeignKey("value_map.id"))
 
 
 class Builtin(Base):
@@ -115,13 +139,21 @@ class Overload(Base):
     """`pointer_width` is set where the rule's types depend on it. `symbol` is in the default dialect."""
 
     __tablename__ = "overload"
+    __table_args__ = (one_of("pointer_width", 32, 64),)
     id: Mapped[Key]
     builtin_id: Mapped[int] = mapped_column(ForeignKey("builtin.id"), index=True)
     rule_id: Mapped[int] = mapped_column(ForeignKey("rule.id"), index=True)
-    result: Mapped[str]
-    parameters: Mapped[str]
+    result_id: Mapped[int] = mapped_column(ForeignKey("type.id"))
     pointer_width: Mapped[int | None]
     symbol: Mapped[Indexed]
+
+
+class OverloadParameter(Base):
+    __tablename__ = "overload_parameter"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+    overload_id: Mapped[Key] = mapped_column(ForeignKey("overload.id"))
+    position: Mapped[Key]
+    type_id: Mapped[int] = mapped_column(ForeignKey("type.id"))
 
 
 class KeptImport(Located, Base):

@@ -17,6 +17,9 @@ class InsertBatch:
         self.kinds: dict[str, int] = {}
         # By kind and name.
         self.entries: dict[tuple[str, str], int] = {}
+        self.maps: dict[str, int] = {}
+        # By spelling.
+        self.types: dict[str, int] = {}
 
     def add(self, model: type[schema.Base], place: Place | None = None, **columns: object) -> int:
         """Gives the row's id."""

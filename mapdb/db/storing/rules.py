@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from mapdb.db import schema
 from mapdb.db.storing.batch import InsertBatch
+from mapdb.db.storing.types import stored_type
 from mapdb.mangling.codes import Codes
 from mapdb.mangling.mangle import mangle_with
 from mapdb.rules.terms import Term
@@ -16,7 +17,7 @@ def store_sets_and_maps(batch: InsertBatch) -> None:
         for position, member in enumerate(found.members):
             batch.add(schema.TypeSetMember, set_id=set_id, position=position, member=member)
     for each in batch.tables.chapters.maps.values():
-        map_id = batch.add(
+        map_id = batch.maps[each.name] = batch.add(
             schema.ValueMap,
             each.place,
             name=each.name,
@@ -54,9 +55,10 @@ def store_rows(batch: InsertBatch) -> None:
             tree=row.tree,
             mangled=row.mangled,
             override=row.override,
-            hook=row.hook or None,
             why=row.why or None,
         )
+        for position, hook in enumerate(row.hook.split(", ") if row.hook else ()):
+            batch.add(schema.RowHook, row_id=row_id, position=position, name=hook)
         for rule in row.rules:
             rule_id = _store_rule(batch, rule, row_id)
             if rule.back is None:
@@ -111,6 +113,7 @@ def _store_term(batch: InsertBatch, term: Term, rule_id: int, parent_id: int | N
         type=term.type,
         number=term.number,
         entry_id=batch.entries.get((term.kind, term.name)),
+        map_id=batch.maps[term.name] if term.role == "map" else None,
     )
     for child in term.children:
         _store_term(batch, child, rule_id, term_id, in_back)
@@ -123,12 +126,16 @@ def _store_overloads(
         for overload in overloads:
             if overload.name not in builtin_ids:
                 builtin_ids[overload.name] = batch.add(schema.Builtin, name=overload.name)
-            batch.add(
+            overload_id = batch.add(
                 schema.Overload,
                 builtin_id=builtin_ids[overload.name],
                 rule_id=rule_id,
-                result=overload.result.text,
-                parameters=", ".join(parameter.text for parameter in overload.parameters),
+                result_id=stored_type(batch, overload.result),
                 pointer_width=width or None,
                 symbol=mangle_with(overload, codes) if rule.row.mangled else overload.name,
             )
+            for position, parameter in enumerate(overload.parameters):
+                type_id = stored_type(batch, parameter)
+                batch.add(
+                    schema.OverloadParameter, overload_id=overload_id, position=position, type_id=type_id
+                )
