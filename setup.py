@@ -21,7 +21,7 @@ CORE = ("llvm", "mangling", "rules", "spirv", "translate")
 # What runs once for a module, or only for rare ones: compiling it would just slow the install.
 UNCOMPILED = (
     "__init__.py",
-    *("llvm/bitcode.py", "llvm/editing.py", "llvm/isolation.py", "llvm/outdated.py", "llvm/worker.py"),
+    *("through_llvm.py", "llvm/editing.py", "llvm/isolation.py", "llvm/outdated.py", "llvm/worker.py"),
     *("rules/patterns.py", "rules/primitives.py", "rules/terms.py"),
     *("spirv/places.py", "spirv/specialisation.py", "translate/settings.py", "vendor/*.py"),
     *("legalise/atomics.py", "legalise/*_intrinsics.py", "legalise/packing.py", "legalise/storage.py"),

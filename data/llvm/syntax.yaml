@@ -7,13 +7,15 @@ correspondences:
     values: number
     forward: {
       allocalign: 15, allockind: 15, allocptr: 15, fn_ret_thunk_extern: 15, nosanitize_bounds: 15,
+      presplitcoroutine: 15,
       memory: 16, skipprofile: 16,
       nofpclass: 17,
-      dead_on_unwind: 18, optdebug: 18, writable: 18,
-      initializes: 19, range: 19,
-      nodivergencesource: 20, noext: 20,
+      coro_only_destroy_when_complete: 18, dead_on_unwind: 18, optdebug: 18, writable: 18,
+      hybrid_patchable: 19, initializes: 19, range: 19, sanitize_numerical_stability: 19,
+      coro_elide_safe: 20, nodivergencesource: 20, noext: 20, sanitize_realtime: 20,
+      sanitize_realtime_blocking: 20, sanitize_type: 20,
       captures: 21, dead_on_return: 21,
-      nocreateundeforpoison: 22}
+      nocreateundeforpoison: 22, sanitize_alloc_token: 22}
   flags_since:
     about: The first version of LLVM in which the instruction takes flags, inbounds aside.
     keys: text
