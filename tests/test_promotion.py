@@ -6,6 +6,7 @@ import mapdb
 from mapdb.generated.dialects import DEFAULT_DIALECT
 from mapdb.llvm.printer import print_module
 from mapdb.llvm.reading import read_module
+from mapdb.translate.options import Options
 from mapdb.translate.promotion import promote_variables
 from support import tools
 
@@ -32,7 +33,7 @@ def test_values_are_the_same_and_only_needed_variables_remain(level):
     flags = ["-x", "c", "-S", "-emit-llvm", level, "-Xclang", "-disable-llvm-passes", "-", "-o", "-"]
     original = tools.run("clang-22", *flags, stdin=SOURCE)
     module = read_module(original)
-    promote_variables(module)
+    promote_variables(module, Options())
     promoted = print_module(module, DEFAULT_DIALECT)
     assert promoted.count(" = alloca ") == 2
     assert tools.run("lli-22", "-", stdin=promoted) == tools.run("lli-22", "-", stdin=original)

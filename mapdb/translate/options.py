@@ -8,30 +8,10 @@ from mapdb.spirv.module import LATEST_VERSION
 
 
 class Options:
-    __slots__ = (
-        "argument_names",
-        "builtin_format",
-        "dialect",
-        "extensions",
-        "fmuladd_as_mad",
-        "fp_contract",
-        "llvm_bin",
-        "max_version",
-        "opencl_std",
-        "preserve_argument_types",
-        "preserve_auxdata",
-        "promote_variables",
-        "readable_extensions",
-        "rules",
-        "spec_constants",
-        "spec_values",
-        "target_env",
-        "unknown_intrinsics",
-        "warnings",
-    )
-
     def __init__(self) -> None:
         self.max_version = LATEST_VERSION
+        # The version that the target triple fixes, or 0.
+        self.min_version = 0
         # The SPIR-V extensions that the output may use.
         self.extensions: frozenset[str] = frozenset()
         # Those that the input may use on the way back. None allows any.
@@ -74,22 +54,5 @@ class Options:
     def copy(self) -> Options:
         """The same settings, for another translation."""
         other = Options()
-        other.argument_names = self.argument_names
-        other.builtin_format = self.builtin_format
-        other.dialect = self.dialect
-        other.extensions = self.extensions
-        other.fmuladd_as_mad = self.fmuladd_as_mad
-        other.fp_contract = self.fp_contract
-        other.llvm_bin = self.llvm_bin
-        other.max_version = self.max_version
-        other.opencl_std = self.opencl_std
-        other.preserve_argument_types = self.preserve_argument_types
-        other.preserve_auxdata = self.preserve_auxdata
-        other.promote_variables = self.promote_variables
-        other.readable_extensions = self.readable_extensions
-        other.rules = self.rules
-        other.spec_constants = self.spec_constants
-        other.spec_values = self.spec_values
-        other.target_env = self.target_env
-        other.unknown_intrinsics = self.unknown_intrinsics
+        vars(other).update(vars(self), warnings={})
         return other

@@ -1,123 +1,85 @@
-"""The steps of each translation, in order. Each direction imports only its own."""
+"""The steps of each translation, in order.
+
+A step is a function under mapdb/translate/. One with a condition is run, and imported, only if that holds.
+"""
 
 from __future__ import annotations
 
-from mapdb.errors import InputError, LimitError, MapdbError, UnsupportedError
-from mapdb.spirv.binary import is_binary
-from mapdb.spirv.module import LATEST_VERSION, Module, version_text, version_word
+from typing import Final
+
+from mapdb.errors import InputError, LimitError, MapdbError
+from mapdb.llvm.module import Module as LlvmModule
+from mapdb.spirv.module import Module as SpirvModule
 from mapdb.translate.options import Options
+from mapdb.translate.steps import Step, run_steps
 
 
-def llvm_to_spirv(data: bytes | str, options: Options) -> Module:
-    from mapdb.llvm.reading import read_module
-    from mapdb.spirv.requirements import declare_requirements
-    from mapdb.translate.builtins.lowering import lower_builtins
-    from mapdb.translate.legalise.passes import legalise
-    from mapdb.translate.pointees.recovery import recover_pointees
-    from mapdb.translate.spv_ir.lowering import lower_spv_ir
-    from mapdb.translate.to_spirv.emitter import emit_module
+def _names_spirv_builtin(module: LlvmModule, options: Options) -> bool:
+    return any("__builtin_spirv_" in function.name for function in module.functions)
 
-    if isinstance(data, bytes) and is_binary(data):
-        raise InputError("this is SPIR-V, not LLVM IR; to translate it back, add -r")
-    module = read_module(data, options.llvm_bin)
-    if not (module.triple or module.functions or module.variables):
-        # Nothing in an empty module depends on its target.
-        module.triple = "spir64"
-    fixed_version = _version_in_triple(module.triple, options.max_version)
-    options.max_version = fixed_version or options.max_version
-    if options.promote_variables:
-        from mapdb.translate.promotion import promote_variables
 
-        promote_variables(module)
-    lower_builtins(module, options)
-    lower_spv_ir(module, options)
-    legalise(module, options)
-    recover_pointees(module, options)
-    spirv = emit_module(module, options)
-    spirv.version = max(spirv.version, fixed_version)
-    extensions = options.extensions
-    if options.preserve_auxdata:
-        # Asking for the data is asking for the one extension that can hold it before 1.6.
-        extensions |= {"SPV_KHR_non_semantic_info"}
-    declare_requirements(spirv, options.max_version, extensions)
+TO_SPIRV: Final = [
+    Step("inputs.read_llvm"),
+    # On the LLVM module.
+    Step("inputs.check_target"),
+    Step("promotion.promote_variables", when=lambda module, options: options.promote_variables),
+    Step("builtins.lowering.lower_builtins"),
+    Step("spv_ir.lowering.lower_spv_ir"),
+    Step("legalise.passes.legalise"),
+    Step("pointees.recovery.recover_pointees"),
+    Step("to_spirv.aliases.export_aliases", when=lambda module, options: module.aliases),
+    Step("small_floats.lower_conversions", when=_names_spirv_builtin),
+    Step("to_spirv.kernels.prepare_kernels"),
+    Step("to_spirv.untranslated.report_debug_information"),
+    Step("to_spirv.emitter.emit_module"),
+    # On the SPIR-V module.
+    Step("outputs.declare_what_is_used"),
+]
+
+TO_LLVM: Final = [
+    Step("inputs.read_accepted_spirv"),
+    # On the SPIR-V module.
+    Step("inputs.specialise", when=lambda spirv, options: options.spec_values),
+    Step("to_llvm.index.index_module"),
+    # On its index.
+    Step("to_llvm.entry_points.settle_entry_points"),
+    Step("to_llvm.converter.convert_module"),
+    # On the LLVM module.
+    Step("builtins.raising.raise_builtins", when=lambda module, options: options.target_env != "SPV-IR"),
+    Step("spv_ir.raising.raise_spv_ir"),
+    Step("to_llvm.untyped.drop_retypes"),
+]
+
+# Either may follow TO_LLVM.
+AS_TEXT: Final = [Step("outputs.print_text"), Step("outputs.verify_text")]
+AS_BITCODE: Final = [Step("outputs.print_text"), Step("outputs.assemble_text")]
+
+
+def llvm_to_spirv(data: bytes | str, options: Options) -> SpirvModule:
+    spirv: SpirvModule = run_steps(TO_SPIRV, data, options)
     return spirv
 
 
-def _version_in_triple(triple: str, max_version: int) -> int:
-    """The version that a triple such as "spirv64v1.2-unknown-unknown" asks for, or 0. Refuses others."""
-    architecture, _, minor = triple.partition("-")[0].partition("v1.")
-    if architecture not in ("spir", "spir64", "spirv32", "spirv64"):
-        found = f"its target triple is {triple}" if triple else "it has no target triple"
-        raise UnsupportedError(f"{found}; compile it with --target=spir64, spir, spirv64 or spirv32")
-    if not minor:
-        return 0
-    version = version_word(1, int(minor)) if len(minor) == 1 and minor in "0123456789" else -1
-    if not 0 < version <= LATEST_VERSION:
-        raise InputError(f"the target triple {triple} names an unknown version of SPIR-V")
-    if version > max_version:
-        cause = (
-            f"the target triple asks for SPIR-V 1.{minor}, above the maximum of {version_text(max_version)}"
-        )
-        raise UnsupportedError(f"{cause}; use --spirv-max-version=1.{minor}")
-    return version
+def spirv_to_module(data: bytes | str, options: Options) -> LlvmModule:
+    module: LlvmModule = run_steps(TO_LLVM, data, options)
+    return module
 
 
 def spirv_to_llvm(data: bytes | str, options: Options) -> str:
     """Verified text."""
-    from mapdb.llvm.bitcode import verify
-
-    text = unverified_llvm(data, options)
-    try:
-        verify(text, options.llvm_bin)
-    except InputError as error:
-        raise _rejected(error) from None
+    text: str = run_steps(TO_LLVM + AS_TEXT, data, options)
     return text
 
 
 def spirv_to_bitcode(data: bytes | str, options: Options) -> bytes:
     """Verified bitcode."""
-    from mapdb.llvm.bitcode import assemble
-
-    text = unverified_llvm(data, options)
-    try:
-        return assemble(text, options.llvm_bin)
-    except InputError as error:
-        raise _rejected(error) from None
-
-
-def _rejected(error: InputError) -> InputError:
-    return InputError(f"LLVM rejects the translation, so check the module with spirv-val: {error}")
-
-
-def _accepted_spirv(data: bytes | str, options: Options) -> Module:
-    from mapdb.spirv.reading import check_acceptable, read_spirv
-
-    spirv = read_spirv(data)
-    check_acceptable(spirv, options.max_version, options.readable_extensions)
-    if options.spec_values:
-        from mapdb.spirv.specialisation import specialised_bits
-
-        options.spec_constants = specialised_bits(spirv, options.spec_values)
-    return spirv
+    bitcode: bytes = run_steps(TO_LLVM + AS_BITCODE, data, options)
+    return bitcode
 
 
 def unverified_llvm(data: bytes | str, options: Options) -> str:
-    spirv = _accepted_spirv(data, options)
-    from mapdb.llvm.printer import print_module
-    from mapdb.translate.spv_ir.raising import raise_spv_ir
-    from mapdb.translate.to_llvm.converter import convert_module
-    from mapdb.translate.to_llvm.untyped import drop_retypes
-
-    module = convert_module(spirv, options)
-    del spirv
-    spv_ir = options.target_env == "SPV-IR"
-    if not spv_ir:
-        from mapdb.translate.builtins.raising import raise_builtins
-
-        raise_builtins(module, options)
-    raise_spv_ir(module, options)
-    drop_retypes(module)
-    return print_module(module, options.dialect, spv_ir)
+    text: str = run_steps([*TO_LLVM, Step("outputs.print_text")], data, options)
+    return text
 
 
 def as_mapdb_error(error: Exception) -> MapdbError:

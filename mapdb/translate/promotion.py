@@ -8,9 +8,10 @@ from mapdb.llvm.module import Block, Function, Module
 from mapdb.llvm.rewriting import apply_replacements, final
 from mapdb.llvm.types import Type
 from mapdb.llvm.values import Undefined, Value
+from mapdb.translate.options import Options
 
 
-def promote_variables(module: Module) -> None:
+def promote_variables(module: Module, options: Options) -> None:
     for function in module.functions:
         # Promoting a variable that held another's address may let that one be promoted in turn.
         while variables := _promotable(function):

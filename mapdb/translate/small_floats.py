@@ -34,6 +34,7 @@ from mapdb.mangling.ctype import Signature
 from mapdb.mangling.demangle import demangle
 from mapdb.mangling.mangle import mangle
 from mapdb.translate.erasure import c_type
+from mapdb.translate.options import Options
 
 PREFIX: Final = "__builtin_spirv_"
 SATURATED: Final = Decoration.SaturatedToLargestFloat8NormalConversionEXT
@@ -53,7 +54,8 @@ def _name(source: str, result: str, saturates: bool) -> str:
     """A vendor's format has the vendor's name at its end, and a call has it at the end of the whole."""
     formats = f"{source}To{result}"
     vendor = "INTEL" if saturates or "INTEL" in formats else "EXT"
-    return f"{PREFIX}{'Clamp' * saturates}Convert{formats.replace('INTEL', '')}{vendor}"
+    verb = "ClampConvert" if saturates else "Convert"
+    return f"{PREFIX}{verb}{formats.replace('INTEL', '')}{vendor}"
 
 
 class _Lowering(Rewriter):
@@ -83,8 +85,8 @@ def _seen_as(type: Type, format: FloatType) -> Type:
     """The same bits as values of the format. Several may be packed into one integer."""
     if isinstance(type, TargetType):
         return target_type(type.name, (format,), type.integers)
-    lanes, spare = divmod(scalar_width(type) * lanes_of(type), format.width)
-    if spare or not lanes:
+    lanes, leftover_bits = divmod(scalar_width(type) * lanes_of(type), format.width)
+    if leftover_bits or not lanes:
         raise InputError(f"its types do not hold a whole number of {format.keyword} values")
     return format if lanes == 1 else vector_of(format, lanes)
 
@@ -93,7 +95,7 @@ def _reinterpret(builder: Builder, value: Value, type: Type) -> Value:
     return value if value.type is type else builder.spirv(op.Bitcast, type, [value])
 
 
-def lower_conversions(module: Module) -> None:
+def lower_conversions(module: Module, options: Options) -> None:
     known = {
         _name(source, result, saturates): (source, result, saturates)
         for source in _FORMATS

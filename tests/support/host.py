@@ -19,10 +19,10 @@ from mapdb.llvm.rewriting import apply_replacements
 from mapdb.llvm.types import I1, function_of, integer, scalar_width, shaped_like
 from mapdb.llvm.values import ConstantInt
 from mapdb.spirv.grammar import INSTRUCTIONS, OPENCL_STD
+from mapdb.translate.legalise.detection import SUSPECT_OPS, needs_expansion
 from mapdb.translate.legalise.lanes import pair
-from mapdb.translate.legalise.needs import SUSPECT_OPS, needs_expansion
 from mapdb.translate.legalise.passes import legalise
-from mapdb.translate.legalise.shapes import Shapes
+from mapdb.translate.legalise.sizes import AllowedSizes
 from mapdb.translate.options import Options
 
 HEADER = """
@@ -118,7 +118,7 @@ def faults(module):
             types += [instruction.subject or instruction.type, *[each.type for each in instruction.operands]]
             if instruction.op in SUSPECT_OPS and needs_expansion(instruction):
                 found.append(instruction.op)
-    return found + [type_text(type) for type in Shapes(Options()).odd_within(types)]
+    return found + [type_text(type) for type in AllowedSizes(Options()).odd_within(types)]
 
 
 def modelled(module):

@@ -11,6 +11,7 @@ from mapdb.spirv.binary import read_binary
 from mapdb.translate.options import Options
 from mapdb.translate.spv_ir.raising import raise_spv_ir
 from mapdb.translate.to_llvm.converter import convert_module
+from mapdb.translate.to_llvm.index import Index
 from support.assembly import converted, function
 
 PARAMETERS = "i32 n, f32 x, p_i32 p, v2f32 v, bool b"
@@ -100,7 +101,7 @@ def test_a_changed_word_gives_a_translation_or_a_message():
         changed[-chance.randrange(1, 160)] = chance.randrange(words[3])
         try:
             options = Options()
-            module = convert_module(read_binary(struct.pack(f"<{len(words)}I", *changed)), options)
+            module = convert_module(Index(read_binary(struct.pack(f"<{len(words)}I", *changed))), options)
             raise_spv_ir(module, options)
             outcomes.add("define" in print_module(module, options.dialect))
         except mapdb.MapdbError as error:

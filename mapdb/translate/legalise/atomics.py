@@ -19,7 +19,7 @@ def expand_atomic(context: Context, builder: Builder, atomic: Atomic) -> Value:
         atomic.predicate = "fadd"
         atomic.operands[1] = builder.make("fneg", operand.type, operand)
         return atomic
-    if isinstance(operand.type, VectorType) or context.shapes.odd(operand.type):
+    if isinstance(operand.type, VectorType) or context.sizes.odd(operand.type):
         raise UnsupportedError(f"SPIR-V has no atomic {atomic.predicate} for this type")
     space = space_of(pointer)
     words = [

@@ -8,7 +8,7 @@ from mapdb.llvm.builder import Builder
 from mapdb.llvm.instructions import Instruction
 from mapdb.llvm.types import I1, I32, Type, shaped_like
 from mapdb.llvm.values import ConstantInt, Value, constant_of, zero_of
-from mapdb.translate.legalise.needs import ARITHMETIC, INDEXED
+from mapdb.translate.legalise.detection import ARITHMETIC, INDEXED
 
 _LOGIC: Final = {"add": "xor", "sub": "xor", "mul": "and"}
 # The operand to negate, and the logic that joins the two. Read as signed, true is -1.

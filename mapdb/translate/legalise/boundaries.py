@@ -9,18 +9,18 @@ from mapdb.llvm.module import Function, Module
 from mapdb.llvm.rewriting import Rewriter
 from mapdb.llvm.types import FunctionType, Type
 from mapdb.llvm.values import Argument, Attributes, Constant, Value
-from mapdb.translate.legalise.shapes import Shapes
+from mapdb.translate.legalise.sizes import AllowedSizes
 from mapdb.translate.legalise.splitting import remade
 from mapdb.translate.legalise.storage import Storage
 
 
 class Boundaries(Rewriter):
-    __slots__ = ("module", "prologue", "shapes", "storage")
+    __slots__ = ("module", "prologue", "sizes", "storage")
 
-    def __init__(self, module: Module, shapes: Shapes) -> None:
+    def __init__(self, module: Module, sizes: AllowedSizes) -> None:
         self.module = module
-        self.shapes = shapes
-        self.storage = Storage(module, shapes)
+        self.sizes = sizes
+        self.storage = Storage(module, sizes)
         # What the function in hand is to compute first.
         self.prologue = Builder([])
 
@@ -57,13 +57,13 @@ class Boundaries(Rewriter):
         signature, storage = function.signature, self.storage
         if function.linkage not in ("internal", "private") or function.convention == "spir_kernel":
             for type in (signature.result, *signature.parameters):
-                if self.shapes.odd(type):
+                if self.sizes.odd(type):
                     raise storage.refusal(type, "and other code depends on this signature")
         function.signature = self._signature(signature)
         function.result_attributes = self._attributes(function.result_attributes, signature.result)
         for position, argument in enumerate(function.arguments):
             attributes = self._attributes(argument.attributes, argument.type)
-            if self.shapes.odd(argument.type):
+            if self.sizes.odd(argument.type):
                 stored = function.arguments[position] = Argument(storage.type(argument.type), argument.name)
                 argument.replacement = storage.restored(self.prologue, stored, argument.type)
             else:
@@ -77,7 +77,7 @@ class Boundaries(Rewriter):
 
     def _attributes(self, attributes: Attributes, type: Type) -> Attributes:
         """Those of an odd value, such as `signext`, do not hold for its stored form."""
-        if self.shapes.odd(type):
+        if self.sizes.odd(type):
             return {}
         return {
             name: self.storage.type(each) if isinstance(each, Type) else each
@@ -98,9 +98,9 @@ class Boundaries(Rewriter):
         for position, operand in enumerate(operands):
             if isinstance(operand, Constant):
                 operands[position] = operand = self._constant(operand)
-            if crosses and self.shapes.odd(operand.type):
+            if crosses and self.sizes.odd(operand.type):
                 operands[position] = storage.stored(builder, operand)
-        if not self.shapes.odd(type):
+        if not self.sizes.odd(type):
             instruction.type = storage.type(type)
         elif crosses:
             return storage.restored(builder, builder.add(_twin(instruction, storage.type(type))), type)
@@ -109,7 +109,7 @@ class Boundaries(Rewriter):
     def _convert_call(self, call: Call) -> bool:
         """Says whether the callee takes odd values in their stored form."""
         if not isinstance(call.callee, Function) or call.callee.name.startswith("llvm."):
-            odd = [type for type in (call.type, *call.signature.parameters) if self.shapes.odd(type)]
+            odd = [type for type in (call.type, *call.signature.parameters) if self.sizes.odd(type)]
             if odd:
                 raise self.storage.refusal(odd[0], "and other code depends on this signature")
             call.callee = self._constant(call.callee) if isinstance(call.callee, Constant) else call.callee
@@ -125,16 +125,16 @@ class Boundaries(Rewriter):
         """An operand keeps an odd type for now. An expression that involves one becomes an instruction."""
         if isinstance(value, ConstantExpression) and self._involves_odd(value):
             old = value.expression
-            type = old.type if self.shapes.odd(old.type) else self.storage.type(old.type)
+            type = old.type if self.sizes.odd(old.type) else self.storage.type(old.type)
             made = remade(self.prologue, old, type, [self._constant(each) for each in old.operands])
             made.subject = None if old.subject is None else self.storage.type(old.subject)
             return made
-        return value if self.shapes.odd(value.type) else self.storage.constant(value)
+        return value if self.sizes.odd(value.type) else self.storage.constant(value)
 
     def _involves_odd(self, value: Value) -> bool:
         if isinstance(value, ConstantExpression) and any(map(self._involves_odd, value.expression.operands)):
             return True
-        return self.shapes.odd(value.type)
+        return self.sizes.odd(value.type)
 
 
 def _twin(instruction: Instruction, type: Type) -> Instruction:

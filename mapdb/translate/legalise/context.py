@@ -9,17 +9,17 @@ from mapdb.llvm.instructions import Instruction
 from mapdb.llvm.module import Block, Function, Global, GlobalVariable, Module
 from mapdb.llvm.types import Type, function_of
 from mapdb.llvm.values import Value
-from mapdb.translate.legalise.shapes import Shapes
+from mapdb.translate.legalise.sizes import AllowedSizes
 from mapdb.translate.options import Options
 
 
 class Context:
-    __slots__ = ("fills", "helpers", "module", "options", "pending", "shapes")
+    __slots__ = ("fills", "helpers", "module", "options", "pending", "sizes")
 
     def __init__(self, module: Module, options: Options) -> None:
         self.module = module
         self.options = options
-        self.shapes = Shapes(options)
+        self.sizes = AllowedSizes(options)
         self.helpers: dict[str, Function] = {}
         # Constant arrays of one repeated byte, by that byte and their length.
         self.fills: dict[tuple[int, int], GlobalVariable] = {}

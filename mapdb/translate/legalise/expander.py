@@ -9,7 +9,7 @@ from mapdb.llvm.rewriting import Rewriter
 from mapdb.llvm.values import Value
 from mapdb.translate.legalise.booleans import expand_boolean
 from mapdb.translate.legalise.context import Context
-from mapdb.translate.legalise.needs import SUSPECT_OPS, needs_expansion
+from mapdb.translate.legalise.detection import SUSPECT_OPS, needs_expansion
 from mapdb.translate.options import Options
 
 
@@ -41,11 +41,11 @@ class Expander(Rewriter):
         return self.odd_types and self._is_odd_operation(instruction)
 
     def _is_odd_operation(self, instruction: Instruction) -> bool:
-        op, shapes = instruction.op, self.context.shapes
+        op, sizes = instruction.op, self.context.sizes
         if op in ("load", "store", "bitcast"):
-            return shapes.odd(instruction.type) or shapes.odd(instruction.operands[0].type)
+            return sizes.odd(instruction.type) or sizes.odd(instruction.operands[0].type)
         if op in ("udiv", "sdiv", "urem", "srem", "uitofp", "sitofp", "fptoui", "fptosi"):
-            return shapes.wide(instruction.type) or shapes.wide(instruction.operands[0].type)
+            return sizes.wide(instruction.type) or sizes.wide(instruction.operands[0].type)
         return False
 
     def replace(self, builder: Builder, instruction: Instruction) -> Value | None:

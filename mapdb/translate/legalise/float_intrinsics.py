@@ -28,7 +28,7 @@ from mapdb.llvm.values import MetadataString, Value, constant_of
 from mapdb.translate.legalise.context import Site
 from mapdb.translate.legalise.integer_intrinsics import uniform_number, with_width
 from mapdb.translate.legalise.lanes import pair
-from mapdb.translate.legalise.shapes import STANDARD_WIDTHS, WORD
+from mapdb.translate.legalise.sizes import STANDARD_WIDTHS, WORD
 
 _FRACTION_BITS: Final = {"half": 10, "bfloat": 7, "float": 23, "double": 52}
 # The bits of `llvm.is.fpclass`'s mask, in order of magnitude: zero, subnormal, normal, infinite, and the
@@ -118,7 +118,7 @@ def _two_results(site: Site) -> Value:
     place = builder.variable(written)
     first = site.extended(table.TWO_RESULT_INTRINSICS[site.name], value.type, value, place)
     second = builder.resize(builder.load(written, place), type.members[1], True)
-    if site.context.shapes.odd(second.type):
+    if site.context.sizes.odd(second.type):
         return pair(builder, type, first, second)
     return builder.spirv(op.CompositeConstruct, type, [first, second])
 
@@ -209,7 +209,7 @@ def with_rounding(site: Site, mode: str) -> Value | None:
         return None
     if name in table.ROUNDED_CONVERSIONS:
         width = scalar_width(value.type)
-        if site.context.shapes.wide(value.type):
+        if site.context.sizes.wide(value.type):
             return None
         if width not in STANDARD_WIDTHS and width < WORD:
             value = builder.resize(value, shaped_like(value.type, I64), name == "sitofp")

@@ -15,7 +15,7 @@ _POISON_FLAGS: Final = ("nsw", "nuw", "exact", "disjoint", "nneg", "samesign", "
 
 
 def expand_freeze(context: Context, builder: Builder, freeze: Instruction, settled: set[Value]) -> Value:
-    if context.allows("SPV_KHR_poison_freeze") and not context.shapes.odd_within([freeze.type]):
+    if context.allows("SPV_KHR_poison_freeze") and not context.sizes.odd_within([freeze.type]):
         return builder.spirv(op.FreezeKHR, freeze.type, freeze.operands)
     pending = [freeze]
     while pending:

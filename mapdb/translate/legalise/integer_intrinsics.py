@@ -12,7 +12,7 @@ from mapdb.llvm.types import Type, integer, scalar_width, shaped_like
 from mapdb.llvm.values import ConstantAggregate, ConstantInt, Value, constant_of
 from mapdb.translate.legalise.context import Site
 from mapdb.translate.legalise.lanes import pair
-from mapdb.translate.legalise.shapes import STANDARD_WIDTHS, WORD, container_width
+from mapdb.translate.legalise.sizes import STANDARD_WIDTHS, WORD, container_width
 
 
 def with_width(model: Type, width: int) -> Type:

@@ -49,7 +49,7 @@ def _known_name(symbol: str) -> str:
 
 
 def _expand(site: Site) -> Value | None:
-    if site.name in _LANEWISE and site.context.shapes.odd_length(site.operands[0].type):
+    if site.name in _LANEWISE and site.context.sizes.odd_length(site.operands[0].type):
         return _by_lane(site)
     return _EXPANSIONS[site.name](site)
 
@@ -78,7 +78,7 @@ def _by_lane(site: Site) -> Value:
 def _reduction(site: Site) -> Value:
     builder, vector = site.builder, site.operands[-1]
     values: list[Value]
-    if site.context.shapes.odd(vector.type):
+    if site.context.sizes.odd(vector.type):
         values = lanes(builder, vector)
     else:
         indices = [ConstantInt(I32, index) for index in range(lanes_of(vector.type))]
@@ -143,7 +143,7 @@ def _assume(site: Site) -> Value | None:
 
 
 def _expect(site: Site) -> Value:
-    if site.context.allows("SPV_KHR_expect_assume") and not site.context.shapes.odd(site.type):
+    if site.context.allows("SPV_KHR_expect_assume") and not site.context.sizes.odd(site.type):
         return site.builder.spirv(op.ExpectKHR, site.type, site.operands[:2])
     return site.operands[0]
 

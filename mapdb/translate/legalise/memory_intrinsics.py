@@ -29,7 +29,7 @@ from mapdb.llvm.values import ConstantBytes, ConstantInt, ConstantNull, Literal,
 from mapdb.translate.legalise.context import Site, add_block
 from mapdb.translate.legalise.integer_intrinsics import uniform_number
 from mapdb.translate.legalise.lanes import assemble, lane
-from mapdb.translate.legalise.shapes import STANDARD_WIDTHS
+from mapdb.translate.legalise.sizes import STANDARD_WIDTHS
 
 _CONSTANT_SPACE: Final = 2
 _GENERIC_SPACE: Final = 4
@@ -61,7 +61,7 @@ def _is_volatile(site: Site) -> bool:
 
 def _length(site: Site) -> Value:
     length = site.operands[2]
-    if site.context.shapes.odd(length.type):
+    if site.context.sizes.odd(length.type):
         return site.builder.resize(length, integer(site.context.module.pointer_width()))
     return length
 

@@ -1,4 +1,4 @@
-"""Holds an integer of an odd width below 64 in the next standard one, with the spare bits zero."""
+"""Holds an integer of an odd width below 64 in the next standard one, with the unused bits zero."""
 
 from __future__ import annotations
 
@@ -16,8 +16,8 @@ from mapdb.llvm.values import (
     constant_of,
     zero_of,
 )
-from mapdb.translate.legalise.needs import ARITHMETIC
-from mapdb.translate.legalise.shapes import container_width
+from mapdb.translate.legalise.detection import ARITHMETIC
+from mapdb.translate.legalise.sizes import container_width
 from mapdb.translate.legalise.splitting import Splitter, remade
 
 _CASTS: Final = ("trunc", "zext", "sext")
@@ -38,7 +38,7 @@ class Widener(Splitter):
     __slots__ = ()
 
     def splits(self, type: Type) -> bool:
-        return self.shapes.odd_width(type)
+        return self.sizes.odd_width(type)
 
     def _widened(self, type: Type) -> Type:
         return shaped_like(type, integer(container_width(scalar_width(type)))) if self.splits(type) else type
@@ -83,5 +83,5 @@ class Widener(Splitter):
             return held
         if isinstance(value, ConstantInt):
             return constant_of(held.type, value.signed())
-        spare = scalar_width(held.type) - scalar_width(value.type)
-        return builder.binary("ashr", builder.binary("shl", held, spare), spare)
+        unused_bits = scalar_width(held.type) - scalar_width(value.type)
+        return builder.binary("ashr", builder.binary("shl", held, unused_bits), unused_bits)

@@ -14,7 +14,7 @@ class VectorSplitter(Splitter):
     __slots__ = ()
 
     def splits(self, type: Type) -> bool:
-        return isinstance(type, VectorType) and (self.shapes.odd_length(type) or self.shapes.wide(type))
+        return isinstance(type, VectorType) and (self.sizes.odd_length(type) or self.sizes.wide(type))
 
     def part_types(self, type: Type) -> list[Type]:
         return [scalar_of(type)] * lanes_of(type)

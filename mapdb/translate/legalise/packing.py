@@ -12,7 +12,7 @@ from mapdb.llvm.values import ConstantInt, Value
 from mapdb.translate.legalise.context import Context
 from mapdb.translate.legalise.lanes import assemble, lanes
 from mapdb.translate.legalise.memory_intrinsics import byte_pointer
-from mapdb.translate.legalise.shapes import STANDARD_WIDTHS
+from mapdb.translate.legalise.sizes import STANDARD_WIDTHS
 
 _PIECE_BYTES: Final = (8, 4, 2, 1)
 
@@ -23,7 +23,7 @@ def expand_packing(context: Context, builder: Builder, instruction: Instruction)
         return regroup(builder, lanes(builder, value), instruction.type)
     if isinstance(instruction, Atomic):
         odd = instruction.type if instruction.op == "load" else value.type
-        raise UnsupportedError(f"an atomic access cannot be split; {context.shapes.remedy(odd)}")
+        raise UnsupportedError(f"an atomic access cannot be split; {context.sizes.remedy(odd)}")
     if instruction.op == "load":
         return regroup(
             builder, _access(context, builder, instruction, instruction.type, []), instruction.type

@@ -8,8 +8,8 @@ from mapdb.llvm.instructions import Call, Instruction
 from mapdb.llvm.module import Block, Function, Global, Module
 from mapdb.llvm.types import BFLOAT, Type, scalar_of
 from mapdb.llvm.values import Value
-from mapdb.translate.legalise.needs import SUSPECT_OPS, is_expanded, needs_expansion
-from mapdb.translate.legalise.shapes import Shapes
+from mapdb.translate.legalise.detection import SUSPECT_OPS, is_expanded, needs_expansion
+from mapdb.translate.legalise.sizes import AllowedSizes
 from mapdb.translate.options import Options
 
 _BLOCKS: Final = 1
@@ -18,21 +18,21 @@ _EXPANSION: Final = 4
 
 
 def legalise(module: Module, options: Options) -> None:
-    shapes = Shapes(options)
+    sizes = AllowedSizes(options)
     # An odd type that functions share may reach any of them. Any other concerns only its own function.
-    shared_odd = shapes.odd_within(_shared_types(module))
+    shared_odd = sizes.odd_within(_shared_types(module))
     has_bfloat = False
     plain: list[Function] = []
     odd: dict[Function, list[Type]] = {}
     for function in module.functions:
         types: set[Type] = set()
-        needs = _survey(function, types)
-        _place(function, options, needs)
+        passes = _survey(function, types)
+        _place(function, options, passes)
         has_bfloat = has_bfloat or any(scalar_of(type) is BFLOAT for type in types)
-        own_odd = shapes.odd_within([type for type in types if not shared_odd or shapes.odd(type)])
+        own_odd = sizes.odd_within([type for type in types if not shared_odd or sizes.odd(type)])
         if own_odd or shared_odd:
             odd[function] = own_odd
-        elif needs & _EXPANSION:
+        elif passes & _EXPANSION:
             plain.append(function)
     if plain or odd or shared_odd:
         from mapdb.translate.legalise.expander import Expander
@@ -51,12 +51,12 @@ def legalise(module: Module, options: Options) -> None:
     _remove_unused_intrinsics(module, options)
 
 
-def _place(function: Function, options: Options, needs: int) -> None:
-    if needs & _BLOCKS:
+def _place(function: Function, options: Options, passes: int) -> None:
+    if passes & _BLOCKS:
         from mapdb.translate.legalise.blocks import tidy_blocks
 
         tidy_blocks(function)
-    if needs & _VARIABLES:
+    if passes & _VARIABLES:
         from mapdb.translate.legalise.variables import place_variables
 
         place_variables(function, options)
@@ -74,7 +74,7 @@ def _shared_types(module: Module) -> list[Type]:
 
 def _survey(function: Function, types: set[Type]) -> int:
     """Says which passes the function needs, and adds the types that it uses to `types`."""
-    needs = 0 if _plainly_ordered(function.blocks) else _BLOCKS
+    passes = 0 if _plainly_ordered(function.blocks) else _BLOCKS
     in_entry = True
     for block in function.blocks:
         for instruction in block.instructions:
@@ -85,11 +85,11 @@ def _survey(function: Function, types: set[Type]) -> int:
             if subject is not None:
                 types.add(subject)
             if instruction.op in SUSPECT_OPS and needs_expansion(instruction):
-                needs |= _EXPANSION
+                passes |= _EXPANSION
             elif instruction.op == "alloca" and (instruction.operands or not in_entry):
-                needs |= _VARIABLES | _EXPANSION
+                passes |= _VARIABLES | _EXPANSION
         in_entry = False
-    return needs
+    return passes
 
 
 def _plainly_ordered(blocks: list[Block]) -> bool:

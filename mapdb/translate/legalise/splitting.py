@@ -10,16 +10,16 @@ from mapdb.llvm.printer import type_text
 from mapdb.llvm.rewriting import Rewriter, apply_replacements
 from mapdb.llvm.types import Type
 from mapdb.llvm.values import Value
-from mapdb.translate.legalise.shapes import Shapes
+from mapdb.translate.legalise.sizes import AllowedSizes
 
 
 class Splitter(Rewriter):
     """Blocks come after their dominators, so only a phi can use a value that is not split yet."""
 
-    __slots__ = ("parts", "phis", "shapes")
+    __slots__ = ("parts", "phis", "sizes")
 
-    def __init__(self, shapes: Shapes) -> None:
-        self.shapes = shapes
+    def __init__(self, sizes: AllowedSizes) -> None:
+        self.sizes = sizes
         self.parts: dict[Value, list[Value]] = {}
         self.phis: list[Instruction] = []
 
@@ -42,7 +42,7 @@ class Splitter(Rewriter):
 
     def refusal(self, values: list[Value]) -> UnsupportedError:
         odd = next(value.type for value in values if self.splits(value.type))
-        return UnsupportedError(f"SPIR-V has no type {type_text(odd)}; {self.shapes.remedy(odd)}")
+        return UnsupportedError(f"SPIR-V has no type {type_text(odd)}; {self.sizes.remedy(odd)}")
 
     def wants(self, instruction: Instruction) -> bool:
         for operand in instruction.operands:

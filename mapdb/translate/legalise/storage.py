@@ -41,31 +41,31 @@ from mapdb.llvm.values import (
 )
 from mapdb.translate.legalise.lanes import assemble, lanes
 from mapdb.translate.legalise.packing import cut, regroup
-from mapdb.translate.legalise.shapes import STANDARD_LENGTHS, Shapes
+from mapdb.translate.legalise.sizes import STANDARD_LENGTHS, AllowedSizes
 from mapdb.translate.legalise.splitting import remade
 
 _LONGEST: Final = STANDARD_LENGTHS[-1]
 
 
 class Storage:
-    __slots__ = ("constants", "layout", "module", "shapes", "types")
+    __slots__ = ("constants", "layout", "module", "sizes", "types")
 
-    def __init__(self, module: Module, shapes: Shapes) -> None:
+    def __init__(self, module: Module, sizes: AllowedSizes) -> None:
         self.module = module
-        self.shapes = shapes
+        self.sizes = sizes
         self.layout = DataLayout(module)
         self.types: dict[Type, Type] = {}
         self.constants: dict[Value, Value] = {}
 
     def refusal(self, type: Type, where: str) -> UnsupportedError:
-        return UnsupportedError(f"SPIR-V has no type {type_text(type)}, {where}; {self.shapes.remedy(type)}")
+        return UnsupportedError(f"SPIR-V has no type {type_text(type)}, {where}; {self.sizes.remedy(type)}")
 
     def type(self, type: Type) -> Type:
         """A named struct stays itself, and gets its new members in `redefine_structs`."""
         found = self.types.get(type)
         if found is None:
             found = self.types[type] = (
-                self._odd_type(type) if self.shapes.odd(type) else self._built_type(type)
+                self._odd_type(type) if self.sizes.odd(type) else self._built_type(type)
             )
         return found
 
@@ -84,8 +84,8 @@ class Storage:
         return tuple([self.type(type) for type in types])
 
     def keeps_lanes(self, type: Type) -> bool:
-        """Whether an odd type is stored as its own lanes and some spare ones, and not as raw bits."""
-        return lanes_of(type) <= _LONGEST and scalar_of(type) is not I1 and not self.shapes.odd_width(type)
+        """Whether an odd type is stored as its own lanes and some of padding, and not as raw bits."""
+        return lanes_of(type) <= _LONGEST and scalar_of(type) is not I1 and not self.sizes.odd_width(type)
 
     def _odd_type(self, type: Type) -> Type:
         if self.keeps_lanes(type):
@@ -104,7 +104,7 @@ class Storage:
         literals = [type for type in self.types if isinstance(type, StructType) and type.literal]
         changed: list[tuple[StructType, Type, list[int]]] = []
         for struct in self.module.structs + literals:
-            odd = [type for type in map(_innermost_element, struct.members) if self.shapes.odd(type)]
+            odd = [type for type in map(_innermost_element, struct.members) if self.sizes.odd(type)]
             if odd:
                 changed.append((struct, odd[0], self._places(self.layout, struct)))
         for struct, new_members in zip(self.module.structs, members, strict=True):
@@ -159,7 +159,7 @@ class Storage:
             return self._expression(value)
         if isinstance(value, (ConstantNull, Undefined)) and type is not value.type:
             return Undefined(type, value.poison) if isinstance(value, Undefined) else zero_of(type)
-        if self.shapes.odd(value.type):
+        if self.sizes.odd(value.type):
             return self._odd_constant(value, type)
         if isinstance(value, ConstantAggregate):
             elements = [self.constant(element) for element in value.elements]
@@ -173,7 +173,7 @@ class Storage:
     def _expression(self, value: ConstantExpression) -> Value:
         old = value.expression
         for each in (old, *old.operands):
-            if self.shapes.odd(each.type):
+            if self.sizes.odd(each.type):
                 raise self.refusal(each.type, "which a constant expression uses")
         made = remade(Builder([]), old, self.type(old.type), [self.constant(each) for each in old.operands])
         if old.subject is not None:
@@ -187,8 +187,8 @@ class Storage:
         if _holds_pointers(value.type):
             raise self.refusal(value.type, "which an initialiser or an aggregate holds")
         if self.keeps_lanes(value.type):
-            spare: list[Value] = [zero_of(scalar_of(type))] * (lanes_of(type) - len(elements))
-            kept = [self.constant(element) for element in elements] + spare
+            padding: list[Value] = [zero_of(scalar_of(type))] * (lanes_of(type) - len(elements))
+            kept = [self.constant(element) for element in elements] + padding
             return ConstantAggregate(type, kept) if isinstance(type, VectorType) else kept[0]
         bits = 0
         for element in reversed(elements):
@@ -215,7 +215,7 @@ class Storage:
                 type = type.members[index.value]
             elif isinstance(type, ArrayType):
                 type = type.element
-            elif self.shapes.odd(type) and (lanes_of(type) == 1 or not self.keeps_lanes(type)):
+            elif self.sizes.odd(type) and (lanes_of(type) == 1 or not self.keeps_lanes(type)):
                 raise self.refusal(type, "whose lanes are addressed")
 
 

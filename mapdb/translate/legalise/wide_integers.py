@@ -1,4 +1,4 @@
-"""Holds an integer wider than 64 bits in words, lowest first, with the spare bits zero."""
+"""Holds an integer wider than 64 bits in words, lowest first, with the unused bits zero."""
 
 from __future__ import annotations
 
@@ -10,9 +10,9 @@ from mapdb.llvm.builder import Builder
 from mapdb.llvm.instructions import Instruction
 from mapdb.llvm.types import I32, I64, IntegerType, Type, scalar_width
 from mapdb.llvm.values import ConstantInt, Undefined, Value
+from mapdb.translate.legalise.detection import INDEXED
 from mapdb.translate.legalise.integer_intrinsics import upper_word_product
-from mapdb.translate.legalise.needs import INDEXED
-from mapdb.translate.legalise.shapes import WORD, Shapes
+from mapdb.translate.legalise.sizes import WORD, AllowedSizes
 from mapdb.translate.legalise.splitting import Splitter
 
 _ZERO_IS_IDENTITY: Final = ("add", "sub", "or", "xor", "shl", "lshr", "ashr")
@@ -21,12 +21,12 @@ _ZERO_IS_IDENTITY: Final = ("add", "sub", "or", "xor", "shl", "lshr", "ashr")
 class WordSplitter(Splitter):
     __slots__ = ("opencl_std",)
 
-    def __init__(self, shapes: Shapes, opencl_std: bool) -> None:
-        super().__init__(shapes)
+    def __init__(self, sizes: AllowedSizes, opencl_std: bool) -> None:
+        super().__init__(sizes)
         self.opencl_std = opencl_std
 
     def splits(self, type: Type) -> bool:
-        return isinstance(type, IntegerType) and self.shapes.wide(type)
+        return isinstance(type, IntegerType) and self.sizes.wide(type)
 
     def part_types(self, type: Type) -> list[Type]:
         word: Type = I64
@@ -71,14 +71,17 @@ class WordSplitter(Splitter):
         return [_folded(builder, op, left[index], right[index]) for index in range(len(left))]
 
     def _words(self, builder: Builder, value: Value, signed: bool) -> list[Value]:
-        """The words of any integer. If it is signed, the spare bits are copies of the sign."""
+        """The words of any integer. If it is signed, the unused bits are copies of the sign."""
         if not self.splits(value.type):
             return [builder.resize(value, I64, signed)]
         words = self.parts_of(value)
         if not signed:
             return words
-        spare = _word(-scalar_width(value.type) % WORD)
-        return [*words[:-1], _folded(builder, "ashr", _folded(builder, "shl", words[-1], spare), spare)]
+        unused_bits = _word(-scalar_width(value.type) % WORD)
+        return [
+            *words[:-1],
+            _folded(builder, "ashr", _folded(builder, "shl", words[-1], unused_bits), unused_bits),
+        ]
 
     def _cast(self, builder: Builder, op: str, value: Value, type: Type) -> list[Value]:
         if op == "ptrtoint":

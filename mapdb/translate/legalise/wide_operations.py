@@ -12,7 +12,7 @@ from mapdb.translate.legalise.context import Context, Site, add_block
 from mapdb.translate.legalise.float_intrinsics import bits_of, fraction_bits
 from mapdb.translate.legalise.integer_intrinsics import is_negative, leading_zeros, negated_if
 from mapdb.translate.legalise.lanes import assemble, lane
-from mapdb.translate.legalise.shapes import WORD
+from mapdb.translate.legalise.sizes import WORD
 
 
 def expand_wide_operation(context: Context, builder: Builder, instruction: Instruction) -> Value:

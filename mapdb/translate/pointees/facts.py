@@ -21,8 +21,8 @@ from mapdb.llvm.types import (
     VectorType,
 )
 from mapdb.llvm.values import ConstantAggregate, ConstantInt, ConstantNull, Undefined, Value
-from mapdb.translate.pointees.shapes import COMPOUND, SLOTTED, Shapes
 from mapdb.translate.pointees.slots import Slot, agree, claim, source
+from mapdb.translate.pointees.type_slots import COMPOUND, SLOTTED, TypeSlots
 
 # The constants whose type, or whose parts, may hold a pointer.
 _OPEN_CONSTANTS: Final[frozenset[type]] = frozenset(
@@ -46,13 +46,13 @@ class Facts:
         "pairs",
         "results",
         "returned",
-        "shapes",
         "slots",
         "subjects",
+        "type_slots",
     )
 
-    def __init__(self, shapes: Shapes) -> None:
-        self.shapes = shapes
+    def __init__(self, type_slots: TypeSlots) -> None:
+        self.type_slots = type_slots
         self.slots: dict[Value, Slot] = {}
         # What each function returns, and what the one being walked does.
         self.results: dict[Function, Slot] = {}
@@ -82,7 +82,7 @@ class Facts:
         return found
 
     def slot_if_any(self, value: Value) -> Slot | None:
-        return self.slot(value) if self.shapes.kind(value.type) == SLOTTED else None
+        return self.slot(value) if self.type_slots.kind(value.type) == SLOTTED else None
 
     def _new_slot(self, value: Value) -> Slot:
         """A value's definition outranks its uses, even those that come first."""
@@ -97,19 +97,19 @@ class Facts:
             elif value.op == "getelementptr" and isinstance(value.type, PointerType):
                 return self._element_address(value)
             elif value.op == "retype" and isinstance(value.type, TargetType):
-                return self.shapes.handle(value.type, claim(value.type))
+                return self.type_slots.handle(value.type, claim(value.type))
         elif isinstance(value, (GlobalVariable, Alias)):
             return self._address(value.value_type, None)
         elif isinstance(value, ConstantExpression):
             return self.slot(value.expression)
-        slot = self.shapes.slot(value.type)
+        slot = self.type_slots.slot(value.type)
         # An array of pointers cannot be cast, so all such values have one type.
         if slot.pointee is None and not isinstance(value.type, PointerType):
             slot.pointee = I8
         return slot
 
     def _address(self, pointee: Type, inner: Slot | None) -> Slot:
-        slot = self.shapes.pointer(pointee, inner)
+        slot = self.type_slots.pointer(pointee, inner)
         slot.addressed = True
         return slot
 
@@ -120,7 +120,7 @@ class Facts:
         for index in instruction.operands[2:]:
             if isinstance(reached, StructType):
                 position = index.value if isinstance(index, ConstantInt) else 0
-                inner = self.shapes.member(reached, position)
+                inner = self.type_slots.member(reached, position)
                 reached = reached.members[position]
             elif isinstance(reached, (ArrayType, VectorType)):
                 reached = reached.element
@@ -141,9 +141,9 @@ class Facts:
             if type(operand) in _OPEN_CONSTANTS:
                 self._visit_constants(operands)
                 break
-        kind = self.shapes.kinds.get(instruction.type, -1)
+        kind = self.type_slots.kinds.get(instruction.type, -1)
         if kind < 0:
-            kind = self.shapes.kind(instruction.type)
+            kind = self.type_slots.kind(instruction.type)
         result = self.slot(instruction) if kind == SLOTTED else None
         if kind == COMPOUND:
             self.compounds.append(instruction)
@@ -171,7 +171,7 @@ class Facts:
     def _visit_element_pointer(self, instruction: Instruction, result: Slot | None) -> None:
         subject = instruction.subject
         assert subject is not None
-        kind = self.shapes.kind(subject)
+        kind = self.type_slots.kind(subject)
         inner = result.inner if kind == SLOTTED and result is not None else None
         if kind:
             self.subjects.append((instruction, inner))
@@ -198,13 +198,13 @@ class Facts:
 
     def _alike(self, first: FunctionType, second: FunctionType) -> bool:
         """Whether they differ at most in the types that recovery decides."""
-        kind = self.shapes.kind
+        kind = self.type_slots.kind
         pairs = zip((first.result, *first.parameters), (second.result, *second.parameters), strict=False)
         same_count = len(first.parameters) == len(second.parameters)
         return same_count and all(one is other or (kind(one) and kind(other)) for one, other in pairs)
 
     def _pass(self, slot: Slot, value: Value) -> None:
-        if self.shapes.kind(value.type) == SLOTTED and not isinstance(value, Function):
+        if self.type_slots.kind(value.type) == SLOTTED and not isinstance(value, Function):
             self.meet(slot, self.slot(value))
 
     def _visit_pointer_result(self, instruction: Instruction, result: Slot) -> None:
@@ -260,7 +260,9 @@ class Facts:
         value = self.slot_if_any(operands[1])
         if value is not None:
             pair = instruction.type
-            found = self.shapes.member(pair, 0) if isinstance(pair, StructType) else self.slot(instruction)
+            found = (
+                self.type_slots.member(pair, 0) if isinstance(pair, StructType) else self.slot(instruction)
+            )
             if found is not None:
                 self.meet(found, value)
             self._pass(value, operands[-1])
@@ -274,7 +276,7 @@ class Facts:
         reached = whole.type
         for index in instruction.indices:
             if isinstance(reached, StructType):
-                place = self.shapes.member(reached, index)
+                place = self.type_slots.member(reached, index)
                 reached = reached.members[index]
             elif isinstance(reached, ArrayType):
                 reached = reached.element
@@ -298,7 +300,7 @@ class Facts:
                 self._visit(value.expression)
         elif isinstance(value, ConstantAggregate):
             return self._aggregate(value, place)
-        elif isinstance(value, (ConstantNull, Undefined)) and self.shapes.kind(value.type):
+        elif isinstance(value, (ConstantNull, Undefined)) and self.type_slots.kind(value.type):
             poison = isinstance(value, Undefined) and value.poison
             copy = Undefined(value.type, poison) if isinstance(value, Undefined) else ConstantNull(value.type)
             self._place(copy, place)
@@ -309,18 +311,18 @@ class Facts:
 
     def _aggregate(self, value: ConstantAggregate, place: Slot | None) -> Value:
         whole = value.type
-        if self.shapes.kind(whole):
+        if self.type_slots.kind(whole):
             value = ConstantAggregate(whole, value.elements.copy())
             place = self._place(value, place)
         elements = value.elements
         for index, element in enumerate(elements):
             if not isinstance(element, ConstantInt):
-                inner = self.shapes.member(whole, index) if isinstance(whole, StructType) else place
+                inner = self.type_slots.member(whole, index) if isinstance(whole, StructType) else place
                 elements[index] = self.constant(element, inner)
         return value
 
     def _place(self, constant: Value, place: Slot | None) -> Slot | None:
-        if self.shapes.kind(constant.type) == COMPOUND:
+        if self.type_slots.kind(constant.type) == COMPOUND:
             self.compounds.append(constant)
             return None
         if place is not None:

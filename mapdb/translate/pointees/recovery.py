@@ -14,15 +14,15 @@ from mapdb.translate.options import Options
 from mapdb.translate.pointees.facts import Facts
 from mapdb.translate.pointees.hints import declared_types, listed_kernels, mangled_types
 from mapdb.translate.pointees.integers import retype_integer_handles
-from mapdb.translate.pointees.shapes import COMPOUND, SLOTTED, Shapes
 from mapdb.translate.pointees.slots import DECLARED, EXACT, Slot, agree, claim, handle_of, join
+from mapdb.translate.pointees.type_slots import COMPOUND, SLOTTED, TypeSlots
 
 _POINTEE_ATTRIBUTES: Final = ("byval", "sret", "byref", "elementtype", "inalloca", "preallocated")
 
 
 def recover_pointees(module: Module, options: Options) -> None:
     """Definitions count most, then attributes and mangled names, then uses in order, then kernel metadata."""
-    facts = Facts(Shapes())
+    facts = Facts(TypeSlots())
     listed = listed_kernels(module)
     declared = {each: declared_types(each, listed.get(each, {})) for each in module.functions}
     structs: dict[str, Type] = {struct.name: struct for struct in module.structs}
@@ -33,7 +33,7 @@ def recover_pointees(module: Module, options: Options) -> None:
         facts.walk(function)
     for function, types in declared.items():
         _read_metadata(facts, function, types)
-    if facts.shapes.has_handles:
+    if facts.type_slots.has_handles:
         _find_handles(facts)
     _retype_values(facts)
     if facts.integer_handles:
@@ -42,8 +42,8 @@ def recover_pointees(module: Module, options: Options) -> None:
 
 
 def _read_signature(facts: Facts, function: Function, structs: dict[str, Type]) -> None:
-    shapes = facts.shapes
-    if shapes.kind(function.signature.result) == SLOTTED:
+    type_slots = facts.type_slots
+    if type_slots.kind(function.signature.result) == SLOTTED:
         facts.results[function] = facts.slot(Value(function.signature.result))
     has_pointers = False
     for argument in function.arguments:
@@ -51,25 +51,25 @@ def _read_signature(facts: Facts, function: Function, structs: dict[str, Type]) 
         if slot is not None:
             has_pointers = has_pointers or isinstance(argument.type, PointerType)
             _read_attributes(facts, argument, slot)
-        elif shapes.kind(argument.type) == COMPOUND:
+        elif type_slots.kind(argument.type) == COMPOUND:
             facts.compounds.append(argument)
     if has_pointers:
         for argument, named in zip(function.arguments, mangled_types(function, structs), strict=False):
             if isinstance(named, TargetType) and isinstance(argument.type, PointerType):
-                facts.meet(facts.slot(argument), shapes.handle(named, claim(named)))
+                facts.meet(facts.slot(argument), type_slots.handle(named, claim(named)))
             elif isinstance(named, PointerType) and isinstance(argument.type, PointerType):
-                facts.meet(facts.slot(argument), shapes.slot(named))
+                facts.meet(facts.slot(argument), type_slots.slot(named))
 
 
 def _read_attributes(facts: Facts, argument: Argument, slot: Slot) -> None:
     for name, pointee in argument.attributes.items():
         if isinstance(pointee, Type) and name in _POINTEE_ATTRIBUTES:
-            facts.meet(slot, facts.shapes.pointer(pointee, None))
+            facts.meet(slot, facts.type_slots.pointer(pointee, None))
 
 
 def _read_globals(facts: Facts, module: Module) -> None:
     for variable in module.variables:
-        inner = facts.slot(variable).inner if facts.shapes.kind(variable.value_type) == SLOTTED else None
+        inner = facts.slot(variable).inner if facts.type_slots.kind(variable.value_type) == SLOTTED else None
         if variable.initializer is not None:
             variable.initializer = facts.constant(variable.initializer, inner)
         facts.slot(variable)
@@ -84,9 +84,9 @@ def _read_metadata(facts: Facts, function: Function, types: list[Type | None]) -
         if declared is None or not isinstance(argument.type, PointerType):
             continue
         if isinstance(declared, TargetType):
-            facts.meet(facts.slot(argument), facts.shapes.handle(declared, DECLARED))
+            facts.meet(facts.slot(argument), facts.type_slots.handle(declared, DECLARED))
         else:
-            agree(facts.slot(argument), facts.shapes.slot(declared))
+            agree(facts.slot(argument), facts.type_slots.slot(declared))
 
 
 def _find_handles(facts: Facts) -> None:
@@ -97,18 +97,18 @@ def _find_handles(facts: Facts) -> None:
         image = handle_of(facts.slot(instruction.operands[0]))
         if image is not None:
             made = target_type(handle_name(DERIVED_HANDLES[instruction.opcode]), image.types, image.integers)
-            join(facts.shapes.handle(made, EXACT), facts.slot(instruction))
+            join(facts.type_slots.handle(made, EXACT), facts.slot(instruction))
 
 
 def _retype_values(facts: Facts) -> None:
-    shapes = facts.shapes
+    type_slots = facts.type_slots
     for value, slot in facts.slots.items():
         if isinstance(value.type, TargetType):
             _trust_operand(value, value.type, slot)
         else:
-            value.type = shapes.resolve(value.type, slot)
+            value.type = type_slots.resolve(value.type, slot)
     for value in facts.compounds:
-        value.type = shapes.settle(value.type)
+        value.type = type_slots.settle(value.type)
     for first, second in facts.pairs:
         _follow_first(first.type, second)
     for constant in facts.expressions:
@@ -118,7 +118,7 @@ def _retype_values(facts: Facts) -> None:
             operands[index] = address
     for instruction, inner in facts.subjects:
         assert instruction.subject is not None
-        instruction.subject = shapes.resolve(instruction.subject, inner)
+        instruction.subject = type_slots.resolve(instruction.subject, inner)
 
 
 def _follow_first(first: Type, second: Value) -> None:
@@ -137,10 +137,10 @@ def _trust_operand(value: Value, claimed: TargetType, slot: Slot) -> None:
 
 
 def _retype_globals(facts: Facts, module: Module) -> None:
-    shapes = facts.shapes
+    type_slots = facts.type_slots
     holders: list[GlobalVariable | Alias] = [*module.variables, *module.aliases]
     for holder in holders:
-        holder.value_type = shapes.resolve(holder.value_type, facts.slot(holder).inner)
+        holder.value_type = type_slots.resolve(holder.value_type, facts.slot(holder).inner)
     for function in module.functions:
         _retype_function(facts, function)
     for call in facts.calls:
@@ -148,16 +148,16 @@ def _retype_globals(facts: Facts, module: Module) -> None:
         if isinstance(callee, Function):
             call.signature = callee.signature
         else:
-            parameters = tuple([shapes.settle(parameter) for parameter in call.signature.parameters])
+            parameters = tuple([type_slots.settle(parameter) for parameter in call.signature.parameters])
             call.signature = function_of(call.type, parameters, call.signature.variadic)
     for struct in module.structs:
-        shapes.settle(struct)
-    shapes.settle_structs()
-    module.structs = [struct for struct in module.structs if not shapes.is_handle_struct(struct)]
+        type_slots.settle(struct)
+    type_slots.settle_structs()
+    module.structs = [struct for struct in module.structs if not type_slots.is_handle_struct(struct)]
 
 
 def _retype_function(facts: Facts, function: Function) -> None:
-    result = facts.shapes.resolve(function.signature.result, facts.results.get(function))
+    result = facts.type_slots.resolve(function.signature.result, facts.results.get(function))
     parameters = tuple([argument.type for argument in function.arguments])
     function.signature = function_of(result, parameters, function.signature.variadic)
     function.type = pointer_to(function.signature, function.space)

@@ -25,7 +25,7 @@ from mapdb.translate.to_llvm.lines import Lines, leave_out, locate_calls
 from mapdb.translate.to_llvm.scope import Scope
 
 
-class Body(Scope):
+class BodyConverter(Scope):
     __slots__ = ("definitions", "flow", "function", "lines", "placeholders", "step", "text")
 
     def __init__(self, context: Context, lines: Lines, text: FunctionText, function: Function) -> None:

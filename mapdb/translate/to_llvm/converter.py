@@ -11,12 +11,11 @@ from mapdb.spirv.places import instruction_name
 from mapdb.translate.options import Options
 from mapdb.translate.to_llvm.annotations import annotate_globals
 from mapdb.translate.to_llvm.auxiliary import restore_auxiliary_data
-from mapdb.translate.to_llvm.bodies import Body
+from mapdb.translate.to_llvm.bodies import BodyConverter
 from mapdb.translate.to_llvm.constants import Constants
 from mapdb.translate.to_llvm.context import Context
 from mapdb.translate.to_llvm.decorations import settle_decorations
 from mapdb.translate.to_llvm.description import describe_module, empty_module
-from mapdb.translate.to_llvm.entry_points import settle_entry_points
 from mapdb.translate.to_llvm.functions import declare_function, mark_convergent
 from mapdb.translate.to_llvm.index import EXTENDED_INSTRUCTIONS, FunctionText, Index
 from mapdb.translate.to_llvm.kernels import describe_arguments, recorded_lists
@@ -26,14 +25,12 @@ from mapdb.translate.to_llvm.types import declare_type
 from mapdb.translate.to_llvm.variables import VARIABLES
 
 
-def convert_module(source: spirv.Module, options: Options) -> Module:
+def convert_module(index: Index, options: Options) -> Module:
     """What LLVM lacks is left in the result as `SpirvInstruction`s."""
-    index = Index(source)
-    merged = settle_entry_points(index)
     context = Context(index, empty_module(index), options)
     variables = _convert_declarations(context)
     functions = _declare_functions(context)
-    for wrapper, kept in merged.items():
+    for wrapper, kept in index.merged.items():
         context.values[wrapper] = context.values[kept]
     _define_functions(context, functions)
     convert_modes(context)
@@ -98,7 +95,7 @@ def _define_functions(context: Context, functions: list[tuple[FunctionText, Func
         if text.header.result in context.index.entry_points:
             describe_arguments(context, text, function, lists)
         if text.body:
-            body = Body(context, lines, text, function)
+            body = BodyConverter(context, lines, text, function)
             body.convert()
             if body.converges:
                 convergent.append(function)

@@ -8,14 +8,13 @@ from mapdb.errors import InputError
 from mapdb.generated import op
 from mapdb.generated.enums import Decoration
 from mapdb.spirv.module import Instruction
+from mapdb.translate.options import Options
 from mapdb.translate.to_llvm.index import EXTENDED_INSTRUCTIONS, NO_DECORATIONS, FunctionText, Index
 
 _DEBUGGING: Final = EXTENDED_INSTRUCTIONS | {op.Line, op.NoLine}
 
 
-def settle_entry_points(index: Index) -> dict[int, int]:
-    """Gives, for each wrapper that was merged away, the id of the function that now stands for it."""
-    merged: dict[int, int] = {}
+def settle_entry_points(index: Index, options: Options) -> None:
     for entry, names in list(index.entry_points.items()):
         function = index.functions.get(entry)
         if function is None:
@@ -27,10 +26,9 @@ def settle_entry_points(index: Index) -> dict[int, int]:
         called = 0 if inner is None else inner.header.result
         if inner is not None and index.call_counts[called] == 1 and _name_of(index, called) == names[0]:
             _merge(index, function, inner)
-            merged[entry] = called
+            index.merged[entry] = called
         else:
             _hide_namesake(index, function, names[0])
-    return merged
 
 
 def _hide_namesake(index: Index, kernel: FunctionText, name: str) -> None:

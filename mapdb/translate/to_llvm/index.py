@@ -11,6 +11,7 @@ from mapdb.generated.enums import Capability, Decoration, ExecutionModel, Source
 from mapdb.spirv import grammar
 from mapdb.spirv.module import Instruction, Module, string_at
 from mapdb.spirv.places import instruction_name
+from mapdb.translate.options import Options
 
 # A decoration or an execution mode, followed by its operands.
 Words = tuple[int, ...]
@@ -61,6 +62,7 @@ class Index:
         "instruction_sets",
         "member_decorations",
         "memory_model",
+        "merged",
         "modes",
         "names",
         "source",
@@ -92,6 +94,8 @@ class Index:
         self.definitions: dict[int, Instruction] = {}
         self.functions: dict[int, FunctionText] = {}
         self.call_counts: dict[int, int] = {}
+        # For each wrapper that was merged away, the id of the function that now stands for it.
+        self.merged: dict[int, int] = {}
         self._read(module.instructions)
 
     def decoration(self, target: int, kind: int) -> Words | None:
@@ -198,3 +202,7 @@ class Index:
             self.source_extensions.append(string_at(words, 0)[0])
         else:
             raise InputError("it cannot be translated outside a function")
+
+
+def index_module(module: Module, options: Options) -> Index:
+    return Index(module)

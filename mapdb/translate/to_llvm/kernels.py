@@ -119,5 +119,6 @@ def _listed_name(name: str) -> str:
 
 def _image_name(image: TargetType) -> str:
     dimension, depth, arrayed, multisampled = image.integers[:4]
-    kinds = "_array" * (arrayed == 1) + "_msaa" * (multisampled == 1) + "_depth" * (depth == 1)
+    traits = {"_array": arrayed, "_msaa": multisampled, "_depth": depth}
+    kinds = "".join([suffix for suffix, value in traits.items() if value == 1])
     return f"{IMAGE_TYPE_NAMES.get(dimension, 'image')}{kinds}_t"

@@ -10,6 +10,7 @@ from mapdb.llvm.types import PointerType, pointer_to
 from mapdb.llvm.values import Value
 from mapdb.spirv import grammar
 from mapdb.spirv.operands import known_entry, shape_of
+from mapdb.translate.options import Options
 from mapdb.translate.spv_ir.names import Meaning
 from mapdb.translate.spv_ir.operands import required_pointee
 from mapdb.translate.to_llvm.scope import Scope
@@ -28,7 +29,7 @@ def give_pointees(scope: Scope, instruction: SpirvInstruction) -> None:
             return
 
 
-def drop_retypes(module: Module) -> None:
+def drop_retypes(module: Module, options: Options) -> None:
     """Removes the `retype`s made here, once the builtins have their names."""
     for function in module.functions:
         _RetypeRemover().rewrite(function)

@@ -8,10 +8,11 @@ from mapdb.llvm.builder import Builder
 from mapdb.llvm.module import Alias, Block, Function, Module
 from mapdb.llvm.types import VOID
 from mapdb.llvm.values import Value
+from mapdb.translate.options import Options
 from mapdb.translate.to_spirv.writer import named_function
 
 
-def export_aliases(module: Module) -> None:
+def export_aliases(module: Module, options: Options) -> None:
     """The module's own uses of an alias go straight to what it names."""
     for alias in module.aliases:
         if alias.linkage in LINKAGES:

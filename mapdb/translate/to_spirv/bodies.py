@@ -61,7 +61,7 @@ def _handlers() -> dict[str, Handler]:
 HANDLERS: Final = _handlers()
 
 
-class Body:
+class BodyWriter:
     __slots__ = ("blocks", "declared", "function", "lines", "phis", "writer")
 
     def __init__(self, writer: Writer, lines: Lines, function: Function) -> None:

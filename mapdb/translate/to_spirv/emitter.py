@@ -7,11 +7,9 @@ from mapdb.llvm.module import Module
 from mapdb.spirv import module as spirv
 from mapdb.translate.options import Options
 from mapdb.translate.to_spirv.annotations import write_global_annotations
-from mapdb.translate.to_spirv.bodies import HANDLERS, Body
+from mapdb.translate.to_spirv.bodies import HANDLERS, BodyWriter
 from mapdb.translate.to_spirv.entry_points import write_entry_points
-from mapdb.translate.to_spirv.kernels import prepare_kernels
 from mapdb.translate.to_spirv.lines import Lines
-from mapdb.translate.to_spirv.metadata import strings_in
 from mapdb.translate.to_spirv.preamble import write_preamble
 from mapdb.translate.to_spirv.sections import Sections
 from mapdb.translate.to_spirv.types import Types
@@ -21,22 +19,6 @@ from mapdb.translate.to_spirv.writer import Writer
 
 def emit_module(module: Module, options: Options) -> spirv.Module:
     """Capabilities and extensions are still to be declared, and each interface lists all its variables."""
-    if module.aliases:
-        from mapdb.translate.to_spirv.aliases import export_aliases
-
-        export_aliases(module)
-    if module.metadata.get("llvm.dbg.cu"):
-        options.warn("debug information other than source lines is left out")
-    elif any(
-        "Debug Info Version" in strings_in(flag) for flag in module.metadata.get("llvm.module.flags", [])
-    ):
-        # LLVM strips what it finds faulty, and leaves only this flag.
-        options.warn("the debug information is invalid or was stripped, so no source lines are kept")
-    if any("__builtin_spirv_" in function.name for function in module.functions):
-        from mapdb.translate.small_floats import lower_conversions
-
-        lower_conversions(module)
-    prepare_kernels(module)
     sections = Sections(options)
     writer = Writer(sections, Types(sections, module), HANDLERS)
     write_preamble(sections, module)
@@ -60,7 +42,7 @@ def _write_functions(writer: Writer, module: Module) -> None:
     lines = Lines(writer.sections)
     for function in module.functions:
         if function.blocks:
-            Body(writer, lines, function).write()
+            BodyWriter(writer, lines, function).write()
 
 
 def _place_functions(writer: Writer) -> None:

@@ -9,12 +9,13 @@ from mapdb.llvm.module import Block, Function, GlobalVariable, Module
 from mapdb.llvm.rewriting import apply_replacements
 from mapdb.llvm.types import I8, PointerType, pointer_to
 from mapdb.llvm.values import Argument, ConstantAggregate, MetadataNode, Value
+from mapdb.translate.options import Options
 from mapdb.translate.to_spirv.declarations import is_kernel
 from mapdb.translate.to_spirv.metadata import nodes_in, strings_in
 from mapdb.translate.to_spirv.writer import named_function
 
 
-def prepare_kernels(module: Module) -> None:
+def prepare_kernels(module: Module, options: Options) -> None:
     _attach_listed_metadata(module)
     for name in STARTUP_LISTS:
         for function in listed_functions(module, name):

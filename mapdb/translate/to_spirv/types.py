@@ -46,12 +46,12 @@ class Types:
     __slots__ = (
         "forwarded",
         "ids",
+        "ids_by_words",
         "integers",
         "layout",
         "misaligned",
         "padded",
         "sections",
-        "shapes",
         "shifted",
         "size_type",
         "untyped",
@@ -69,7 +69,7 @@ class Types:
         self.untyped = "SPV_KHR_untyped_pointers" in sections.options.extensions
         self.ids: dict[Type, int] = {}
         # By opcode and operands: LLVM types that differ may be one SPIR-V type.
-        self.shapes: dict[tuple[int, ...], int] = {}
+        self.ids_by_words: dict[tuple[int, ...], int] = {}
         self.integers: dict[Type, dict[int, int]] = {}
         # Pointers that have an OpTypeForwardPointer, and still lack their OpTypePointer.
         self.forwarded: list[PointerType] = []
@@ -129,9 +129,9 @@ class Types:
     def shaped(self, opcode: int, operands: list[int]) -> int:
         """The one type with this opcode and these operands."""
         key = (opcode, *operands)
-        found = self.shapes.get(key)
+        found = self.ids_by_words.get(key)
         if found is None:
-            found = self.shapes[key] = self.sections.new_id()
+            found = self.ids_by_words[key] = self.sections.new_id()
             section = self.sections.integer_types if opcode == op.TypeInt else self.sections.types
             section.append(Instruction(opcode, 0, found, operands))
         return found
@@ -181,7 +181,7 @@ class Types:
         pointee = pointee_of(pointer)
         self._declare_with_parts(pointee)
         operands = [self.storage_class(pointer.space), self.ids[pointee]]
-        self.shapes[(op.TypePointer, *operands)] = self.ids[pointer]
+        self.ids_by_words[(op.TypePointer, *operands)] = self.ids[pointer]
         self.sections.types.append(Instruction(op.TypePointer, 0, self.ids[pointer], operands))
 
     def _parts(self, type: Type) -> tuple[Type, ...]:

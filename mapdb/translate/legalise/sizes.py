@@ -25,7 +25,7 @@ ANY_WIDTH: Final = "SPV_INTEL_arbitrary_precision_integers"
 ANY_LENGTH: Final = "SPV_EXT_long_vector"
 
 
-class Shapes:
+class AllowedSizes:
     __slots__ = ("any_length", "any_width", "four_bits", "plain")
 
     def __init__(self, options: Options) -> None:

@@ -45,7 +45,7 @@ def with_leaf(type: Type, leaf: Type) -> Type:
     return leaf
 
 
-class Shapes:
+class TypeSlots:
     """The types of one module.
 
     A pointer in a struct is an `i8*` unless it is a handle: any other pointee could make the struct
