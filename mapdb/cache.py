@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from threading import Lock
 from zlib import crc32
 
 from platformdirs import user_cache_path
@@ -11,8 +12,12 @@ from platformdirs import user_cache_path
 from mapdb.errors import MapdbError
 from mapdb.files import write_output
 
+# The folder may hold other programs' files too, so each entry begins with this mark.
+MARK = b"mapdb cache\n"
 CHECKSUM_BYTES = 4
 KEPT_ENTRIES = 16
+
+_building: dict[str, Lock] = {}
 
 
 def cache_folder() -> Path:
@@ -21,19 +26,33 @@ def cache_folder() -> Path:
 
 def cached(name: str, build: Callable[[], bytes]) -> bytes:
     """The entry of this name, built if it is missing or damaged. Where none can be kept, each run builds."""
-    path = cache_folder() / f"{name}.cache"
-    with suppress(OSError):
-        stored = path.read_bytes()
-        content = stored[:-CHECKSUM_BYTES]
-        if content and stored[-CHECKSUM_BYTES:] == _checksum(content):
-            return content
-    content = build()
-    with suppress(OSError, MapdbError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_output(path, content + _checksum(content))
-        for old in sorted(path.parent.glob("*.cache"), key=os.path.getmtime)[:-KEPT_ENTRIES]:
-            old.unlink()
-    return content
+    path = cache_folder() / f"mapdb-{name}.cache"
+    # Threads that want the same entry wait for the first to build it.
+    with _building.setdefault(name, Lock()):
+        with suppress(OSError):
+            stored = path.read_bytes()
+            content = stored[len(MARK) : -CHECKSUM_BYTES]
+            if content and stored.startswith(MARK) and stored.endswith(_checksum(content)):
+                return content
+        content = build()
+        with suppress(OSError, MapdbError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_output(path, MARK + content + _checksum(content))
+            _remove_oldest(path.parent)
+        return content
+
+
+def _remove_oldest(folder: Path) -> None:
+    entries = [path for path in folder.glob("mapdb-*.cache") if _is_entry(path)]
+    for old in sorted(entries, key=os.path.getmtime)[:-KEPT_ENTRIES]:
+        old.unlink()
+
+
+def _is_entry(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(MARK)) == MARK
 
 
 def _checksum(content: bytes) -> bytes:

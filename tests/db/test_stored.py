@@ -2,15 +2,17 @@ import os
 import sqlite3
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import create_engine, inspect, text
 
-from mapdb.cache import cached
-from mapdb.db import migrating, opening
-from mapdb.db.building import create_schema
+import mapdb
+from mapdb.cache import KEPT_ENTRIES, cached
+from mapdb.db import building, migrating, opening
 from mapdb.db.schema import Base
 from mapdb.errors import DatabaseError
 from mapdb.tables.sources import Sources
@@ -30,7 +32,7 @@ def checks_of(connection):
 def test_the_migrations_make_what_the_models_say():
     with create_engine("sqlite://").begin() as migrated, create_engine("sqlite://").begin() as built:
         migrating.upgrade(migrated)
-        create_schema(built)
+        building.create_schema(built)
         assert compare_metadata(MigrationContext.configure(migrated), Base.metadata) == []
         assert checks_of(migrated) == checks_of(built)
     assert migrating.known_revisions()[0] == opening.REVISION
@@ -105,3 +107,46 @@ def test_many_first_runs_at_once(tmp_path):
     assert all(b"ControlBarrier" in output for output, _ in answers)
     assert any(b"Building the database" in messages for _, messages in answers)
     assert len(list((tmp_path / "new").iterdir())) == 1
+
+
+def test_the_cache_removes_only_what_it_made(tmp_path, monkeypatch):
+    monkeypatch.setenv("MAPDB_CACHE", str(tmp_path))
+    others = [tmp_path / "thesis.cache", tmp_path / "mapdb-notes.cache"]
+    for path in others:
+        path.write_text("mine")
+    for number in range(KEPT_ENTRIES + 4):
+        cached(f"entry{number}", lambda: b"built")
+    assert [path.read_text() for path in others] == ["mine", "mine"]
+    assert len(list(tmp_path.iterdir())) == KEPT_ENTRIES + len(others)
+
+
+def test_eight_threads_first_queries_build_the_database_once(tmp_path, monkeypatch):
+    image, builds = opening.current_image(Sources()), []
+
+    def slow_build(sources):
+        builds.append(sources)
+        time.sleep(0.2)
+        return image
+
+    monkeypatch.setenv("MAPDB_CACHE", str(tmp_path))
+    monkeypatch.setattr(building, "database_image", slow_build)
+    with ThreadPoolExecutor(8) as pool:
+        assert all(pool.map(mapdb.query, ["fabs(float)"] * 8))
+    assert len(builds) == 1
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "UPDATE rule SET direction = 'sideways'",
+        "UPDATE type SET element_id = NULL WHERE kind = 'pointer'",
+        "UPDATE overload_parameter SET type_id = 0",
+        "UPDATE correspondence_pair SET key_entry_id = 0",
+        "UPDATE rule_term SET entry_id = NULL",
+    ],
+)
+def test_the_schema_refuses_what_cannot_be(saved, statement):
+    database = sqlite3.connect(saved)
+    database.execute("PRAGMA foreign_keys = ON")
+    with pytest.raises(sqlite3.IntegrityError):
+        database.execute(statement)
