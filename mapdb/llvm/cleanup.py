@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mapdb.llvm.instructions import Call, ConstantExpression, Instruction
 from mapdb.llvm.module import Function, Global, Module
+from mapdb.llvm.records import set_instructions
 from mapdb.llvm.values import ConstantAggregate, Value
 
 
@@ -26,7 +27,8 @@ def drop_unused(function: Function, candidates: set[Value]) -> None:
             needed.add(value)
             pending += value.operands
     for block in function.blocks:
-        block.instructions = [each for each in block.instructions if each not in candidates or each in needed]
+        kept = [each for each in block.instructions if each not in candidates or each in needed]
+        set_instructions(block, kept)
 
 
 def remove_unused(module: Module, candidates: set[Global]) -> None:

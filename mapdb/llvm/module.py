@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from mapdb.llvm.instructions import Instruction
 from mapdb.llvm.types import LABEL, FunctionType, StructType, Type, pointer_to
-from mapdb.llvm.values import Argument, Attributes, Constant, MetadataNode, Value
+from mapdb.llvm.values import Argument, Attributes, Constant, DebugRecord, MetadataNode, Value
 
 
 class Block(Value):
-    __slots__ = ("instructions",)
+    __slots__ = ("instructions", "records")
 
     def __init__(self, name: str = "") -> None:
         super().__init__(LABEL, name)
         self.instructions: list[Instruction] = []
+        # The debug records that stand before an instruction. `records.set_instructions` keeps them in place.
+        self.records: dict[Instruction, list[DebugRecord]] | None = None
 
 
 class Global(Constant):

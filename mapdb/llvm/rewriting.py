@@ -6,6 +6,7 @@ from mapdb.errors import MapdbError
 from mapdb.llvm.builder import Builder
 from mapdb.llvm.instructions import Call, Instruction
 from mapdb.llvm.module import Block, Function
+from mapdb.llvm.records import set_instructions
 from mapdb.llvm.values import Value
 
 
@@ -34,16 +35,20 @@ class Rewriter:
     def _rewrite_block(self, builder: Builder, function: Function, block: Block) -> bool:
         instructions = block.instructions
         output: list[Instruction] | None = None
+        first_of: dict[Instruction, Instruction] | None = None if block.records is None else {}
         for index, instruction in enumerate(instructions):
             if self.wants(instruction):
                 # Most blocks stay as they are, so the copy starts only now.
                 builder.output = instructions[:index] if output is None else output
+                start = len(builder.output)
                 self._replace_one(builder, function, instruction)
                 output = builder.output
+                if first_of is not None and len(output) > start:
+                    first_of[instruction] = output[start]
             elif output is not None:
                 output.append(instruction)
         if output is not None:
-            block.instructions = output
+            set_instructions(block, output, first_of)
         return output is not None
 
     def _replace_one(self, builder: Builder, function: Function, instruction: Instruction) -> None:

@@ -8,7 +8,8 @@ from mapdb.llvm.attributes import upgrade_function_attributes, upgrade_parameter
 from mapdb.llvm.instructions import Atomic, Call, ConstantExpression, Instruction
 from mapdb.llvm.intrinsics import is_lifetime_marker, marked_variable
 from mapdb.llvm.layout import DataLayout
-from mapdb.llvm.module import Function, Global, Module
+from mapdb.llvm.module import Function, Module
+from mapdb.llvm.records import set_instructions, upgrade_intrinsics
 from mapdb.llvm.types import PointerType, StructType, function_of, pointer_to
 from mapdb.llvm.values import Attributes, ConstantInt
 
@@ -30,9 +31,10 @@ def upgrade(module: Module) -> None:
             _drop_parameter(function, 3)
     for function in module.functions:
         for block in function.blocks:
-            block.instructions = [each for each in block.instructions if _upgrade_instruction(each, layout)]
-    debug_intrinsics: set[Global] = {each for each in module.functions if each.name.startswith("llvm.dbg.")}
-    module.remove(debug_intrinsics)
+            set_instructions(
+                block, [each for each in block.instructions if _upgrade_instruction(each, layout)]
+            )
+    upgrade_intrinsics(module)
 
 
 def _drop_parameter(function: Function, index: int) -> None:
@@ -80,8 +82,7 @@ def _upgrade_call(call: Call) -> bool:
     ):
         call.signature = callee.signature
         _move_alignment(call)
-    # These have become debug records, which the model leaves out.
-    return not (isinstance(callee, Function) and callee.name.startswith("llvm.dbg."))
+    return True
 
 
 def _move_alignment(call: Call) -> None:

@@ -132,8 +132,9 @@ class MetadataString(Value):
 class MetadataNode(Value):
     """A tuple `!{...}`, whose `kind` is "", or a specialised node such as `!DILocation(line: 3)`.
 
-    An operand is None for `null`, other metadata, or any value. A field is a node, a `MetadataString`
-    for a quoted string, a value, or else its text as written ("3", "DW_TAG_member").
+    An operand is None for `null`, other metadata, or any value. `data/debug/nodes.yaml` has the fields of
+    each kind and their types, and a field at its default is left out. A DIExpression has the one field
+    "operations", a tuple of numbers.
     """
 
     __slots__ = ("distinct", "fields", "kind", "operands")
@@ -143,7 +144,61 @@ class MetadataNode(Value):
         self.operands = operands
         self.kind = kind
         self.distinct = distinct
-        self.fields: dict[str, str | Value] = {}
+        self.fields: dict[str, FieldValue] = {}
+
+    def number(self, field: str, default: int = 0) -> int:
+        value = self.fields.get(field)
+        return value if isinstance(value, int) else default
+
+    def text(self, field: str) -> str:
+        value = self.fields.get(field)
+        return value if isinstance(value, str) else ""
+
+    def child(self, field: str) -> MetadataNode | None:
+        value = self.fields.get(field)
+        return value if isinstance(value, MetadataNode) else None
+
+
+FieldValue = int | str | Value | tuple[int, ...]
+
+
+class DebugRecord:
+    """`#dbg_KIND`: "declare" gives a variable's address, "value" its value from here on, "label" a label.
+
+    The values may since have been replaced or removed. `records.settle_records` brings them up to date.
+    """
+
+    __slots__ = (
+        "address",
+        "address_expression",
+        "assign_id",
+        "expression",
+        "is_list",
+        "kind",
+        "location",
+        "values",
+        "variable",
+    )
+
+    def __init__(
+        self,
+        kind: str,
+        values: list[Value],
+        variable: MetadataNode,
+        expression: MetadataNode | None,
+        location: MetadataNode,
+    ) -> None:
+        self.kind = kind
+        # One value, those of a DIArgList, or none.
+        self.values = values
+        self.is_list = False
+        self.variable = variable
+        self.expression = expression
+        self.location = location
+        # An "assign" is a "value" that also names the store which it belongs to, and that store's address.
+        self.assign_id: MetadataNode | None = None
+        self.address: Value | None = None
+        self.address_expression: MetadataNode | None = None
 
 
 _FLOAT_FORMATS: Final = {16: "<e", 32: "<f", 64: "<d"}

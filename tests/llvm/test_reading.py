@@ -48,8 +48,8 @@ def test_debug_metadata_keeps_its_fields():
     module = read_module(compile_opencl("kernel void k(global int *p) {\n\n  *p = 7;\n}", "-O2", "-g"))
     store = instructions_of(module.symbols["k"])[0]
     location = store.metadata["dbg"]
-    assert (location.kind, location.fields["line"]) == ("DILocation", "3")
-    assert location.fields["scope"].fields["name"].text.endswith("k")
+    assert (location.kind, location.fields["line"]) == ("DILocation", 3)
+    assert location.child("scope").text("name").endswith("k")
 
 
 def test_typed_pointers_keep_their_pointees():

@@ -19,7 +19,7 @@ def printed(module, dialect="llvm22"):
 def normalised(text):
     """As LLVM prints it, without what the module model leaves out."""
     return re.sub(
-        r"(?m)^(; ModuleID|source_filename = \"<|\$|    #dbg_).*\n|, comdat(\(.*?\))?| *; preds.*",
+        r"(?m)^(; ModuleID|source_filename = \"<|\$).*\n|, comdat(\(.*?\))?| *; preds.*",
         "",
         reprint(text),
     )

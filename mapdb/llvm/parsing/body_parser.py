@@ -1,4 +1,4 @@
-"""Parses the blocks of a function, token by token. Records of debug variables are passed over."""
+"""Parses the blocks of a function, token by token."""
 
 from __future__ import annotations
 
@@ -8,9 +8,10 @@ from mapdb.llvm.module import Block, Function
 from mapdb.llvm.parsing.instruction_parser import InstructionParser
 from mapdb.llvm.parsing.keywords import TERMINATORS
 from mapdb.llvm.parsing.tokens import key_of, name_of
+from mapdb.llvm.records import add_record, record_from
 from mapdb.llvm.rewriting import apply_replacements, final
 from mapdb.llvm.types import LABEL, VOID
-from mapdb.llvm.values import Value
+from mapdb.llvm.values import DebugRecord, MetadataNode, Value
 
 
 class BodyParser(InstructionParser):
@@ -20,6 +21,8 @@ class BodyParser(InstructionParser):
         self.next_number = 0
         # The first token of each call, its result included, and the token after its last.
         self.call_tokens: dict[Instruction, tuple[int, int]] = {}
+        # The current function's debug records, each with the position of the instruction that follows it.
+        self._records: list[tuple[Block, int, DebugRecord]] = []
 
     def begin_body(self, function: Function, argument_keys: list[str]) -> None:
         self.locals = {}
@@ -31,6 +34,9 @@ class BodyParser(InstructionParser):
     def end_body(self, function: Function) -> None:
         for key in self.awaited:
             raise InputError(f"%{key} is used but never defined")
+        for block, position, record in self._records:
+            add_record(block, block.instructions[position], record)
+        self._records = []
         if self.has_placeholders:
             apply_replacements(function)
             for block in function.blocks:
@@ -78,8 +84,7 @@ class BodyParser(InstructionParser):
     def _block(self, block: Block) -> None:
         while True:
             while self.peek().startswith("#dbg_"):
-                self.at += 1
-                self.skip_brackets("(", ")")
+                self.record(block)
             start = self.at
             instruction = self.statement()
             block.instructions.append(instruction)
@@ -87,6 +92,18 @@ class BodyParser(InstructionParser):
                 self.call_tokens[instruction] = (start, self.at)
             elif instruction.op in TERMINATORS:
                 return
+
+    def record(self, block: Block) -> None:
+        """A debug record, which stands after the instructions that the block has so far."""
+        kind = self.take().removeprefix("#dbg_")
+        self.expect("(")
+        operands = [self.metadata()]
+        while self.continues(")"):
+            operands.append(self.metadata())
+        location = operands.pop()
+        record = record_from(kind, operands, location) if isinstance(location, MetadataNode) else None
+        if record is not None:
+            self._records.append((block, len(block.instructions), record))
 
     def statement(self) -> Instruction:
         """An instruction with the name of its result, which leads `mentioned` afterwards."""

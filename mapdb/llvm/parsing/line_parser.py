@@ -74,7 +74,9 @@ class LineParser(BodyParser):
                     output.append(self._new_shape("".join(switch)))
                     switch = []
             elif shape.startswith("    #dbg_"):
-                self._used += shape.count(_HOLE)
+                self.tokens = tokenise(self._restored(shape))
+                self.at = 0
+                self.record(function.blocks[-1])
             elif shape.startswith(" "):
                 output.append(self._new_shape(shape))
             elif shape:

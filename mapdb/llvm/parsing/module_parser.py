@@ -12,7 +12,7 @@ from mapdb.llvm.types import PointerType, StructType, Type, function_of
 from mapdb.llvm.values import Attributes, MetadataNode, Value
 
 
-class Body:
+class PendingBody:
     """A function whose blocks are still to be parsed, from the token `start`."""
 
     __slots__ = ("argument_keys", "function", "start")
@@ -29,7 +29,7 @@ class ModuleParser(LineParser):
         self.typed_pointers = typed_pointers
         # The token after the last function.
         self.functions_end = 0
-        self._bodies: list[Body] = []
+        self._bodies: list[PendingBody] = []
         self._group_uses: list[tuple[Function, str]] = []
 
     def parse_written(self, text: str) -> Module:
@@ -57,7 +57,7 @@ class ModuleParser(LineParser):
             self._parse_body(body, text[start:end])
         return self.module
 
-    def _parse_body(self, body: Body, printed: str) -> None:
+    def _parse_body(self, body: PendingBody, printed: str) -> None:
         self.at = body.start
         try:
             self.begin_body(body.function, body.argument_keys)
@@ -293,7 +293,7 @@ class ModuleParser(LineParser):
         except MapdbError as error:
             raise error.within(f"function {token}") from None
         if defined:
-            self._bodies.append(Body(function, argument_keys, self.at))
+            self._bodies.append(PendingBody(function, argument_keys, self.at))
             self.skip_brackets("{", "}")
         self.functions_end = self.at
 

@@ -222,42 +222,20 @@ class ValueParser(TypeParser):
         self.enter()
         node.kind = token[1:]
         self.expect("(" if node.kind else "{")
-        self._node_items(node, ")" if node.kind else "}")
+        if node.kind and node.kind != "DIArgList":
+            from mapdb.llvm.parsing.debug_parser import parse_fields
+
+            parse_fields(self, node)
+        else:
+            self.node_operands(node, ")" if node.kind else "}")
         self.depth -= 1
         self.unsettled_nodes.append(node)
 
-    def _node_items(self, node: MetadataNode, closer: str) -> None:
+    def node_operands(self, node: MetadataNode, closer: str) -> None:
         more = not self.accept(closer)
         while more:
-            token = self.peek()
-            if token.endswith(":"):
-                self.at += 1
-                node.fields[token[:-1]] = self._field()
-            elif node.kind == "DIExpression":
-                node.operands.append(MetadataString(self.take()))
-            else:
-                node.operands.append(None if self.accept("null") else self.metadata())
+            node.operands.append(None if self.accept("null") else self.metadata())
             more = self.continues(closer)
-
-    def _field(self) -> str | Value:
-        token = self.peek()
-        if token.startswith('"'):
-            return MetadataString(self.string())
-        if token.startswith("!"):
-            return self.metadata()
-        if token == "{":
-            self.at += 1
-            operands = MetadataNode([], "{")
-            self.enter()
-            self._node_items(operands, "}")
-            self.depth -= 1
-            return operands
-        if token and self.tokens[self.at + 1] not in (",", ")", "|"):
-            return self.metadata()
-        text = self.take()
-        while self.accept("|"):
-            text += " | " + self.take()
-        return text
 
     def at_attachment(self) -> bool:
         """Tells `!name !0` from the `!name = ...` that may follow it."""

@@ -7,10 +7,13 @@ from mapdb.llvm.dialect import BUILT_IN_LLVM, Dialect
 from mapdb.llvm.intrinsics import intrinsic_name
 from mapdb.llvm.module import Alias, Function, Global, GlobalVariable, Module
 from mapdb.llvm.parsing.keywords import UNNAMED_ADDRESS
+from mapdb.llvm.printing.debug_fitting import fit_debug_info
 from mapdb.llvm.printing.downgrading import downgrade_intrinsics
 from mapdb.llvm.printing.instruction_printer import InstructionPrinter, OutdatedExpressionError
 from mapdb.llvm.printing.names import Namespace, metadata_identifier, quoted
+from mapdb.llvm.records import operands_of
 from mapdb.llvm.types import VOID
+from mapdb.llvm.values import DebugRecord
 
 
 class ModulePrinter(InstructionPrinter):
@@ -24,6 +27,7 @@ class ModulePrinter(InstructionPrinter):
     def print(self) -> str:
         module = self.module
         downgrade_intrinsics(module, self.llvm)
+        fit_debug_info(module, self.llvm)
         if self.target.typed_pointers:
             from mapdb.llvm.printing.fitting import PointerFitter
 
@@ -144,13 +148,20 @@ class ModulePrinter(InstructionPrinter):
                 lines.append("")
             if block.name or len(lines) > 1:
                 lines.append(names[block][1:] + ":")
+            records = block.records
             for instruction in block.instructions:
+                if records is not None and instruction in records:
+                    lines += [self._record(record) for record in records[instruction]]
                 if instruction.type is not VOID:
                     lines.append(f"  {names[instruction]} = {self.instruction(instruction)}")
                 else:
                     lines.append("  " + self.instruction(instruction))
         lines.append("}")
         return "\n".join(lines)
+
+    def _record(self, record: DebugRecord) -> str:
+        operands = [self.metadata(operand) for operand in [*operands_of(record), record.location]]
+        return f"    #dbg_{record.kind}({', '.join(operands)})"
 
     def _name_locals(self, function: Function) -> None:
         self.locals = {}

@@ -28,7 +28,7 @@ from mapdb.llvm.values import (
     zero_of,
 )
 
-_INLINE_NODES: Final = ("DIExpression", "DIArgList", "{")
+_INLINE_NODES: Final = ("DIExpression", "DIArgList")
 _SPLAT_SINCE: Final = 20
 # Python refuses to write very long numbers in decimal.
 _WIDEST_DECIMAL: Final = 2000
@@ -131,18 +131,12 @@ class ValuePrinter(TypePrinter):
         return reference
 
     def node_body(self, node: MetadataNode) -> str:
-        if node.kind == "DIExpression":
-            items = [each.text for each in node.operands if isinstance(each, MetadataString)]
+        if node.kind and node.kind != "DIArgList":
+            from mapdb.llvm.printing.debug_printer import fields_text
+
+            listed = fields_text(self, node)
         else:
-            items = [self.metadata(operand) for operand in node.operands]
-        for name, field in node.fields.items():
-            if isinstance(field, MetadataString):
-                items.append(f"{name}: {quoted(field.text)}")
-            else:
-                items.append(f"{name}: {field if isinstance(field, str) else self.metadata(field)}")
-        listed = ", ".join(items)
-        if node.kind == "{":
-            return f"{{{listed}}}"
+            listed = ", ".join([self.metadata(operand) for operand in node.operands])
         text = f"!{node.kind}({listed})" if node.kind else f"!{{{listed}}}"
         return f"distinct {text}" if node.distinct else text
 

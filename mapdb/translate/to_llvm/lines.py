@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from mapdb.errors import InputError, UnsupportedError
+from mapdb.generated.dwarf import DI_SP_FLAG, DW_LANG, EMISSION_KIND
 from mapdb.generated.reverse import LINE_INSTRUCTIONS
 from mapdb.generated.text_names import AUXILIARY_SETS, DEBUG_SETS
 from mapdb.llvm.module import Function
-from mapdb.llvm.values import MetadataNode, MetadataString, Value
+from mapdb.llvm.values import FieldValue, MetadataNode
 from mapdb.spirv.module import Instruction as Step
 from mapdb.translate.to_llvm.context import Context
 
@@ -19,9 +20,9 @@ _WARN_ON_CONFLICT: Final = 2
 _KEEP_LARGEST: Final = 7
 
 
-def _node(kind: str, fields: dict[str, str | Value], distinct: bool = False) -> MetadataNode:
+def _node(kind: str, fields: dict[str, FieldValue], distinct: bool = False) -> MetadataNode:
     node = MetadataNode([], kind, distinct)
-    node.fields = fields
+    node.fields = {name: value for name, value in fields.items() if value}
     return node
 
 
@@ -88,8 +89,8 @@ class Lines:
             if subprogram is None:
                 scope = function.metadata["dbg"] = self._subprogram(function, self._file(file), line)
             else:
-                fields: dict[str, str | Value] = {"scope": subprogram, "file": self._file(file)}
-                scope = _node("DILexicalBlockFile", {**fields, "discriminator": "0"})
+                fields: dict[str, FieldValue] = {"scope": subprogram, "file": self._file(file)}
+                scope = _node("DILexicalBlockFile", fields)
             self.scopes[file] = scope
         return scope
 
@@ -100,31 +101,31 @@ class Lines:
             if path is None:
                 raise InputError(f"its file, id {number}, is not a string")
             folder, slash, name = path.rpartition("/")
-            fields: dict[str, str | Value] = {"filename": MetadataString(name or path or "unknown")}
-            fields["directory"] = MetadataString((folder or slash) if name else "")
+            fields: dict[str, FieldValue] = {"filename": name or path or "unknown"}
+            fields["directory"] = (folder or slash) if name else ""
             found = self.files[number] = _node("DIFile", fields)
         return found
 
     def _subprogram(self, function: Function, file: MetadataNode, line: int) -> MetadataNode:
-        fields: dict[str, str | Value] = {
-            "name": MetadataString(function.name),
+        fields: dict[str, FieldValue] = {
+            "name": function.name,
             "scope": file,
             "file": file,
-            "line": str(line),
+            "line": line,
             "type": _node("DISubroutineType", {"types": self.context.node()}),
-            "scopeLine": str(line),
-            "spFlags": "DISPFlagDefinition",
+            "scopeLine": line,
+            "spFlags": DI_SP_FLAG["DISPFlagDefinition"],
             "unit": self.unit or self._new_unit(file),
         }
         return _node("DISubprogram", fields, distinct=True)
 
     def _new_unit(self, file: MetadataNode) -> MetadataNode:
         context = self.context
-        fields: dict[str, str | Value] = {
-            "language": "DW_LANG_OpenCL",
+        fields: dict[str, FieldValue] = {
+            "language": DW_LANG["DW_LANG_OpenCL"],
             "file": file,
-            "producer": MetadataString("mapdb"),
-            "emissionKind": "LineTablesOnly",
+            "producer": "mapdb",
+            "emissionKind": EMISSION_KIND["LineTablesOnly"],
         }
         unit = self.unit = _node("DICompileUnit", fields, distinct=True)
         context.module.metadata["llvm.dbg.cu"] = [unit]
@@ -144,8 +145,8 @@ def _file_of(context: Context, source: int) -> int:
 
 
 def _location(scope: MetadataNode, line: int, column: int) -> Location:
-    place: dict[str, str | Value] = {"line": str(line & 0xFFFFFFFF)}
-    place["column"] = str(column if column <= _LAST_COLUMN else 0)
+    place: dict[str, FieldValue] = {"line": line & 0xFFFFFFFF}
+    place["column"] = column if column <= _LAST_COLUMN else 0
     place["scope"] = scope
     return {"dbg": _node("DILocation", place)}
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mapdb.generated import op
-from mapdb.llvm.values import MetadataNode, MetadataString
+from mapdb.llvm.values import MetadataNode
 from mapdb.spirv.module import Instruction
 from mapdb.translate.to_spirv.sections import Sections
 
@@ -38,22 +38,12 @@ class Lines:
             return None
         if file not in self.files:
             self.files[file] = self.sections.string(_path(file))
-        return [self.files[file], _number(location, "line"), _number(location, "column")]
-
-
-def _number(node: MetadataNode, field: str) -> int:
-    text = node.fields.get(field)
-    return int(text) if isinstance(text, str) and text.isdigit() else 0
-
-
-def _text(node: MetadataNode, field: str) -> str:
-    string = node.fields.get(field)
-    return string.text if isinstance(string, MetadataString) else ""
+        return [self.files[file], location.number("line"), location.number("column")]
 
 
 def _path(file: MetadataNode) -> str:
-    name = _text(file, "filename")
-    folder = _text(file, "directory")
+    name = file.text("filename")
+    folder = file.text("directory")
     # The path is the compiler's, whatever system this one is.
     absolute = name.startswith(("/", "\\")) or name[1:2] == ":"
     return name if absolute or not folder else f"{folder.removesuffix('/')}/{name}"
