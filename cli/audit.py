@@ -15,7 +15,8 @@ from mapdb.files import write_output
 from mapdb.lookup.store import Store
 from mapdb.tables.sources import SHIPPED, Sources
 
-from .common import announce_build, clang_option, data_option, tables_option
+from .common import announce_build, data_option, tables_option
+from .dialect_options import clang_option
 from .formats import format_option
 
 

@@ -7,7 +7,6 @@ from typing import TypeVar
 
 import click
 
-from mapdb.generated.dialects import DEFAULT_DIALECT, DIALECTS
 from mapdb.tables.sources import SHIPPED
 
 Command = TypeVar("Command", bound=Callable[..., object])
@@ -26,18 +25,6 @@ def tables_option(command: Command) -> Command:
 
 def announce_build() -> None:
     click.echo("Building the database from the tables; this takes a few seconds, once.", err=True)
-
-
-def dialect_option(help: str) -> Callable[[Command], Command]:
-    choices = click.Choice(list(DIALECTS))
-    return click.option(
-        "--dialect", type=choices, envvar="MAPDB_DIALECT", default=DEFAULT_DIALECT.name, help=help
-    )
-
-
-def clang_option(command: Command) -> Command:
-    help = f"The clang to ask. [default: clang-{DEFAULT_DIALECT.llvm}, or else clang]"
-    return click.option("--clang", metavar="PROGRAM", help=help)(command)
 
 
 def data_option(command: Command) -> Command:

@@ -4,7 +4,8 @@ import click
 
 from mapdb.names import demangle
 
-from .common import dialect_option, tables_option
+from .common import tables_option
+from .dialect_options import dialect_option
 
 
 @click.command("demangle")

@@ -8,7 +8,7 @@ from mapdb.files import write_output
 from mapdb.tables.grammar_import import import_grammar
 from mapdb.tables.sources import SHIPPED
 
-from .common import clang_option
+from .dialect_options import clang_option
 
 
 @click.group("import")

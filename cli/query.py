@@ -13,7 +13,8 @@ from mapdb.lookup.report import MOST_CARDS, write_report
 from mapdb.lookup.store import Store
 from mapdb.tables.sources import Sources
 
-from .common import announce_build, dialect_option, tables_option
+from .common import announce_build, tables_option
+from .dialect_options import dialect_option
 from .formats import format_option
 
 RULE_COLUMNS = ("tree", "direction", "opencl_version", "opencl_extension", "section", "file", "line")

@@ -46,7 +46,7 @@ correspondences:
     about: OpenCL C's handles other than images, beside their struct names in SPV-IR.
     keys: text
     values: text
-    pairs:
+    forward:
       sampler_t: spirv.Sampler
       event_t: spirv.Event
       clk_event_t: spirv.DeviceEvent
@@ -58,7 +58,7 @@ correspondences:
     about: Each image's Dim, Depth, Arrayed and MS operands.
     keys: text
     values: text
-    pairs:
+    forward:
       image1d_t: "0_0_0_0"
       image1d_array_t: "0_0_1_0"
       image1d_buffer_t: "5_0_0_0"

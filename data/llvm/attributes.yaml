@@ -42,7 +42,7 @@ correspondences:
     about: The argument of a function's memory(...) attribute.
     keys: text
     values: FunctionControl
-    pairs: {none: Const, read: Pure}
+    reverse: {none: Const, read: Pure}
   linkages:
     about: The linkage of definitions that other modules can see. A declaration is an Import.
     keys: text

@@ -91,10 +91,10 @@ correspondences:
       uno: Unordered
     reverse: {one: LessOrGreater}
   atomic_operators:
-    about: Operations of atomicrmw.
+    about: Operations of atomicrmw. They come back as calls of builtins.
     keys: text
     values: Op
-    pairs:
+    forward:
       xchg: AtomicExchange
       add: AtomicIAdd
       sub: AtomicISub
@@ -112,23 +112,22 @@ correspondences:
     about: Orderings of atomic instructions and fences.
     keys: text
     values: MemorySemantics
-    pairs:
+    forward:
       monotonic: Relaxed
       acquire: Acquire
       release: Release
       acq_rel: AcquireRelease
       seq_cst: SequentiallyConsistent
-    forward: {unordered: Relaxed}
+      unordered: Relaxed
   sync_scopes:
     about: Names in syncscope(...). Without one the scope is the whole system, CrossDevice.
     keys: text
     values: Scope
-    pairs:
+    forward:
       singlethread: Invocation
       subgroup: Subgroup
       workgroup: Workgroup
       device: Device
-    forward:
       work_item: Invocation
       sub_group: Subgroup
       work_group: Workgroup

@@ -70,11 +70,6 @@ correspondences:
     about: Execution modes that change floating-point results, which then are not worked out ahead of time.
     keys: ExecutionMode
     members: [DenormFlushToZero, FloatingPointModeALTINTEL, RoundingModeRTNINTEL, RoundingModeRTPINTEL, RoundingModeRTZ]
-  structor_lists:
-    about: The array that lists the kernels with an execution mode.
-    keys: ExecutionMode
-    values: text
-    forward: {Initializer: llvm.global_ctors, Finalizer: llvm.global_dtors}
   argument_type_names:
     about: How kernel_arg_type spells scalars and handles. An unsigned integer is led by "u".
     keys: text

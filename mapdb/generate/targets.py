@@ -8,7 +8,6 @@ from pathlib import Path
 from sqlalchemy.orm import Session
 
 from mapdb.generate.cpp import cpp_header
-from mapdb.generate.llvm_helpers import llvm_helpers
 from mapdb.generate.mapping import Json, whole_mapping
 from mapdb.generate.python.package import generated_package
 from mapdb.generate.python.translator import PACKAGE, translator_package
@@ -17,7 +16,7 @@ from mapdb.tables.json_schema import table_schema
 OWN_CODE = Path(__file__).parents[1] / "generated"
 SINGLE_FILES: dict[str, tuple[str, Callable[[Session], str]]] = {
     "cpp": ("mapdb.hpp", lambda session: cpp_header(whole_mapping(session))),
-    "llvm": ("switch_helpers.ll", llvm_helpers),
+    "llvm": ("switch_helpers.ll", lambda session: _llvm_helpers(session)),
     "json": ("mapping.json", lambda session: _json(whole_mapping(session))),
     "schema": ("tables.schema.json", lambda _: _json(table_schema())),
 }
@@ -39,6 +38,13 @@ def output_of(target: str, session: Session, folder: Path | None) -> Output:
         return Output(folder / PACKAGE, translator_package(session), "*.py")
     name, emit = SINGLE_FILES[target]
     return Output(folder, {name: emit(session)})
+
+
+def _llvm_helpers(session: Session) -> str:
+    # It prints with the LLVM model, which needs the generated code that another target writes.
+    from mapdb.generate.llvm_helpers import llvm_helpers
+
+    return llvm_helpers(session)
 
 
 def _json(data: Json) -> str:

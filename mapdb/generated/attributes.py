@@ -76,8 +76,6 @@ DEFAULT_SETTINGS: Final[frozenset[str]] = frozenset([
 
 # The argument of a function's memory(...) attribute.
 MEMORY_EFFECTS: Final[dict[str, int]] = {
-    "none": 8,  # Const
-    "read": 4,  # Pure
 }
 MEMORY_EFFECTS_BACK: Final[dict[int, str]] = {
     8: "none",  # Const

@@ -167,7 +167,7 @@ FLOAT_PREDICATES_BACK: Final[dict[int, str]] = {
     161: "one",  # LessOrGreater
 }
 
-# Operations of atomicrmw.
+# Operations of atomicrmw. They come back as calls of builtins.
 ATOMIC_OPERATORS: Final[dict[str, int]] = {
     "xchg": 229,  # AtomicExchange
     "add": 234,  # AtomicIAdd
@@ -183,21 +183,6 @@ ATOMIC_OPERATORS: Final[dict[str, int]] = {
     "fmin": 5614,  # AtomicFMinEXT
     "fmax": 5615,  # AtomicFMaxEXT
 }
-ATOMIC_OPERATORS_BACK: Final[dict[int, str]] = {
-    229: "xchg",  # AtomicExchange
-    234: "add",  # AtomicIAdd
-    235: "sub",  # AtomicISub
-    240: "and",  # AtomicAnd
-    241: "or",  # AtomicOr
-    242: "xor",  # AtomicXor
-    238: "max",  # AtomicSMax
-    236: "min",  # AtomicSMin
-    239: "umax",  # AtomicUMax
-    237: "umin",  # AtomicUMin
-    6035: "fadd",  # AtomicFAddEXT
-    5614: "fmin",  # AtomicFMinEXT
-    5615: "fmax",  # AtomicFMaxEXT
-}
 
 # Orderings of atomic instructions and fences.
 ORDERINGS: Final[dict[str, int]] = {
@@ -207,13 +192,6 @@ ORDERINGS: Final[dict[str, int]] = {
     "acq_rel": 8,  # AcquireRelease
     "seq_cst": 16,  # SequentiallyConsistent
     "unordered": 0,  # Relaxed
-}
-ORDERINGS_BACK: Final[dict[int, str]] = {
-    0: "monotonic",  # Relaxed
-    2: "acquire",  # Acquire
-    4: "release",  # Release
-    8: "acq_rel",  # AcquireRelease
-    16: "seq_cst",  # SequentiallyConsistent
 }
 
 # Names in syncscope(...). Without one the scope is the whole system, CrossDevice.
@@ -226,12 +204,6 @@ SYNC_SCOPES: Final[dict[str, int]] = {
     "sub_group": 3,  # Subgroup
     "work_group": 2,  # Workgroup
     "all_svm_devices": 0,  # CrossDevice
-}
-SYNC_SCOPES_BACK: Final[dict[int, str]] = {
-    4: "singlethread",  # Invocation
-    3: "subgroup",  # Subgroup
-    2: "workgroup",  # Workgroup
-    1: "device",  # Device
 }
 
 # Promises that integer arithmetic does not overflow.

@@ -88,12 +88,6 @@ FLOAT_MODES: Final[frozenset[int]] = frozenset([
     4463,  # RoundingModeRTZ
 ])
 
-# The array that lists the kernels with an execution mode.
-STRUCTOR_LISTS: Final[dict[int, str]] = {
-    33: "llvm.global_ctors",  # Initializer
-    34: "llvm.global_dtors",  # Finalizer
-}
-
 # How kernel_arg_type spells scalars and handles. An unsigned integer is led by "u".
 ARGUMENT_TYPE_NAMES: Final[dict[str, str]] = {
     "void": "void",

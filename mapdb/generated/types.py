@@ -78,15 +78,6 @@ OPENCL_HANDLES: Final[dict[str, str]] = {
     "read_only pipe": "spirv.Pipe._0",
     "write_only pipe": "spirv.Pipe._1",
 }
-OPENCL_HANDLES_BACK: Final[dict[str, str]] = {
-    "spirv.Sampler": "sampler_t",
-    "spirv.Event": "event_t",
-    "spirv.DeviceEvent": "clk_event_t",
-    "spirv.Queue": "queue_t",
-    "spirv.ReserveId": "reserve_id_t",
-    "spirv.Pipe._0": "read_only pipe",
-    "spirv.Pipe._1": "write_only pipe",
-}
 
 # Each image's Dim, Depth, Arrayed and MS operands.
 IMAGE_SHAPES: Final[dict[str, str]] = {
@@ -102,20 +93,6 @@ IMAGE_SHAPES: Final[dict[str, str]] = {
     "image2d_msaa_depth_t": "1_1_0_1",
     "image2d_array_msaa_depth_t": "1_1_1_1",
     "image3d_t": "2_0_0_0",
-}
-IMAGE_SHAPES_BACK: Final[dict[str, str]] = {
-    "0_0_0_0": "image1d_t",
-    "0_0_1_0": "image1d_array_t",
-    "5_0_0_0": "image1d_buffer_t",
-    "1_0_0_0": "image2d_t",
-    "1_0_1_0": "image2d_array_t",
-    "1_1_0_0": "image2d_depth_t",
-    "1_1_1_0": "image2d_array_depth_t",
-    "1_0_0_1": "image2d_msaa_t",
-    "1_0_1_1": "image2d_array_msaa_t",
-    "1_1_0_1": "image2d_msaa_depth_t",
-    "1_1_1_1": "image2d_array_msaa_depth_t",
-    "2_0_0_0": "image3d_t",
 }
 
 # How an image or a pipe may be used.

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from mapdb.generated.mangling import CODES
-
 
 class Codes:
     __slots__ = ("names", "scalars", "syntax")
@@ -22,16 +20,18 @@ class Codes:
                 self.names[f"{access} {image}"] = code + suffix
 
 
-_by_dialect: Final = {dialect: Codes(CODES, dialect) for dialect in CODES}
-COMMON: Final = _by_dialect[""]
+_by_dialect: Final[dict[str, Codes]] = {}
 
-# Read backwards, for all dialects at once. Where several types share a code, the first (an image
-# with no access qualifier) stands for them all.
-NAMES_BACK: Final = {
-    code: name for codes in _by_dialect.values() for name, code in reversed(codes.names.items())
-}
-SCALARS_BACK: Final = {code: name.partition(" as ")[0] for name, code in COMMON.scalars.items()}
+
+def codes_by_dialect() -> dict[str, Codes]:
+    """Read on first use: the generator mangles with the codes in its database, and may have written none."""
+    if not _by_dialect:
+        from mapdb.generated.mangling import CODES
+
+        _by_dialect.update({dialect: Codes(CODES, dialect) for dialect in CODES})
+    return _by_dialect
 
 
 def codes_of(dialect: str) -> Codes:
-    return _by_dialect.get(dialect, COMMON)
+    known = _by_dialect or codes_by_dialect()
+    return known.get(dialect) or known[""]

@@ -188,8 +188,8 @@ def test_lines_hold_until_the_next_or_the_end_of_the_block():
 @pytest.mark.parametrize(
     ("mode", "expected"), [("DenormPreserve", "ret float 3.0"), ("RoundingModeRTZ", "fadd float")]
 )
-def test_constants_are_worked_out_unless_a_mode_changes_rounding(mode, expected):
-    parts = {"declarations": "%half = OpConstant %f32 1.5", "header": f"OpExecutionMode %f {mode} 32"}
+def test_specialised_values_are_worked_out_unless_a_mode_changes_rounding(mode, expected):
+    parts = {"declarations": "%half = OpSpecConstant %f32 1.5", "header": f"OpExecutionMode %f {mode} 32"}
     assert expected in converted("%sum = OpFAdd %f32 %half %half\nOpReturnValue %sum", result="f32", **parts)
 
 

@@ -34,12 +34,10 @@ from mapdb.llvm.types import (
 from mapdb.llvm.values import ConstantInt, ConstantNull, Value, constant_of, zero_of
 from mapdb.spirv.module import Instruction as Step
 from mapdb.translate.to_llvm.context import mismatch
-from mapdb.translate.to_llvm.folding import simplified
 from mapdb.translate.to_llvm.generic import convert_generic
 from mapdb.translate.to_llvm.scope import (
     Handler,
     Scope,
-    named,
     pointee_of,
     pointer_type,
     require_booleans,
@@ -65,7 +63,7 @@ def _integer_binary(scope: Scope, step: Step) -> Value:
         if isinstance(type, TargetType):
             return convert_generic(scope, step)
         require_integers(type, _RESULT)
-    return simplified(scope, _on_pair(scope, step, BINARY_OPERATORS_BACK[step.opcode], type))
+    return _on_pair(scope, step, BINARY_OPERATORS_BACK[step.opcode], type)
 
 
 def _float_binary(scope: Scope, step: Step) -> Value:
@@ -74,14 +72,13 @@ def _float_binary(scope: Scope, step: Step) -> Value:
         if isinstance(type, TargetType):
             return convert_generic(scope, step)
         require_floats(type, _RESULT)
-    made = _on_pair(scope, step, BINARY_OPERATORS_BACK[step.opcode], type)
-    return simplified(scope, made) if scope.context.has_default_floats else made
+    return _on_pair(scope, step, BINARY_OPERATORS_BACK[step.opcode], type)
 
 
 def _logical_binary(scope: Scope, step: Step) -> Value:
     type = scope.context.type(step.type)
     require_booleans(type, _RESULT)
-    return simplified(scope, _on_pair(scope, step, LOGICAL_OPERATORS_BACK[step.opcode], type))
+    return _on_pair(scope, step, LOGICAL_OPERATORS_BACK[step.opcode], type)
 
 
 def _shift(scope: Scope, step: Step) -> Value:
@@ -93,7 +90,7 @@ def _shift(scope: Scope, step: Step) -> Value:
         require_integers(amount.type, "the type of its shift")
         require_type(amount.type, shaped_like(type, scalar_of(amount.type)), "the type of its shift")
         amount = scope.resize(amount, type)
-    return simplified(scope, scope.make(BINARY_OPERATORS_BACK[step.opcode], type, base, amount))
+    return scope.make(BINARY_OPERATORS_BACK[step.opcode], type, base, amount)
 
 
 def _unary(scope: Scope, step: Step) -> Value:
@@ -125,31 +122,31 @@ def _signed_modulo(scope: Scope, step: Step) -> Value:
     """The result has the divisor's sign, where srem's has the dividend's."""
     type = scope.context.type(step.type)
     require_integers(type, _RESULT)
-    remainder = named(_on_pair(scope, step, "srem", type), "srem.res")
+    remainder = _on_pair(scope, step, "srem", type)
     dividend, divisor = remainder.operands
-    signs = named(scope.binary("xor", dividend, divisor), "xor.res")
-    opposed = named(scope.compare("icmp", "slt", signs, zero_of(type)), "cmpsign.res")
-    inexact = named(scope.compare("icmp", "ne", remainder, zero_of(type)), "cmpsrem.res")
-    moved = named(scope.binary("add", remainder, divisor), "add.res")
+    signs = scope.binary("xor", dividend, divisor)
+    opposed = scope.compare("icmp", "slt", signs, zero_of(type))
+    inexact = scope.compare("icmp", "ne", remainder, zero_of(type))
+    moved = scope.binary("add", remainder, divisor)
     moved.flags = ("nsw",)
-    return scope.select(named(scope.binary("and", opposed, inexact), "cmp.res"), moved, remainder)
+    return scope.select(scope.binary("and", opposed, inexact), moved, remainder)
 
 
 def _float_modulo(scope: Scope, step: Step) -> Value:
     """The result has the divisor's sign, where frem's has the dividend's."""
     type = scope.context.type(step.type)
     require_floats(type, _RESULT)
-    remainder = named(_on_pair(scope, step, "frem", type), "frem.res")
+    remainder = _on_pair(scope, step, "frem", type)
     divisor = remainder.operands[1]
-    signed = named(scope.call_intrinsic("copysign", type, [remainder, divisor], type), "copysign.res")
-    moved = named(scope.binary("fadd", remainder, divisor), "fadd.res")
-    return scope.select(named(scope.compare("fcmp", "one", remainder, signed), "cmp.res"), moved, signed)
+    signed = scope.call_intrinsic("copysign", type, [remainder, divisor], type)
+    moved = scope.binary("fadd", remainder, divisor)
+    return scope.select(scope.compare("fcmp", "one", remainder, signed), moved, signed)
 
 
 def _compared(scope: Scope, step: Step, keyword: str, predicate: str, left: Value) -> Value:
     made = scope.compare(keyword, predicate, left, scope.value_as(step.operands[1], left.type))
     require_type(scope.context.type(step.type), made.type, _RESULT)
-    return simplified(scope, made) if keyword == "icmp" or scope.context.has_default_floats else made
+    return made
 
 
 def _compare_integers(scope: Scope, step: Step) -> Value:
@@ -199,7 +196,7 @@ def _select(scope: Scope, step: Step) -> Value:
     ):
         raise mismatch("the type of its condition", condition.type, shaped_like(type, I1))
     first, second = scope.value_as(words[1], type), scope.value_as(words[2], type)
-    return scope.result(simplified(scope, scope.make("select", type, condition, first, second)), step)
+    return scope.result(scope.make("select", type, condition, first, second), step)
 
 
 def _assume(scope: Scope, step: Step) -> None:

@@ -13,11 +13,13 @@ from mapdb.llvm.values import Value
 from mapdb.spirv.module import Instruction as Step
 from mapdb.spirv.operands import shape_of
 from mapdb.spirv.places import instruction_name
+from mapdb.translate.lookalike import WITH_NAMED_TEMPORARIES, name_temporaries
 from mapdb.translate.to_llvm.annotations import annotate, annotate_members
 from mapdb.translate.to_llvm.casts import converts_small_floats
 from mapdb.translate.to_llvm.context import Context
 from mapdb.translate.to_llvm.control import CONTROL, Flow
 from mapdb.translate.to_llvm.decorations import changes_result, decorate
+from mapdb.translate.to_llvm.folding import fold_specialised
 from mapdb.translate.to_llvm.generic import convert_generic, convert_opencl_std
 from mapdb.translate.to_llvm.handlers import HANDLERS, compute
 from mapdb.translate.to_llvm.index import EXTENDED_INSTRUCTIONS, FunctionText, Words
@@ -58,6 +60,7 @@ class BodyConverter(Scope):
     def _convert_steps(self) -> None:
         index, locals = self.context.index, self.locals
         names, decorations = index.names, index.decorations
+        specialised = self.context.specialised
         for step in self.text.body:
             self.step = step
             result = step.result
@@ -66,6 +69,10 @@ class BodyConverter(Scope):
             value = self._convert_step(step) if found is None else self._convert_decorated(step, found)
             if value is None or value.type is VOID:
                 continue
+            if step.opcode in WITH_NAMED_TEMPORARIES:
+                name_temporaries(step.opcode, self.output[start:])
+            if specialised and step.opcode in HANDLERS and found is None and self._is_new(value, start):
+                value = fold_specialised(self, step, self.output[-1])
             locals[result] = value
             if result in names and self._is_new(value, start):
                 value.name = names[result]

@@ -10,10 +10,9 @@ from mapdb.generated import op
 from mapdb.llvm.instructions import MemberAccess
 from mapdb.llvm.printer import type_text
 from mapdb.llvm.types import ArrayType, StructType, TargetType, Type, VectorType
-from mapdb.llvm.values import Constant, ConstantAggregate, ConstantFloat, ConstantInt, Undefined, Value
+from mapdb.llvm.values import Constant, ConstantAggregate, Undefined, Value
 from mapdb.spirv.module import Instruction as Step
 from mapdb.translate.to_llvm.context import mismatch
-from mapdb.translate.to_llvm.folding import simplified, with_member
 from mapdb.translate.to_llvm.generic import convert_generic
 from mapdb.translate.to_llvm.scope import (
     Handler,
@@ -21,14 +20,11 @@ from mapdb.translate.to_llvm.scope import (
     differ_in_pointee,
     length_of,
     member_of,
-    named,
     vector_type,
 )
 
 _RESULT: Final = "its result type"
 _UNDEFINED_LANE: Final = 0xFFFFFFFF
-# A constant this short, with another constant put in, is written as one.
-_FOLDED_LENGTH: Final = 16
 
 
 def _path(type: Type, indices: list[int]) -> tuple[Type, tuple[int, ...], int]:
@@ -47,9 +43,9 @@ def _extract(scope: Scope, step: Step) -> Value:
         return convert_generic(scope, step)
     member, indices, lane = _path(value.type, step.operands[1:])
     if indices:
-        value = simplified(scope, scope.add(MemberAccess("extractvalue", member, [value], indices)))
+        value = scope.add(MemberAccess("extractvalue", member, [value], indices))
     if lane >= 0:
-        value = simplified(scope, scope.extract_element(value, lane))
+        value = scope.extract_element(value, lane)
     return scope.result(value, step)
 
 
@@ -60,14 +56,6 @@ def _insert(scope: Scope, step: Step) -> Value:
     whole = scope.value_as(words[1], type)
     member, indices, lane = _path(type, words[2:])
     part = scope.value_as(words[0], member if lane < 0 else member_of(member, lane))
-    if (
-        isinstance(part, (ConstantInt, ConstantFloat))
-        and len(words) == 3
-        and length_of(type) <= _FOLDED_LENGTH
-    ):
-        folded = with_member(whole, (words[2],), part)
-        if folded is not None:
-            return folded
     if lane >= 0:
         vector = scope.add(MemberAccess("extractvalue", member, [whole], indices)) if indices else whole
         part = scope.insert_element(vector, part, lane)
@@ -104,7 +92,7 @@ def _shuffle(scope: Scope, step: Step) -> Value:
             raise InputError(f"it picks component {lane}, but its vectors have {left + right}")
         lanes.append(-1 if lane == _UNDEFINED_LANE else lane if lane < left else lane - left + widest)
     first, second = _widened(scope, first, left, widest), _widened(scope, second, right, widest)
-    return simplified(scope, scope.shuffle(first, second, lanes))
+    return scope.shuffle(first, second, lanes)
 
 
 def _lanes(vector: Value, element: Type) -> int:
@@ -118,7 +106,7 @@ def _widened(scope: Scope, vector: Value, length: int, wanted: int) -> Value:
     if length == wanted:
         return vector
     lanes = [*range(length), *[-1] * (wanted - length)]
-    return named(scope.shuffle(vector, Undefined(vector.type, True), lanes), "vecext")
+    return scope.shuffle(vector, Undefined(vector.type, True), lanes)
 
 
 def construct(scope: Scope, step: Step) -> Value:

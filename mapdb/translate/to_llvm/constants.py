@@ -14,12 +14,12 @@ from mapdb.llvm.rewriting import final, update_operands
 from mapdb.llvm.types import I1, I8, I32, ArrayType, FloatType, IntegerType, StructType, TargetType, Type
 from mapdb.llvm.values import Constant, ConstantAggregate, ConstantBytes, ConstantInt, Value, zero_of
 from mapdb.spirv.module import Instruction as Step
-from mapdb.spirv.operands import fields, shape_of
+from mapdb.spirv.operands import shape_of
 from mapdb.translate.to_llvm.composites import undefined
 from mapdb.translate.to_llvm.context import Context, constant_cast, mismatch
 from mapdb.translate.to_llvm.control import joined_words
 from mapdb.translate.to_llvm.decorations import changes_result
-from mapdb.translate.to_llvm.folding import fold, from_bits
+from mapdb.translate.to_llvm.folding import fold, from_bits, ids_in
 from mapdb.translate.to_llvm.handlers import HANDLERS, as_instruction, compute
 from mapdb.translate.to_llvm.index import NO_DECORATIONS
 from mapdb.translate.to_llvm.scope import Scope, require_type
@@ -63,10 +63,12 @@ class Constants(Scope):
         value = self._value_of(step, context.value_type(step.type))
         if value is None:
             context.deferred[step.result] = as_instruction(step)
-            context.measure(step.result, _ids_in(context.deferred[step.result]))
+            context.measure(step.result, ids_in(context.deferred[step.result]))
         else:
             context.measure_constant(value)
             context.values[step.result] = value
+            if shape_of(step.opcode).entry.name.startswith("SpecConstant"):
+                context.specialised.add(step.result)
 
     def _value_of(self, step: Step, type: Type) -> Value | None:
         opcode = step.opcode
@@ -124,7 +126,7 @@ class Constants(Scope):
         if changes_result(context.index.decorations.get(step.result, NO_DECORATIONS)):
             raise UnsupportedError("mapdb cannot round or saturate a constant expression")
         if step.opcode not in HANDLERS:
-            for number in _ids_in(step):
+            for number in ids_in(step):
                 self.value(number)
             return None
         self.output, self.variables = [], []
@@ -141,10 +143,6 @@ class Constants(Scope):
             if instruction.replacement is None:
                 return None
         return final(value)
-
-
-def _ids_in(step: Step) -> list[int]:
-    return [step.operands[field.start] for field in fields(step) if field.is_id]
 
 
 def _fold_constant(instruction: Instruction) -> Value | None:

@@ -56,6 +56,7 @@ class Context:
         "nodes",
         "options",
         "restored",
+        "specialised",
         "symbols",
         "typed_pointers",
         "types",
@@ -80,6 +81,8 @@ class Context:
         self.values: dict[int, Value] = {}
         # Constants that LLVM can only compute with instructions, in each function that uses them.
         self.deferred: dict[int, Step] = {}
+        # Specialisation constants, and the ids in functions that have been worked out from them.
+        self.specialised: set[int] = set()
         # Read-only variables that hold such a constant, with its id. Only loading them is possible.
         self.held: dict[int, int] = {}
         # The ids of untyped pointer types. They become pointers to i8.

@@ -1,4 +1,4 @@
-"""Evaluates LLVM instructions whose operands are constants, for OpSpecConstantOp and what follows from it."""
+"""Evaluates LLVM instructions whose operands are constants, for specialisation and nothing else."""
 
 from __future__ import annotations
 
@@ -36,6 +36,8 @@ from mapdb.llvm.values import (
     constant_of,
     zero_of,
 )
+from mapdb.spirv.module import Instruction as Step
+from mapdb.spirv.operands import fields
 from mapdb.translate.to_llvm.scope import Scope, length_of, member_of
 
 # What every LLVM from 14 on can write as a constant expression.
@@ -71,16 +73,25 @@ def fold(instruction: Instruction) -> Value | None:
     return folded
 
 
-def simplified(scope: Scope, made: Instruction) -> Value:
-    """The instruction just made in a function or, in its place, its value if that is a plain constant."""
-    for operand in made.operands:
-        if not isinstance(operand, Constant):
-            return made
+def fold_specialised(scope: Scope, step: Step, made: Instruction) -> Value:
+    """The instruction just made or, if it computes a plain constant from a specialised one, that constant."""
+    context = scope.context
+    if context.specialised.isdisjoint(ids_in(step)) or not all(
+        isinstance(x, Constant) for x in made.operands
+    ):
+        return made
+    if not context.has_default_floats and made.op.startswith("f"):
+        return made
     folded = _evaluated(made)
     if folded is None:
         return made
     scope.output.pop()
+    context.specialised.add(step.result)
     return folded
+
+
+def ids_in(step: Step) -> list[int]:
+    return [step.operands[field.start] for field in fields(step) if field.is_id]
 
 
 def _evaluated(instruction: Instruction) -> Value | None:
@@ -106,11 +117,11 @@ def _members(constant: Value) -> list[Value] | None:
     return None if None in members else [member for member in members if member is not None]
 
 
-def with_member(whole: Value, indices: tuple[int, ...], part: Value) -> Value | None:
+def _with_member(whole: Value, indices: tuple[int, ...], part: Value) -> Value | None:
     members = _members(whole)
     if members is None or not 0 < len(indices) < limits.NESTING or indices[0] >= len(members):
         return None
-    member = part if len(indices) == 1 else with_member(members[indices[0]], indices[1:], part)
+    member = part if len(indices) == 1 else _with_member(members[indices[0]], indices[1:], part)
     if member is None:
         return None
     members[indices[0]] = member
@@ -131,7 +142,7 @@ def _fold_composite(instruction: Instruction) -> Value | None:
     else:
         return None
     if keyword.startswith("insert"):
-        return with_member(operands[0], indices, operands[1])
+        return _with_member(operands[0], indices, operands[1])
     reached: Value | None = operands[0]
     for index in indices:
         reached = None if reached is None else _member(reached, index)

@@ -10,7 +10,7 @@ from mapdb.llvm.values import ConstantInt, Undefined, Value, constant_of
 from mapdb.spirv.module import Instruction as Step
 from mapdb.translate.to_llvm.context import mismatch
 from mapdb.translate.to_llvm.generic import convert_generic
-from mapdb.translate.to_llvm.scope import Handler, Scope, named, require_floats, require_type, vector_type
+from mapdb.translate.to_llvm.scope import Handler, Scope, require_floats, require_type, vector_type
 
 _RESULT: Final = "its result type"
 _OPERAND: Final = "the type of an operand"
@@ -33,10 +33,10 @@ def _vector_result(scope: Scope, step: Step) -> VectorType:
     return type
 
 
-def _splat(scope: Scope, scalar: Value, type: VectorType, name: str = ".splat") -> Value:
+def _splat(scope: Scope, scalar: Value, type: VectorType) -> Value:
     undefined = Undefined(type, True)
-    first = named(scope.insert_element(undefined, scalar, ConstantInt(I64, 0)), ".splatinsert")
-    return named(scope.shuffle(first, undefined, [0] * type.length), name)
+    first = scope.insert_element(undefined, scalar, ConstantInt(I64, 0))
+    return scope.shuffle(first, undefined, [0] * type.length)
 
 
 def _row(scope: Scope, matrix: Value, row: int, type: VectorType) -> Value:
@@ -59,7 +59,7 @@ def _weighted_sum(scope: Scope, weights: Value, matrix: Value, type: VectorType,
 def _vector_times_scalar(scope: Scope, step: Step) -> Value:
     type = _vector_result(scope, step)
     vector, scalar = scope.value_as(step.operands[0], type), scope.value_as(step.operands[1], type.element)
-    return named(scope.binary("fmul", vector, _splat(scope, scalar, type, "")), "scale")
+    return scope.binary("fmul", vector, _splat(scope, scalar, type))
 
 
 def _matrix_times_scalar(scope: Scope, step: Step) -> Value:
@@ -68,7 +68,7 @@ def _matrix_times_scalar(scope: Scope, step: Step) -> Value:
         return convert_generic(scope, step)
     column, columns = _shape(type, _RESULT)
     matrix = scope.value_as(step.operands[0], type)
-    factor = _splat(scope, scope.value_as(step.operands[1], column.element), column, "")
+    factor = _splat(scope, scope.value_as(step.operands[1], column.element), column)
     whole: Value = Undefined(type, True)
     for at in range(columns):
         whole = scope.insert_value(whole, scope.binary("fmul", scope.extract_value(matrix, at), factor), at)

@@ -6,8 +6,8 @@ from typing import Final
 
 from mapdb.errors import InputError, MapdbError
 from mapdb.generated.enums import ExecutionMode
-from mapdb.generated.metadata import HINTED_TYPES_BACK, KERNEL_MODES_BACK
-from mapdb.generated.reverse import LITERAL_MODES, STRUCTOR_LISTS
+from mapdb.generated.metadata import HINTED_TYPES_BACK, KERNEL_MODES_BACK, STARTUP_LISTS_BACK
+from mapdb.generated.reverse import LITERAL_MODES
 from mapdb.llvm import types
 from mapdb.llvm.module import Function
 from mapdb.llvm.values import ConstantAggregate, ConstantInt, ConstantNull, MetadataNode, Undefined, Value
@@ -48,8 +48,8 @@ def _convert_mode(
         function.metadata[KERNEL_MODES_BACK[mode]] = _hinted_type(context, step.operands[2])
     elif mode in KERNEL_MODES_BACK:
         function.metadata[KERNEL_MODES_BACK[mode]] = context.node(*operands)
-    elif mode in STRUCTOR_LISTS:
-        structors.setdefault(STRUCTOR_LISTS[mode], []).append(_structor(context, function))
+    elif mode in STARTUP_LISTS_BACK:
+        structors.setdefault(STARTUP_LISTS_BACK[mode], []).append(_structor(context, function))
     else:
         kept = context.module.metadata.setdefault("spirv.ExecutionMode", [])
         kept.append(context.node(function, mode, *operands))

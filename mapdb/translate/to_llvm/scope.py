@@ -163,8 +163,3 @@ def require_booleans(type: Type, what: str) -> None:
 def require_type(found: Type, wanted: Type, what: str) -> None:
     if found is not wanted and not differ_in_pointee(found, wanted):
         raise mismatch(what, found, wanted)
-
-
-def named(instruction: Instruction, name: str) -> Instruction:
-    instruction.name = name
-    return instruction
