@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -15,6 +16,7 @@ ABOVE_TABLES = MODELS | {"tables", "db", "translate", "listing"}
 HEAVY = {"sqlalchemy", "alembic", "pandas", "yaml", "click", "jinja2", "llvmlite"}
 # What each package may import of mapdb, and of the heavy libraries.
 LAYERS = {
+    "generated": (set(), set()),
     "spirv": (BASE, set()),
     "mangling": (BASE, set()),
     "rules": (BASE | {"mangling"}, set()),
@@ -30,13 +32,31 @@ LAYERS = {
 }
 
 
+def imports_in(path):
+    """Wherever they stand: an import inside a function, or for type checking alone, counts too."""
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
 def imported_by(package):
-    for path in (tools.ROOT / "mapdb" / package).rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Import):
-                yield from (alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                yield from (f"{node.module}.{alias.name}" for alias in node.names)
+    return [name for path in (tools.ROOT / "mapdb" / package).rglob("*.py") for name in imports_in(path)]
+
+
+@pytest.mark.parametrize("package", ["generated", "rules", "translate/builtins", "tables", "generate"])
+def test_a_packages_modules_do_not_import_each_other_in_a_circle(package):
+    paths = {
+        ".".join(path.relative_to(tools.ROOT).with_suffix("").parts): path
+        for path in (tools.ROOT / "mapdb" / package).rglob("*.py")
+    }
+    graph = {
+        module: {each for name in imports_in(path) for each in (name, name.rpartition(".")[0])} & paths.keys()
+        for module, path in paths.items()
+    }
+    assert any(graph.values())
+    assert len(list(TopologicalSorter(graph).static_order())) == len(paths)
 
 
 @pytest.mark.parametrize("package", LAYERS)

@@ -27,9 +27,8 @@ class Switch:
 
 
 class ValueMap:
-    __slots__ = ("forward", "name", "reverse")
+    __slots__ = ("forward", "reverse")
 
-    def __init__(self, name: str, forward: Switch, reverse: Switch) -> None:
-        self.name = name
+    def __init__(self, forward: Switch, reverse: Switch) -> None:
         self.forward = forward
         self.reverse = reverse

@@ -11,7 +11,7 @@ from mapdb.mangling.ctype import SPACE_NAMES
 
 QUALIFIERS: Final = ("const", "volatile", "restrict", "read_only", "write_only", "read_write", *SPACE_NAMES)
 REST: Final = "..."
-_TOKEN: Final = re.compile(r"\.\.\.|-?[\w{}][\w{}.]*|[=!]=|\S", re.ASCII)
+_TOKEN: Final = re.compile(r"\.\.\.|[-$]?[\w{}][\w{}.]*|[=!]=|\S", re.ASCII)
 _END: Final = "the end"
 
 
@@ -41,12 +41,15 @@ class Expression:
 class Parameter:
     """`default` is the number passed on the way back where the tree has no use for the parameter."""
 
-    __slots__ = ("default", "name", "type")
+    __slots__ = ("default", "end", "name", "start", "type")
 
     def __init__(self, type: TypeSyntax, name: str, default: str) -> None:
         self.type = type
         self.name = name
         self.default = default
+        # Where it stands in the signature's text.
+        self.start = 0
+        self.end = 0
 
 
 class SignatureSyntax:
@@ -122,7 +125,9 @@ class _Parser:
         while not self.take(")"):
             if found:
                 self.expect(",")
+            start = self.starts[self.at]
             found.append(self._parameter())
+            found[-1].start, found[-1].end = start, self.starts[self.at]
         only_void = len(found) == 1 and found[0].type.name == "void"
         return [] if only_void else found
 
@@ -163,7 +168,8 @@ class _Parser:
         name = self.word()
         if name in ("unsigned", "signed") and self.tokens[self.at] != "(":
             sized = self.tokens[self.at] in ("char", "short", "int", "long")
-            return "u" * (name == "unsigned") + (self.word() if sized else "int")
+            signed = self.word() if sized else "int"
+            return f"u{signed}" if name == "unsigned" else signed
         return self.word() if name in ("struct", "enum") else name
 
     def _qualifiers(self) -> list[str]:
@@ -226,7 +232,7 @@ class _Parser:
 
     def _at_word(self) -> bool:
         token = self.tokens[self.at]
-        first = token.removeprefix("-")[:1]
+        first = token.lstrip("-$")[:1]
         return token != _END and first.isascii() and (first.isalnum() or first in ("_", "{"))
 
     def _deeper(self) -> int:

@@ -161,7 +161,7 @@ def _derived(function: str, type: CType) -> CType:
     if name is None:
         raise InputError(f"there is no integer wider than '{type}'")
     unsigned = function == "unsigned" or (function == "wider" and type.element.name.startswith("u"))
-    return ctype.vector(ctype.simple("u" * unsigned + name), type.length)
+    return ctype.vector(ctype.simple(f"u{name}" if unsigned else name), type.length)
 
 
 def _width(type: CType) -> int:

@@ -10,7 +10,7 @@ from mapdb.tables.grammar import Grammar
 from mapdb.tables.maps import ValueMap, read_maps
 from mapdb.tables.nodes import Faults, Node, Place, optional_text
 from mapdb.tables.overlaps import check_instructions, settle_calls
-from mapdb.tables.rows import PROVENANCE, Row, Rule, Vocabulary, read_row
+from mapdb.tables.rows import PROVENANCE, CheckedRule, Row, Vocabulary, read_row
 
 SECTIONS = ("chapter", *PROVENANCE, "sets", "enums", "masks", "builtins", "imports")
 
@@ -40,7 +40,7 @@ class Chapters:
     rows: list[Row] = field(default_factory=list)
     imports: list[Import] = field(default_factory=list)
 
-    def rules(self) -> list[Rule]:
+    def rules(self) -> list[CheckedRule]:
         return [rule for row in self.rows for rule in row.rules]
 
 
@@ -101,10 +101,11 @@ def _read_rows(
     fields: dict[str, Node], title: str, chapters: Chapters, vocabulary: Vocabulary, faults: Faults
 ) -> None:
     inherited = {key: fields[key] for key in PROVENANCE if key in fields}
+    splices = fields["format"].number() == 1
     size = 0
     for node in fields["builtins"].items() if "builtins" in fields else ():
         with faults.at(node.place):
-            chapters.rows.append(read_row(node, title, inherited, vocabulary))
+            chapters.rows.append(read_row(node, title, inherited, vocabulary, splices))
             size += sum(len(group) for rule in chapters.rows[-1].rules for group in rule.overloads.values())
         if size > limits.ROW_OVERLOADS:
             raise node.fault(f"the file expands past the limit of {limits.ROW_OVERLOADS} overloads")
@@ -117,7 +118,7 @@ def _read_rows(
                 )
 
 
-def _check_calls_back(rules: list[Rule], faults: Faults) -> None:
+def _check_calls_back(rules: list[CheckedRule], faults: Faults) -> None:
     callable_rules = [rule for rule in rules if rule.direction != "reverse"]
     known = {
         (each.name, len(each.parameters))

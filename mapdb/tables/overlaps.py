@@ -8,12 +8,12 @@ from mapdb.rules.family import recognised_as
 from mapdb.rules.patterns import Path, Pattern
 from mapdb.rules.type_scope import ANY_SPACE
 from mapdb.tables.nodes import Faults
-from mapdb.tables.rows import Rule
+from mapdb.tables.rows import CheckedRule
 
 
-def settle_calls(rules: list[Rule], faults: Faults) -> None:
+def settle_calls(rules: list[CheckedRule], faults: Faults) -> None:
     """Takes from each rule the overloads that another overrides, and reports any that two still share."""
-    owners: dict[tuple[object, ...], Rule] = {}
+    owners: dict[tuple[object, ...], CheckedRule] = {}
     for rule in sorted(rules, key=lambda rule: not rule.row.override):
         if rule.direction == "reverse":
             continue
@@ -32,9 +32,9 @@ def settle_calls(rules: list[Rule], faults: Faults) -> None:
             rule.overloads[width] = kept
 
 
-def check_instructions(rules: list[Rule], faults: Faults) -> None:
+def check_instructions(rules: list[CheckedRule], faults: Faults) -> None:
     """Of two rules that can match one instruction, one must ask strictly more of it."""
-    groups: dict[tuple[object, ...], list[tuple[Rule, Pattern]]] = defaultdict(list)
+    groups: dict[tuple[object, ...], list[tuple[CheckedRule, Pattern]]] = defaultdict(list)
     for rule in rules:
         if pattern := rule.pattern:
             groups[pattern.anchor.kind, pattern.anchor.number, rule.back_in, rule.row.override].append(
@@ -56,7 +56,7 @@ def _ambiguous(one: Pattern, other: Pattern) -> bool:
     return both_match and not (ours < theirs or theirs < ours)
 
 
-def _share_types(first: Rule, one: Pattern, second: Rule, other: Pattern) -> bool:
+def _share_types(first: CheckedRule, one: Pattern, second: CheckedRule, other: Pattern) -> bool:
     paths = sorted(one.types.keys() & other.types.keys())
     ours, theirs = _types_at(first, one, paths), _types_at(second, other, paths)
     spaceless = (
@@ -68,7 +68,7 @@ def _share_types(first: Rule, one: Pattern, second: Rule, other: Pattern) -> boo
     return bool(erased[0] & erased[1])
 
 
-def _types_at(rule: Rule, pattern: Pattern, paths: list[Path]) -> list[list[CType]]:
+def _types_at(rule: CheckedRule, pattern: Pattern, paths: list[Path]) -> list[list[CType]]:
     overloads = [overload for group in rule.overloads.values() for overload in group]
     return [[overload.scope.type(pattern.types[path]) for path in paths] for overload in overloads]
 

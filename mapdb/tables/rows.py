@@ -14,6 +14,7 @@ from mapdb.rules.primitives import PRIMITIVES
 from mapdb.rules.syntax import REST, SignatureSyntax
 from mapdb.rules.terms import Term
 from mapdb.rules.type_scope import TypeFacts
+from mapdb.tables.alternatives import Alternative, choices_of, left_out_by
 from mapdb.tables.grammar import Grammar
 from mapdb.tables.maps import ValueMap
 from mapdb.tables.nodes import Node, Place, optional_text
@@ -23,12 +24,13 @@ VERSIONS = ("CL1.0", "CL1.1", "CL1.2", "CL2.0", "CL2.1", "CL2.2", "CL3.0")
 # A file may state these once for all its rows, and a case may change them.
 PROVENANCE = ("section", "since", "extension")
 CASE_KEYS = ("only", "where", "back_in", "warning", *PROVENANCE)
-ROW_KEYS = ("cl", "given", "back", "for", "cases", "mangled", "hook", "why", "override", *CASE_KEYS)
-WORD_VARIABLE = re.compile(r"\{([a-z]\w*)\}")
+ROW_KEYS = ("cl", "given", "back", "for", "cases", "mangled", "hook", "why", "override")
+# Format 1 has no such key, so there it may name a variable.
+WITHOUT = "without"
 
 
 @dataclass(slots=True)
-class Rule:
+class CheckedRule:
     """`direction` is "both", "forward" or "reverse". `back_in` is the one target it comes back for, or ""."""
 
     row: "Row"
@@ -60,7 +62,7 @@ class Row:
     hook: str
     why: str
     override: bool
-    rules: list[Rule] = field(default_factory=list)
+    rules: list[CheckedRule] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,8 +75,12 @@ class Vocabulary:
     facts: TypeFacts
 
 
-def read_row(node: Node, chapter: str, inherited: dict[str, Node], vocabulary: Vocabulary) -> Row:
-    fields = inherited | node.fields(["spv"], ROW_KEYS)
+def read_row(
+    node: Node, chapter: str, inherited: dict[str, Node], vocabulary: Vocabulary, splices: bool = False
+) -> Row:
+    """`splices` is for format 1, where a lower-case variable may hold any text."""
+    case_keys = CASE_KEYS if splices else (*CASE_KEYS, WITHOUT)
+    fields = inherited | node.fields(["spv"], (*ROW_KEYS, *case_keys))
     if ("cl" in fields) == ("given" in fields) or ("given" in fields) != ("back" in fields):
         raise node.fault("a row has 'cl', or else 'given' and 'back'")
     row = Row(
@@ -90,19 +96,19 @@ def read_row(node: Node, chapter: str, inherited: dict[str, Node], vocabulary: V
     common = fields["for"].mapping() if "for" in fields else {}
     size = 0
     for case in [each.mapping() for each in fields["cases"].items()] if "cases" in fields else [{}]:
-        settings = fields | {key: value for key, value in case.items() if key in CASE_KEYS}
-        variables = common | {key: value for key, value in case.items() if key not in CASE_KEYS}
+        settings = fields | {key: value for key, value in case.items() if key in case_keys}
+        variables = common | {key: value for key, value in case.items() if key not in case_keys}
         capitals = {key: _values(value, vocabulary) for key, value in variables.items() if key[:1].isupper()}
-        words = {key: _words(value) for key, value in variables.items() if key not in capitals}
+        words = {key: choices_of(value) for key, value in variables.items() if key not in capitals}
         size += math.prod(map(len, [*capitals.values(), *words.values()]))
         if not 0 < size <= limits.ROW_OVERLOADS:
             raise node.fault(
                 f"a row must have from 1 to {limits.ROW_OVERLOADS} overloads, and this has {size}"
             )
+        left_out = left_out_by(settings[WITHOUT]) if WITHOUT in settings else {}
         for chosen in product(*words.values()):
-            row.rules.append(
-                _rule(row, settings, capitals, dict(zip(words, chosen, strict=True)), vocabulary)
-            )
+            alternative = Alternative(dict(zip(words, chosen, strict=True)), left_out, splices)
+            row.rules.append(_rule(row, settings, capitals, alternative, vocabulary))
     return row
 
 
@@ -110,38 +116,21 @@ def _values(node: Node, vocabulary: Vocabulary) -> tuple[str, ...]:
     return tuple(dict.fromkeys(value for item in node.texts() for value in vocabulary.sets.get(item, [item])))
 
 
-def _words(node: Node) -> list[tuple[str, str]]:
-    """What each member of a family is in the signature, and in the tree."""
-    if isinstance(node.value, dict):
-        return [(key, value.text()) for key, value in node.value.items()]
-    return [(word, word) for word in node.texts()]
-
-
-def _substitute(text: str, words: dict[str, tuple[str, str]], side: int) -> str:
-    def word(match: re.Match[str]) -> str:
-        if match[1] not in words:
-            raise TableError(f"'{match[0]}' is not one of the row's variables")
-        return words[match[1]][side]
-
-    # An empty word leaves its spaces behind.
-    return re.sub(r"(?<=\() | (?=[,)])", "", " ".join(WORD_VARIABLE.sub(word, text).split()))
-
-
 def _rule(
     row: Row,
     fields: dict[str, Node],
     variables: dict[str, tuple[str, ...]],
-    words: dict[str, tuple[str, str]],
+    alternative: Alternative,
     vocabulary: Vocabulary,
-) -> Rule:
-    signature, tree_text = _substitute(row.signature, words, 0), _substitute(row.tree, words, 1)
-    back_text = _substitute(optional_text(fields, "back"), words, 0)
+) -> CheckedRule:
+    signature, tree_text = alternative.signature(row.signature), alternative.tree(row.tree)
+    back_text = alternative.back(optional_text(fields, "back"))
     direction = fields["only"].choice(("forward", "reverse")) if "only" in fields else "both"
     direction = "reverse" if back_text else direction
     family = Family(signature, variables, optional_text(fields, "where"))
     resolver = Resolver(vocabulary.grammar, vocabulary.maps, _parameter_names(family.signature), variables)
     tree = resolver.tree(tree_text)
-    rule = Rule(
+    rule = CheckedRule(
         row,
         signature,
         tree_text,
@@ -183,7 +172,7 @@ def _check_hooks(row: Row, tree: Term) -> None:
         raise TableError(f"the row must say 'hook: [{', '.join(sorted(used | named))}]', and 'why'")
 
 
-def _check_parameters(rule: Rule, signature: SignatureSyntax) -> None:
+def _check_parameters(rule: CheckedRule, signature: SignatureSyntax) -> None:
     """Neither direction may drop a value."""
     used = {term.name for term in rule.tree.walk() if term.role == "parameter"}
     wildcards = any(
@@ -203,7 +192,7 @@ def _check_parameters(rule: Rule, signature: SignatureSyntax) -> None:
             raise TableError(f"nothing gives the parameter '{parameter.name}' a value on the way back")
 
 
-def _expand(rule: Rule, family: Family, facts: TypeFacts) -> None:
+def _expand(rule: CheckedRule, family: Family, facts: TypeFacts) -> None:
     wide = family.overloads(facts, 64)
     if not wide:
         raise TableError("the row's 'where' leaves no overload")

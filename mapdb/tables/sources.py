@@ -10,7 +10,7 @@ from mapdb import limits
 from mapdb.errors import TableError
 
 SHIPPED = Path(str(import_module("mapdb.data").__file__)).parent
-BUILDING_PACKAGES = ("db", "generate/python", "mangling", "rules", "tables")
+BUILDING_PACKAGES = ("db", "generate/programs", "generate/python", "mangling", "rules", "tables")
 
 
 class Sources:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
 from mapdb.errors import TableError
-from mapdb.rules.primitives import JOIN, OPTIONAL_BITS, PRIMITIVES, SPREADING
+from mapdb.rules.primitives import GUARD, JOIN, OPTIONAL_BITS, PRIMITIVES, SPREADING
 from mapdb.rules.syntax import REST, Expression, parse_expression
 from mapdb.rules.terms import Role, Term
 from mapdb.tables.grammar import Entry, Grammar, Operand, kind_named
@@ -25,7 +25,14 @@ class Resolver:
     variables: Collection[str]
 
     def tree(self, text: str) -> Term:
-        return self._value(parse_expression(text), "result", "")
+        tree = self._value(parse_expression(text), "result", "")
+        if any(
+            term.role == "primitive" and term.name == GUARD
+            for child in tree.children
+            for term in child.walk()
+        ):
+            raise TableError(f"'{GUARD}' goes around a bit of a mask, or around the whole tree")
+        return tree
 
     def back(self, text: str) -> Term:
         """An expression of builtin calls, which may be joined into a vector."""
@@ -80,20 +87,20 @@ class Resolver:
                 f"unknown primitive or map '{name}'; an OpenCL.std instruction is written std.{name}"
             )
         primitive = PRIMITIVES[name]
-        letters = primitive.arguments
-        if letters.endswith("+"):
-            letters = letters[:-1].ljust(len(arguments), letters[-2])
-        if len(arguments) != len(letters):
-            raise TableError(f"'{name}' takes {len(letters)} arguments, not {len(arguments)}")
+        sorts = list(primitive.parameters.values())
+        if sorts == ["values"]:
+            sorts *= max(len(arguments), 1)
+        if len(arguments) != len(sorts):
+            raise TableError(f"'{name}' takes {len(sorts)} arguments, not {len(arguments)}")
         if primitive.typed and not type:
             raise TableError(f"'{name}' needs the type that it makes, as in {name}<int>(...)")
         inside = (primitive.inside or "").format(type) if type else ""
         children: list[Term] = []
-        for letter, argument in zip(letters, arguments, strict=True):
-            if letter == "v":
+        for sort, argument in zip(sorts, arguments, strict=True):
+            if sort in ("value", "values"):
                 children.append(self._value(argument, "" if children else inside, enum))
             else:
-                children.append(self._literal(argument, enum if letter == "e" else "LiteralInteger")[0])
+                children.append(self._literal(argument, enum if sort == "enumerant" else "LiteralInteger")[0])
         return Term("primitive", name, type if primitive.typed else "", children=tuple(children))
 
     def _instruction(self, expression: Expression, entry: Entry, expected: str) -> Term:

@@ -2,14 +2,18 @@
 
 import re
 import textwrap
+from collections import defaultdict
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mapdb.errors import MapdbError, TableError
-from mapdb.generate.python.forward_source import write_forward
-from mapdb.generate.python.reverse_source import write_reverse
+from mapdb.generate.programs.forward import compile_forward
+from mapdb.generate.programs.model import Requirement
+from mapdb.generate.programs.operations import BUILDING, MATCHING
+from mapdb.generate.programs.reverse import compile_reverse
+from mapdb.generate.python.steps import write_steps
 from mapdb.generate.writer import Writer
 from mapdb.rules.facts import TYPE_FACTS
 from mapdb.rules.syntax import parse_signature
@@ -210,7 +214,9 @@ def test_a_damaged_rule_is_refused_or_gives_python(data):
         return
     writer, parameters = Writer(), parse_signature(found.signature).parameters
     if found.direction != "reverse":
-        write_forward(writer, "forward", found.tree, [parameter.name for parameter in parameters])
+        forward = compile_forward(found.tree, parameters, defaultdict(lambda: Requirement("1.4", ())))
+        write_steps(writer, forward.steps, "build", BUILDING)
     if found.direction != "forward":
-        write_reverse(writer, "reverse", found.tree, None, parameters)
+        reverse = compile_reverse(found.tree, None, parameters)
+        write_steps(writer, reverse.match + reverse.build, "match", MATCHING)
     assert compile(writer.text(), "rule", "exec").co_names

@@ -8,7 +8,7 @@ from mapdb.db.storing.types import stored_type
 from mapdb.mangling.codes import Codes
 from mapdb.mangling.mangle import mangle_with
 from mapdb.rules.terms import Term
-from mapdb.tables.rows import Rule
+from mapdb.tables.rows import CheckedRule
 
 
 def store_sets_and_maps(batch: InsertBatch) -> None:
@@ -82,7 +82,7 @@ def _default_codes(batch: InsertBatch) -> Codes:
     return Codes(codes, next(dialect.name for dialect in batch.tables.dialects if dialect.is_default))
 
 
-def _store_rule(batch: InsertBatch, rule: Rule, row_id: int) -> int:
+def _store_rule(batch: InsertBatch, rule: CheckedRule, row_id: int) -> int:
     optional = ("condition", "back_in", "warning", "section", "since", "extension")
     rule_id = batch.add(
         schema.Rule,
@@ -120,7 +120,7 @@ def _store_term(batch: InsertBatch, term: Term, rule_id: int, parent_id: int | N
 
 
 def _store_overloads(
-    batch: InsertBatch, rule: Rule, rule_id: int, builtin_ids: dict[str, int], codes: Codes
+    batch: InsertBatch, rule: CheckedRule, rule_id: int, builtin_ids: dict[str, int], codes: Codes
 ) -> None:
     for width, overloads in rule.overloads.items():
         for overload in overloads:

@@ -8,10 +8,24 @@ from sqlalchemy.orm import Session
 from mapdb.db.schema import Dialect, ManglingRule
 from mapdb.generate.python.source import literal, new_module
 
+DIALECT_CLASS = '''\
+class Dialect(NamedTuple):
+    """A handle is spelt as a "struct" pointer, an opaque "pointer" or a "target" type."""
+
+    name: str
+    # The major version of LLVM whose syntax is printed.
+    llvm: int
+    typed_pointers: bool
+    opencl_handles: str
+    spv_ir_handles: str
+'''
+
 
 def dialects_module(session: Session) -> str:
-    imports = "from typing import Final", "", "from mapdb.llvm.dialect import Dialect"
-    writer = new_module("The dialects of LLVM IR.", "data/dialects.yaml", *imports)
+    writer = new_module(
+        "The dialects of LLVM IR.", "data/dialects.yaml", "from typing import Final, NamedTuple"
+    )
+    writer.line("", *DIALECT_CLASS.splitlines(), "", "")
     dialects = session.scalars(select(Dialect).order_by(Dialect.id)).all()
     with writer.block("DIALECTS: Final[dict[str, Dialect]] = {", "}"):
         for each in dialects:

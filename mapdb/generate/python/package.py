@@ -5,6 +5,7 @@ from sqlalchemy.orm import Session
 from mapdb.generate.python.correspondences import correspondence_modules
 from mapdb.generate.python.dialects import dialects_module, mangling_module
 from mapdb.generate.python.grammar import GrammarEmitter
+from mapdb.generate.python.rule_interface import rule_interface_module
 from mapdb.generate.python.rules import rule_modules
 from mapdb.generate.python.source import new_module
 
@@ -16,6 +17,7 @@ def generated_package(session: Session) -> dict[str, str]:
         **GrammarEmitter(session).modules(),
         **correspondence_modules(session),
         "dialects.py": dialects_module(session),
+        "rule_interface.py": rule_interface_module(),
         "mangling.py": mangling_module(session),
         **{f"builtins/{name}": text for name, text in rule_modules(session).items()},
     }

@@ -1,150 +1,116 @@
-"""The package of builtin rules: a module for each file of rows, the maps, and an index of them all."""
-
-import re
-from collections import Counter, defaultdict
-from pathlib import PurePath
+"""The package of builtin rules: a module for each file of rows, and an index of them all and of the maps."""
 
 from sqlalchemy.orm import Session
 
-from mapdb.db.rules import StoredRule, stored_maps, stored_rules
-from mapdb.generate.python.forward_source import write_forward
-from mapdb.generate.python.reverse_source import write_reverse
-from mapdb.generate.python.source import identifier, literal, new_module
-from mapdb.generate.writer import Writer, one_line
-from mapdb.rules.patterns import pattern_of
-from mapdb.rules.switch import Switch
-from mapdb.rules.syntax import parse_signature
-from mapdb.rules.terms import Term
-
-# Each line is written where the module's code uses the name.
-IMPORTS = (
-    ("mapdb.generated", ("enums", "op", "std")),
-    ("mapdb.llvm.instructions", ("SpirvInstruction",)),
-    ("mapdb.llvm.values", ("Value",)),
-    ("mapdb.translate.builtins.building", ("Building",)),
-    ("mapdb.translate.builtins.matching", ("Matching",)),
-    ("mapdb.translate.builtins.rulebook", ("Rule",)),
-    (".", ("maps",)),
+from mapdb.db.rules import stored_maps
+from mapdb.generate.programs.compiling import (
+    CompiledRule,
+    by_builtin,
+    by_chapter,
+    by_instruction,
+    compile_rules,
 )
+from mapdb.generate.programs.model import Forward, Reverse, without_unused
+from mapdb.generate.programs.operations import BUILDING, MATCHING
+from mapdb.generate.python.source import literal, new_module
+from mapdb.generate.python.steps import BUILDER, MATCHER, instruction, requirement, write_steps
+from mapdb.generate.writer import Writer, one_line
 
 
 def rule_modules(session: Session) -> dict[str, str]:
     """The text of each module, by file name."""
-    by_file: dict[str, list[StoredRule]] = defaultdict(list)
-    for stored in stored_rules(session):
-        by_file[stored.path].append(stored)
-    modules = {"maps.py": _maps_module(session)}
-    addressed: list[tuple[str, StoredRule]] = []
-    module_names = _Names("maps")
-    for path, rules in by_file.items():
-        module = module_names.fresh(PurePath(path).stem)
-        names = _Names()
-        named = [(names.fresh(_stem(stored)), stored) for stored in rules]
-        modules[f"{module}.py"] = _chapter_module(path, named)
-        addressed += [(f"{module}.{name.upper()}", stored) for name, stored in named]
-    return modules | {"__init__.py": _index_module(addressed)}
+    rules = compile_rules(session)
+    modules = {f"{chapter}.py": _chapter_module(members) for chapter, members in by_chapter(rules).items()}
+    return modules | {"__init__.py": _index_module(rules, session)}
 
 
-class _Names:
-    def __init__(self, *taken: str) -> None:
-        self.taken = set(taken)
-        self.counts: Counter[str] = Counter()
-
-    def fresh(self, text: str) -> str:
-        stem = name = identifier(text.lower().strip("_") or "rule")
-        while name in self.taken:
-            self.counts[stem] += 1
-            name = f"{stem}_{self.counts[stem] + 1}"
-        self.taken.add(name)
-        return name
-
-
-def _stem(stored: StoredRule) -> str:
-    return re.sub(r"_*\{\w+\}_*", "_", parse_signature(stored.rule.signature).name)
+def _chapter_module(rules: list[CompiledRule]) -> str:
+    names = ["Building"] if any(rule.program.forward for rule in rules) else []
+    names += ["Matching"] if any(rule.program.reverse for rule in rules) else []
+    writer = new_module(
+        "Builtin rules.",
+        rules[0].stored.path,
+        "from __future__ import annotations",
+        "",
+        f"from mapdb.generated.rule_interface import {', '.join([*names, 'RuleCode', 'V'])}",
+        "",
+    )
+    for rule in rules:
+        _write_rule(writer, rule)
+    return writer.text()
 
 
-def _chapter_module(path: str, rules: list[tuple[str, StoredRule]]) -> str:
-    body = Writer()
-    for name, stored in rules:
-        _write_rule(body, name, stored)
-    code = re.sub(r'#.*|"(?:[^"\\]|\\.)*"', "", body.text())
-    imports = []
-    for module, names in IMPORTS:
-        if used := [name for name in names if re.search(rf"(?<![\w.]){name}\b", code)]:
-            imports += [""] * (module == ".") + [f"from {module} import {', '.join(used)}"]
-    return new_module("Builtin rules.", path, *imports).text() + "\n\n" + body.text()
-
-
-def _write_rule(writer: Writer, name: str, stored: StoredRule) -> None:
+def _write_rule(writer: Writer, compiled: CompiledRule) -> None:
+    stored, program = compiled.stored, compiled.program
     rule = stored.rule
-    parameters = parse_signature(rule.signature).parameters
     writer.line(*(f"# {one_line(text)}" for text in (stored.place(), rule.signature, rule.tree)))
     settings = {"condition": rule.condition, "back_in": rule.back_in, "warning": rule.warning}
     options = [f"{key}={literal(value)}" for key, value in settings.items() if value]
-    options += ["mangled=False"] * (not stored.row.mangled)
-    if rule.direction != "reverse":
-        write_forward(writer, f"{name}_forward", stored.tree, [parameter.name for parameter in parameters])
-        writer.line("", "")
-        options.append(f"forward={name}_forward")
-    if rule.direction != "forward":
-        write_reverse(writer, f"{name}_reverse", stored.tree, stored.back, parameters)
-        writer.line("", "")
-        options.append(f"reverse={name}_reverse")
+    if not stored.row.mangled:
+        options.append("mangled=False")
+    if program.forward:
+        options += _write_forward(writer, compiled.name, program.forward)
+    if program.reverse:
+        options += _write_reverse(writer, compiled.name, program.reverse)
     variables = ", ".join(f"{literal(key)}: {literal(values)}" for key, values in stored.variables.items())
-    writer.listing(f"{name.upper()} = Rule(", [literal(rule.signature), f"{{{variables}}}", *options], ")")
+    arguments = [literal(rule.signature), f"{{{variables}}}", *options]
+    writer.listing(f"{_constant(compiled)} = RuleCode(", arguments, ")")
     writer.line("", "")
 
 
-def _maps_module(session: Session) -> str:
-    imports = "from mapdb.rules.switch import Switch, ValueMap"
-    writer = new_module(
-        "The enum and mask maps, as the cases of their switch helpers.", "the tables", imports
-    )
-    for each in stored_maps(session):
-        writer.line(f"# {one_line(each.place)}")
-        parts = literal(each.name), _switch(each.forward), _switch(each.reverse)
-        writer.listing(f"{each.name.upper()} = ValueMap(", parts, ")")
-        writer.line()
-    return writer.text()
+def _write_forward(writer: Writer, name: str, forward: Forward) -> list[str]:
+    """Gives the arguments that it adds to the `RuleCode`."""
+    with writer.block(f"def {name}_forward({BUILDER}: Building[V], arguments: list[V]) -> V:"):
+        write_steps(writer, forward.steps, BUILDER, BUILDING, forward.result)
+        writer.line("", "")
+    guard = [f"only_if=({', '.join(map(requirement, forward.only_if))},)"] if forward.only_if else []
+    return [*guard, f"forward={name}_forward"]
 
 
-def _switch(switch: Switch) -> str:
-    return f"Switch({literal(switch.name)}, {switch.mask:#x}, {switch.cases})"
+def _write_reverse(writer: Writer, name: str, reverse: Reverse) -> list[str]:
+    """Gives the arguments that it adds to the `RuleCode`."""
+    options = []
+    if reverse.nested:
+        with writer.block(f"def {name}_matches({MATCHER}: Matching[V], root: V) -> None:"):
+            write_steps(writer, without_unused(reverse.match), MATCHER, MATCHING)
+            writer.line("", "")
+        options.append(f"matches={name}_matches")
+    with writer.block(f"def {name}_reverse({MATCHER}: Matching[V], root: V) -> V:"):
+        write_steps(writer, (*reverse.match, *reverse.build), MATCHER, MATCHING, reverse.result)
+        writer.line("", "")
+    return [*options, f"reverse={name}_reverse"]
 
 
-def _index_module(rules: list[tuple[str, StoredRule]]) -> str:
-    by_name: dict[str, list[str]] = defaultdict(list)
-    by_instruction: dict[tuple[str, int | None, str], list[str]] = defaultdict(list)
-    nested: set[tuple[str, int | None, str]] = set()
-    for address, stored in sorted(rules, key=lambda pair: not pair[1].row.override):
-        for name in stored.names if stored.rule.direction != "reverse" else ():
-            by_name[name].append(address)
-    returning = [pair for pair in rules if pair[1].rule.direction != "forward"]
-    for address, stored in sorted(returning, key=lambda pair: _precedence(pair[1])):
-        anchor = stored.tree.spine()[-1]
-        by_instruction[_key(anchor)].append(address)
-        nested |= {
-            _key(term) for child in anchor.children for term in child.walk() if term.role == "instruction"
-        }
+def _constant(rule: CompiledRule) -> str:
+    return f"RULE_{rule.name.upper()}"
+
+
+def _addresses(rules: list[CompiledRule]) -> str:
+    return literal(tuple((rule.chapter, _constant(rule)) for rule in rules))
+
+
+def _index_module(rules: list[CompiledRule], session: Session) -> str:
     writer = new_module("Where each rule is, so that only the chapters in use are imported.", "the tables")
     writer.lines.pop()
-    entries = (f"{literal(name)}: {literal(tuple(by_name[name]))}" for name in sorted(by_name))
-    writer.listing("BY_NAME: dict[str, tuple[str, ...]] = {", entries, "}")
-    writer.line("", "# By kind and number, in the order that they are tried.")
-    with writer.block("BY_INSTRUCTION: dict[tuple[str, int], tuple[str, ...]] = {", "}"):
-        for key in sorted(by_instruction):
-            writer.line(f"{literal(key[:2])}: {literal(tuple(by_instruction[key]))},  # {key[2]}")
+    writer.line("# Each rule as its module and its name there, in the order that they are tried.")
+    entries = (f"{literal(name)}: {_addresses(found)}" for name, found in by_builtin(rules).items())
+    writer.listing("BY_NAME: dict[str, tuple[tuple[str, str], ...]] = {", entries, "}")
+    writer.line()
+    with writer.block("BY_INSTRUCTION: dict[tuple[str, int], tuple[tuple[str, str], ...]] = {", "}"):
+        for named, found in by_instruction(rules).items():
+            writer.line(f"{instruction(named)}: {_addresses(found)},  # {one_line(named.name)}")
     writer.line("", "# The instructions that some rule looks for inside another.")
+    nested = {each for rule in rules if rule.program.reverse for each in rule.program.reverse.nested}
     with writer.block("NESTED: list[tuple[str, int]] = [", "]"):
-        for key in sorted(nested):
-            writer.line(f"{literal(key[:2])},  # {key[2]}")
+        for named in sorted(nested):
+            writer.line(f"{instruction(named)},  # {one_line(named.name)}")
+    writer.line(
+        "", "# Each enum and mask map, forward and back: its helper, the bits that it reads, and its cases."
+    )
+    with writer.block("MAPS: dict[str, list[tuple[str, int, dict[int, int]]]] = {", "}"):
+        for each in stored_maps(session):
+            switches = (
+                f"({literal(way.name)}, {way.mask:#x}, {way.cases})" for way in (each.forward, each.reverse)
+            )
+            writer.listing(f"{literal(each.name)}: [  # {one_line(each.place)}", switches, "],")
     return writer.text()
-
-
-def _key(instruction: Term) -> tuple[str, int | None, str]:
-    return instruction.kind, instruction.number, instruction.name
-
-
-def _precedence(stored: StoredRule) -> tuple[bool, bool, int]:
-    """Rules of equal precedence never match the same instruction; the tables are checked for that."""
-    return not stored.row.override, not stored.rule.back_in, -pattern_of(stored.tree).specificity()

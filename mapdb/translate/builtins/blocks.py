@@ -13,7 +13,7 @@ from mapdb.llvm.layout import DataLayout
 from mapdb.llvm.module import Function, GlobalVariable, Module
 from mapdb.llvm.types import I32, PointerType, StructType, integer, pointer_to
 from mapdb.llvm.values import ConstantAggregate, ConstantInt, ConstantNull, Value
-from mapdb.translate.builtins.workspace import Workspace
+from mapdb.translate.builtins.context import RuleContext
 
 SIZE: Final = 0
 ALIGNMENT: Final = 1
@@ -29,17 +29,17 @@ def without_casts(value: Value) -> Value:
         value = cast.operands[0]
 
 
-def kernel_of(space: Workspace, pointer: Value) -> Value:
+def kernel_of(context: RuleContext, pointer: Value) -> Value:
     kernel = without_casts(pointer)
     if not isinstance(kernel, Function):
         raise UnsupportedError("SPIR-V needs to know the block's kernel, and here it is chosen at run time")
     while isinstance(pointer, Instruction):
-        space.spare.add(pointer)
+        context.maybe_unused.add(pointer)
         pointer = pointer.operands[0]
     return kernel
 
 
-def header_field(space: Workspace, literal: Value, field: int) -> Value:
+def header_field(context: RuleContext, literal: Value, field: int) -> Value:
     """A constant where the literal's own variable is in sight, or else read from the literal."""
     variable = without_casts(literal)
     if isinstance(variable, GlobalVariable):
@@ -49,20 +49,20 @@ def header_field(space: Workspace, literal: Value, field: int) -> Value:
     else:
         type, align = I32, 0
     if isinstance(type, StructType):
-        layout = DataLayout(space.module)
+        layout = DataLayout(context.module)
         return ConstantInt(I32, layout.size_of(type) if field == SIZE else align or layout.align_of(type))
     assert isinstance(literal.type, PointerType)
-    builder, words = space.builder, pointer_to(I32, literal.type.space)
+    builder, words = context.builder, pointer_to(I32, literal.type.space)
     header = builder.cast("retype", literal, words)
     return builder.load(I32, builder.element_pointer(words, I32, header, ConstantInt(I32, field)), 4)
 
 
-def size_pointers(space: Workspace, count: Value, sizes: Value) -> list[Value]:
+def size_pointers(context: RuleContext, count: Value, sizes: Value) -> list[Value]:
     if not isinstance(count, ConstantInt) or count.value > MOST_LOCAL_ARGUMENTS:
         raise UnsupportedError(
             f"the number of local arguments must be a constant up to {MOST_LOCAL_ARGUMENTS}"
         )
-    size, builder = integer(space.width), space.builder
+    size, builder = integer(context.pointer_width), context.builder
     return [builder.element_pointer(sizes.type, size, sizes, ConstantInt(I32, i)) for i in range(count.value)]
 
 

@@ -13,18 +13,18 @@ from mapdb.mangling.mangle import mangle
 from mapdb.rules.family import Overload
 from mapdb.rules.syntax import REST
 from mapdb.spirv.grammar import INSTRUCTIONS
+from mapdb.translate.builtins.context import RuleContext
 from mapdb.translate.builtins.mismatch import Mismatch
 from mapdb.translate.builtins.recognition import returns_in_memory
-from mapdb.translate.builtins.rulebook import Rule
-from mapdb.translate.builtins.workspace import Workspace
+from mapdb.translate.builtins.rulebook import LoadedRule
 from mapdb.translate.erasure import llvm_type
 
 
 class Calls:
-    __slots__ = ("choices", "declared", "lanes", "space", "struct_results")
+    __slots__ = ("choices", "context", "declared", "lanes", "struct_results")
 
-    def __init__(self, space: Workspace) -> None:
-        self.space = space
+    def __init__(self, context: RuleContext) -> None:
+        self.context = context
         self.declared: dict[Overload, Function] = {}
         # The overload for a rule and the types of an instruction.
         self.choices: dict[tuple[object, ...], Overload | None] = {}
@@ -33,8 +33,10 @@ class Calls:
         # The call behind each load of a result that came through memory.
         self.struct_results: dict[Value, Call] = {}
 
-    def call(self, rule: Rule, overload: Overload, arguments: list[Value], root: SpirvInstruction) -> Value:
-        builder = self.space.builder
+    def call(
+        self, rule: LoadedRule, overload: Overload, arguments: list[Value], root: SpirvInstruction
+    ) -> Value:
+        builder = self.context.builder
         slot = builder.variable(root.type) if returns_in_memory(overload) else None
         values = arguments if slot is None else [slot, *arguments]
         function = self.declared.get(overload) or self._declare(rule, overload, values, root)
@@ -54,10 +56,10 @@ class Calls:
         return loaded
 
     def _declare(
-        self, rule: Rule, overload: Overload, values: list[Value], root: SpirvInstruction
+        self, rule: LoadedRule, overload: Overload, values: list[Value], root: SpirvInstruction
     ) -> Function:
-        module = self.space.module
-        name = mangle(overload, self.space.options.dialect.name) if rule.mangled else overload.name
+        module = self.context.module
+        name = mangle(overload, self.context.options.dialect.name) if rule.code.mangled else overload.name
         signature = _signature(overload, values)
         function = module.symbols.get(name)
         if function is None:

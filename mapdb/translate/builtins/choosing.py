@@ -13,7 +13,7 @@ from mapdb.translate.erasure import llvm_type
 Demand = tuple[str, Value]
 
 
-def chosen(overloads: list[Overload], demands: list[Demand]) -> Overload | None:
+def chosen(overloads: list[Overload], demands: tuple[Demand, ...]) -> Overload | None:
     for overload in overloads:
         if _meets(overload, demands, True):
             return overload
@@ -23,7 +23,7 @@ def chosen(overloads: list[Overload], demands: list[Demand]) -> Overload | None:
     return loose[0] if len(pointees) == 1 else None
 
 
-def _meets(overload: Overload, demands: list[Demand], with_pointees: bool) -> bool:
+def _meets(overload: Overload, demands: tuple[Demand, ...], with_pointees: bool) -> bool:
     scope = overload.scope
     for text, value in demands:
         if isinstance(value, Literal):

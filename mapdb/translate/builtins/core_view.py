@@ -1,11 +1,24 @@
-"""Shows a rule the SPIR-V instruction that an ordinary LLVM instruction came from."""
+"""SPIR-V instructions as rules see them, including those that became ordinary LLVM instructions."""
 
 from __future__ import annotations
 
+from mapdb.generated import op
 from mapdb.generated.instructions import BINARY_OPERATORS
+from mapdb.generated.rule_interface import InstructionKey
 from mapdb.llvm.instructions import Instruction, SpirvInstruction
-from mapdb.llvm.types import scalar_width
+from mapdb.llvm.types import Type, scalar_width
 from mapdb.llvm.values import Value
+
+
+def key_of(node: SpirvInstruction) -> InstructionKey:
+    return ("OpenCL.std", node.extended) if node.extended >= 0 else ("Op", node.opcode)
+
+
+def instruction_of(key: InstructionKey, type: Type, operands: list[Value]) -> SpirvInstruction:
+    instruction_set, number = key
+    if instruction_set == "Op":
+        return SpirvInstruction(number, type, operands)
+    return SpirvInstruction(op.ExtInst, type, operands, number)
 
 
 def as_spirv(value: Value) -> SpirvInstruction | None:

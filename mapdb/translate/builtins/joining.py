@@ -23,7 +23,7 @@ class Joining:
         # Where its instructions begin in the builder's output.
         self.start = len(builder.output)
 
-    def add(self, part: Value) -> Joining:
+    def add(self, part: Value) -> None:
         builder, type = self.builder, self.type
         part = builder.resize(part, shaped_like(part.type, scalar_of(type)))
         count = lanes_of(part.type)
@@ -39,4 +39,3 @@ class Joining:
             picks = [index if index < count else -1 for index in range(lanes_of(type))]
             self.whole = builder.shuffle(part, Undefined(part.type, True), picks)
         self.filled += count
-        return self

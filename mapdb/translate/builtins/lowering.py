@@ -13,37 +13,37 @@ from mapdb.llvm.values import ConstantInt, Value
 from mapdb.mangling.ctype import CType
 from mapdb.translate.builtins.blocks import forget_invoke_pointers
 from mapdb.translate.builtins.building import Building
+from mapdb.translate.builtins.context import RuleContext
 from mapdb.translate.builtins.recognition import Builtin, recognise, returns_in_memory
 from mapdb.translate.builtins.rulebook import RuleBook
-from mapdb.translate.builtins.workspace import Workspace
 from mapdb.translate.erasure import llvm_type
 from mapdb.translate.options import Options
 
 
 def lower_builtins(module: Module, options: Options) -> None:
-    space = Workspace(module, options, RuleBook(options.rules))
+    context = RuleContext(module, options, RuleBook(options.rules))
     builtins: dict[Value, Builtin] = {}
     for function in module.functions:
         # A function with a body is the program's own, whatever its name.
-        found = None if function.blocks else recognise(function, space.book, space.width)
-        if found is not None:
+        found = None if function.blocks else recognise(function, context.book, context.pointer_width)
+        if found is not None and all([context.allows(each) for each in found.rule.code.only_if]):
             builtins[function] = found
     if builtins:
-        lowering = _Lowering(space, builtins)
+        lowering = _Lowering(context, builtins)
         for function in list(module.functions):
-            space.enter(function)
+            context.enter(function)
             lowering.rewrite(function)
-            space.sweep(function)
+            context.sweep(function)
         module.remove({each for each in builtins if isinstance(each, Global)})
-        space.switches.remove_unwrapped()
+        context.switches.remove_unwrapped()
     forget_invoke_pointers(module)
 
 
 class _Lowering(Rewriter):
-    __slots__ = ("builtins", "space")
+    __slots__ = ("builtins", "context")
 
-    def __init__(self, space: Workspace, builtins: dict[Value, Builtin]) -> None:
-        self.space = space
+    def __init__(self, context: RuleContext, builtins: dict[Value, Builtin]) -> None:
+        self.context = context
         self.builtins = builtins
 
     def wants(self, instruction: Instruction) -> bool:
@@ -53,7 +53,7 @@ class _Lowering(Rewriter):
         assert isinstance(instruction, Call) and isinstance(instruction.callee, Function)
         if instruction.signature is not instruction.callee.signature:
             raise InputError("the call's type differs from that of the builtin's declaration")
-        self.space.builder = builder
+        self.context.builder = builder
         builtin = self.builtins[instruction.callee]
         if not returns_in_memory(builtin.overload):
             result = self._build(builtin, instruction, instruction.operands, None)
@@ -69,9 +69,11 @@ class _Lowering(Rewriter):
         arguments = list(values)
         for index, type in enumerate(builtin.overload.parameters[: len(values)]):
             arguments[index] = self._argument(call, values[index], type, builtin.exact)
-        self.space.overload = builtin.overload
-        assert builtin.rule.forward is not None
-        return builtin.rule.forward(Building(self.space, call, struct), arguments)
+        self.context.overload = builtin.overload
+        forward = builtin.rule.code.forward
+        assert forward is not None
+        result: Value = forward(Building(self.context, call, struct), arguments)
+        return result
 
     def _argument(self, call: Instruction, value: Value, type: CType, exact: bool) -> Value:
         """Gives a pointer or a handle the full type that the signature has for it."""
@@ -84,12 +86,14 @@ class _Lowering(Rewriter):
                 return self._handle_from_integer(call, INTEGER_HANDLES[type.name], constant)
         elif not isinstance(expected, PointerType) or expected.pointee is None:
             return value
-        return self.space.builder.cast("retype", value, expected)
+        return self.context.builder.cast("retype", value, expected)
 
     def _handle_from_integer(self, call: Instruction, maker: str, constant: Value) -> Value:
-        rule = self.space.book.named(maker)[0]
+        rule = self.context.book.named(maker)[0]
         nameless = Instruction("call", call.type, [])
-        return self._build(Builtin(rule, rule.overloads(self.space.width)[0]), nameless, [constant], None)
+        return self._build(
+            Builtin(rule, rule.overloads(self.context.pointer_width)[0]), nameless, [constant], None
+        )
 
 
 def _constant_behind(value: Value) -> Value | None:

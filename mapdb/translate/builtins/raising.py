@@ -4,51 +4,90 @@ from __future__ import annotations
 
 from mapdb.generated import op
 from mapdb.generated.instructions import BINARY_OPERATORS
+from mapdb.generated.rule_interface import InstructionKey
 from mapdb.llvm.builder import Builder
 from mapdb.llvm.instructions import Instruction, SpirvInstruction
-from mapdb.llvm.module import GlobalVariable, Module
+from mapdb.llvm.module import Function, GlobalVariable, Module
 from mapdb.llvm.rewriting import Rewriter
 from mapdb.llvm.types import VOID, PointerType
 from mapdb.llvm.values import ConstantInt, Value
 from mapdb.translate.builtins.calls import Calls, cast_pointer
-from mapdb.translate.builtins.core_view import as_spirv
+from mapdb.translate.builtins.context import RuleContext
+from mapdb.translate.builtins.core_view import as_spirv, key_of
 from mapdb.translate.builtins.matching import Matching
 from mapdb.translate.builtins.mismatch import Mismatch
-from mapdb.translate.builtins.rulebook import Rule, RuleBook
-from mapdb.translate.builtins.workspace import Workspace
+from mapdb.translate.builtins.rulebook import LoadedRule, RuleBook
 from mapdb.translate.options import Options
 from mapdb.translate.spv_ir.variables import simplify_reads
-
-Key = tuple[str, int]
 
 
 def raise_builtins(module: Module, options: Options) -> None:
     simplify_reads(module)
-    space = Workspace(module, options, RuleBook(options.rules))
-    raising = _Raising(space)
+    context = RuleContext(module, options, RuleBook(options.rules))
+    raising = _Raising(context)
     for function in list(module.functions):
-        space.enter(function)
-        # An instruction that may be part of a larger tree waits until the others have been tried.
-        raising.waiting = False
-        for nested_too in (False, True):
-            if not nested_too or raising.waiting:
-                raising.nested_too = nested_too
-                raising.rewrite(function)
-                space.sweep(function)
-    space.switches.remove_unwrapped()
+        raising.raise_function(function)
+    context.switches.remove_unwrapped()
 
 
 class _Raising(Rewriter):
-    __slots__ = ("calls", "core_operators", "nested_too", "rules", "space", "waiting")
+    __slots__ = ("calls", "context", "core_operators", "held_back", "is_first_pass", "rules")
 
-    def __init__(self, space: Workspace) -> None:
-        self.space = space
-        self.calls = Calls(space)
-        self.rules: dict[Key, list[Rule]] = {}
-        self.nested_too = False
-        self.waiting = False
-        known = space.book.by_instruction
+    def __init__(self, context: RuleContext) -> None:
+        self.context = context
+        self.calls = Calls(context)
+        self.rules: dict[InstructionKey, list[LoadedRule]] = {}
+        self.is_first_pass = True
+        # Instructions that may be part of a larger tree, and so wait until the tree's root has been tried.
+        self.held_back: set[Value] = set()
+        known = context.book.by_instruction
         self.core_operators = {name for name, opcode in BINARY_OPERATORS.items() if ("Op", opcode) in known}
+
+    def raise_function(self, function: Function) -> None:
+        self.context.enter(function)
+        self.is_first_pass, self.held_back = True, set()
+        self._pass(function)
+        self.is_first_pass = False
+        if self.held_back:
+            self.held_back = self._inside_others(function)
+            self._pass(function)
+        # What is left of these has another use.
+        if self.held_back:
+            self.held_back = set()
+            self._pass(function)
+
+    def _pass(self, function: Function) -> None:
+        self.rewrite(function)
+        self.context.sweep(function)
+
+    def _inside_others(self, function: Function) -> set[Value]:
+        """Those held back that a rule takes as part of another one. A value's users stand after it."""
+        inside: set[Value] = set()
+        for block in reversed(function.blocks):
+            for instruction in reversed(block.instructions):
+                node = as_spirv(instruction) if instruction in self.held_back else None
+                if node is not None and instruction not in inside:
+                    inside.update(self._taken_with(node))
+        return inside
+
+    def _taken_with(self, node: SpirvInstruction) -> list[Instruction]:
+        """The instructions inside the first tree that matches."""
+        for rule in self._rules_of(key_of(node)):
+            matching = Matching(self.calls, rule, node)
+            if rule.code.matches is not None:
+                try:
+                    rule.code.matches(matching, node)
+                except Mismatch:
+                    continue
+                return matching.inner
+        return []
+
+    def _rules_of(self, key: InstructionKey) -> list[LoadedRule]:
+        if key not in self.rules:
+            targets = ("", self.context.options.target_env)
+            found = self.context.book.returning_from(key)
+            self.rules[key] = [rule for rule in found if rule.code.back_in in targets]
+        return self.rules[key]
 
     def wants(self, instruction: Instruction) -> bool:
         if isinstance(instruction, SpirvInstruction):
@@ -75,11 +114,12 @@ class _Raising(Rewriter):
             node = as_spirv(instruction)
             if node is None:
                 return instruction
-            key = _key(node)
-        if not self.nested_too and key in self.space.book.nested:
-            self.waiting = True
+            key = key_of(node)
+        if self.is_first_pass and key in self.context.book.nested and self._rules_of(key):
+            self.held_back.add(instruction)
+        if instruction in self.held_back:
             return instruction
-        self.space.builder = builder
+        self.context.builder = builder
         result = self._raised(node, key)
         if result is None:
             return instruction
@@ -104,27 +144,24 @@ class _Raising(Rewriter):
             return store
         assert isinstance(loaded, Instruction) and isinstance(slot, Instruction)
         call.operands[0] = loaded.operands[0] = place
-        self.space.spare.update([loaded, slot])
+        self.context.maybe_unused.update([loaded, slot])
         return None
 
-    def _raised(self, node: SpirvInstruction, key: Key) -> Value | None:
-        space = self.space
-        if key not in self.rules:
-            found = space.book.returning_from(key)
-            self.rules[key] = [rule for rule in found if rule.back_in in ("", space.options.target_env)]
-        output, variables = space.builder.output, space.builder.variables
-        for rule in self.rules[key]:
+    def _raised(self, node: SpirvInstruction, key: InstructionKey) -> Value | None:
+        context = self.context
+        output, variables = context.builder.output, context.builder.variables
+        for rule in self._rules_of(key):
             matching = Matching(self.calls, rule, node)
             start, first_variable = len(output), len(variables)
-            assert rule.reverse is not None
+            assert rule.code.reverse is not None
             try:
-                result = rule.reverse(matching, node)
+                result: Value = rule.code.reverse(matching, node)
             except Mismatch:
                 del output[start:], variables[first_variable:]
                 continue
-            space.spare.update(matching.inner)
-            if rule.warning:
-                space.options.warn(rule.warning)
+            context.maybe_unused.update(matching.inner)
+            if rule.code.warning:
+                context.options.warn(rule.code.warning)
             self._fence(matching.fences[0], start)
             self._fence(matching.fences[1], len(output))
             return result
@@ -132,13 +169,9 @@ class _Raising(Rewriter):
 
     def _fence(self, barrier: SpirvInstruction | None, position: int) -> None:
         if barrier is not None:
-            output = self.space.builder.output
+            output = self.context.builder.output
             later = output[position:]
             del output[position:]
-            if self._raised(barrier, _key(barrier)) is None:
-                self.space.builder.spirv(barrier.opcode, barrier.type, barrier.operands)
+            if self._raised(barrier, key_of(barrier)) is None:
+                self.context.builder.spirv(barrier.opcode, barrier.type, barrier.operands)
             output += later
-
-
-def _key(node: SpirvInstruction) -> Key:
-    return ("OpenCL.std", node.extended) if node.extended >= 0 else ("Op", node.opcode)

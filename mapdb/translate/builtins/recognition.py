@@ -9,7 +9,7 @@ from mapdb.mangling.ctype import CType, pointer
 from mapdb.mangling.demangle import demangle
 from mapdb.rules.family import Overload, recognised_as
 from mapdb.rules.syntax import REST
-from mapdb.translate.builtins.rulebook import Rule, RuleBook
+from mapdb.translate.builtins.rulebook import LoadedRule, RuleBook
 from mapdb.translate.erasure import llvm_type
 
 
@@ -18,7 +18,7 @@ class Builtin:
 
     __slots__ = ("exact", "overload", "rule")
 
-    def __init__(self, rule: Rule, overload: Overload, exact: bool = True) -> None:
+    def __init__(self, rule: LoadedRule, overload: Overload, exact: bool = True) -> None:
         self.rule = rule
         self.overload = overload
         self.exact = exact
@@ -27,10 +27,10 @@ class Builtin:
 def recognise(function: Function, book: RuleBook, pointer_width: int) -> Builtin | None:
     signature = demangle(function.name)
     name = function.name if signature is None else signature.name
-    rules = [rule for rule in book.named(name) if signature is not None or not rule.mangled]
+    rules = [rule for rule in book.named(name) if signature is not None or not rule.code.mangled]
     given = _as_declared(signature.parameters, function) if signature is not None and rules else None
     # Hand-written IR sometimes has the size_t of the other width.
-    for width in (pointer_width, 96 - pointer_width):
+    for width in (pointer_width, 32 if pointer_width == 64 else 64):
         for rule in rules:
             for overload in rule.overloads(width, name):
                 if (given is None or same_types(given, overload.parameters)) and _declared_as(

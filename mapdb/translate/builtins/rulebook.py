@@ -2,80 +2,59 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import Final
 
+from mapdb.generated.rule_interface import InstructionKey, RuleCode
 from mapdb.rules.facts import TYPE_FACTS
 from mapdb.rules.family import Family, Overload
-
-if TYPE_CHECKING:
-    from mapdb.llvm.instructions import SpirvInstruction
-    from mapdb.llvm.values import Value
-    from mapdb.translate.builtins.building import Building
-    from mapdb.translate.builtins.matching import Matching
+from mapdb.rules.switch import Switch, ValueMap
 
 
-class Rule:
-    __slots__ = (
-        "back_in",
-        "condition",
-        "expanded",
-        "forward",
-        "mangled",
-        "reverse",
-        "signature",
-        "variables",
-        "warning",
-    )
+class LoadedRule:
+    """A generated rule, which expands its overloads when they are first asked for."""
 
-    def __init__(
-        self,
-        signature: str,
-        variables: dict[str, tuple[str, ...]],
-        condition: str = "",
-        back_in: str = "",
-        warning: str = "",
-        mangled: bool = True,
-        forward: Callable[[Building, list[Value]], Value] | None = None,
-        reverse: Callable[[Matching, SpirvInstruction], Value] | None = None,
-    ) -> None:
-        self.signature = signature
-        self.variables = variables
-        self.condition = condition
-        self.back_in = back_in
-        self.warning = warning
-        self.mangled = mangled
-        self.forward = forward
-        self.reverse = reverse
+    __slots__ = ("code", "expanded")
+
+    def __init__(self, code: RuleCode) -> None:
+        self.code = code
         self.expanded: dict[tuple[int, str], list[Overload]] = {}
 
     def overloads(self, pointer_width: int, name: str = "") -> list[Overload]:
         key = (pointer_width, name)
         found = self.expanded.get(key)
         if found is None:
-            family = Family(self.signature, self.variables, self.condition)
+            family = Family(self.code.signature, self.code.variables, self.code.condition)
             found = self.expanded[key] = family.overloads(TYPE_FACTS, pointer_width, name)
         return found
 
 
+# By package, chapter and name. They outlive a translation, so that the next need not expand them again.
+_loaded: Final[dict[tuple[str, str, str], LoadedRule]] = {}
+
+
 class RuleBook:
-    __slots__ = ("by_instruction", "by_name", "nested", "package")
+    __slots__ = ("by_instruction", "by_name", "maps", "nested", "package")
 
     def __init__(self, package: str) -> None:
         index = import_module(package)
         self.package = package
-        self.by_name: dict[str, tuple[str, ...]] = index.BY_NAME
-        self.by_instruction: dict[tuple[str, int], tuple[str, ...]] = index.BY_INSTRUCTION
-        self.nested: list[tuple[str, int]] = index.NESTED
+        self.by_name: dict[str, tuple[tuple[str, str], ...]] = index.BY_NAME
+        self.by_instruction: dict[InstructionKey, tuple[tuple[str, str], ...]] = index.BY_INSTRUCTION
+        self.nested: list[InstructionKey] = index.NESTED
+        self.maps: dict[str, ValueMap] = {
+            name: ValueMap(Switch(*forward), Switch(*reverse))
+            for name, (forward, reverse) in index.MAPS.items()
+        }
 
-    def named(self, name: str) -> list[Rule]:
-        return [self._rule(address) for address in self.by_name.get(name, ())]
+    def named(self, name: str) -> list[LoadedRule]:
+        return [self._rule(chapter, rule) for chapter, rule in self.by_name.get(name, ())]
 
-    def returning_from(self, key: tuple[str, int]) -> list[Rule]:
-        return [self._rule(address) for address in self.by_instruction.get(key, ())]
+    def returning_from(self, key: InstructionKey) -> list[LoadedRule]:
+        return [self._rule(chapter, rule) for chapter, rule in self.by_instruction.get(key, ())]
 
-    def _rule(self, address: str) -> Rule:
-        chapter, _, name = address.partition(".")
-        rule: Rule = getattr(import_module(f"{self.package}.{chapter}"), name)
-        return rule
+    def _rule(self, chapter: str, name: str) -> LoadedRule:
+        address = (self.package, chapter, name)
+        if address not in _loaded:
+            _loaded[address] = LoadedRule(getattr(import_module(f"{self.package}.{chapter}"), name))
+        return _loaded[address]

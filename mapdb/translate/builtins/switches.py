@@ -40,12 +40,12 @@ def helper_function(switch: Switch, name: str, linkage: str = "private") -> Func
 class Switches:
     """The helpers of one module."""
 
-    __slots__ = ("made", "module", "spare", "unwrapped")
+    __slots__ = ("made", "maybe_unused", "module", "unwrapped")
 
-    def __init__(self, module: Module, spare: set[Value]) -> None:
+    def __init__(self, module: Module, maybe_unused: set[Value]) -> None:
         self.module = module
         self.made: dict[str, Function] = {}
-        self.spare = spare
+        self.maybe_unused = maybe_unused
         self.unwrapped: set[Global] = set()
 
     def apply(self, builder: Builder, switch: Switch, inverse: Switch, key: Value) -> Value:
@@ -76,7 +76,7 @@ class Switches:
             value = deciding[0]
         if not isinstance(value, Call) or not isinstance(value.callee, Function):
             return None
-        self.spare.update([*passed, value])
+        self.maybe_unused.update([*passed, value])
         self.unwrapped.add(value.callee)
         return value.operands[0]
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from mapdb.errors import InputError
+from mapdb.generated.rule_interface import Requirement
 from mapdb.llvm.builder import Builder
 from mapdb.llvm.cleanup import drop_unused
 from mapdb.llvm.module import Function, Module
@@ -16,29 +17,29 @@ from mapdb.translate.erasure import llvm_type
 from mapdb.translate.options import Options
 
 
-class Workspace:
+class RuleContext:
     __slots__ = (
         "book",
         "builder",
         "counter",
         "function",
+        "maybe_unused",
         "module",
         "names",
         "options",
         "overload",
-        "spare",
+        "pointer_width",
         "switches",
-        "width",
     )
 
     def __init__(self, module: Module, options: Options, book: RuleBook) -> None:
         self.module = module
         self.options = options
         self.book = book
-        self.width = module.pointer_width()
+        self.pointer_width = module.pointer_width()
         # Instructions that rules have looked through, and that may now be unused.
-        self.spare: set[Value] = set()
-        self.switches = Switches(module, self.spare)
+        self.maybe_unused: set[Value] = set()
+        self.switches = Switches(module, self.maybe_unused)
         self.builder = Builder([])
         self.overload: Overload | None = None
         self.function: Function | None = None
@@ -60,6 +61,14 @@ class Workspace:
         if found is None:
             raise InputError(f"the rule's type '{text}' has no LLVM form")
         return found
+
+    def number(self, variable: str) -> int:
+        assert self.overload is not None
+        return int(self.overload.scope.variable(variable))
+
+    def allows(self, requirement: Requirement) -> bool:
+        version, extensions = requirement
+        return version <= self.options.max_version or not self.options.extensions.isdisjoint(extensions)
 
     def constant(self, type: str, number: int | float) -> Value:
         made = self.type(type)
@@ -101,6 +110,6 @@ class Workspace:
         return fresh
 
     def sweep(self, function: Function) -> None:
-        """Removes the spare instructions that nothing uses."""
-        drop_unused(function, self.spare)
-        self.spare.clear()
+        """Removes those of `maybe_unused` that nothing uses."""
+        drop_unused(function, self.maybe_unused)
+        self.maybe_unused.clear()
