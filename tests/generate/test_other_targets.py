@@ -133,7 +133,11 @@ def test_the_schema_accepts_the_shipped_rows_and_knows_the_loaders_keys():
     schema = table_schema()
     assert json.loads((tools.ROOT / "examples/tables.schema.json").read_text()) == schema
     assert set(schema["properties"]) == {"format", *chapters.SECTIONS}
-    assert set(schema["properties"]["builtins"]["items"]["properties"]) == {"spv", *rows.ROW_KEYS}
+    assert set(schema["properties"]["builtins"]["items"]["properties"]) == {
+        "spv",
+        *rows.ROW_KEYS,
+        *rows.CASE_KEYS,
+    }
     for path in [*SHIPPED.glob("builtins/*.yaml"), SHIPPED / "enums.yaml", tools.ROOT / "examples/acme.yaml"]:
         jsonschema.validate(yaml.safe_load(path.read_text()), schema)
     with pytest.raises(jsonschema.ValidationError):
