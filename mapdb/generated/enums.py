@@ -324,9 +324,11 @@ class ExecutionMode:
     MaximallyReconvergesKHR: Final = 6023
     FPFastMathDefault: Final = 6028
     OpacityMicromapIdKHR: Final = 6031
+    FastCompositeKernelINTEL: Final = 6088
     StreamingInterfaceINTEL: Final = 6154
     RegisterMapInterfaceINTEL: Final = 6160
     NamedBarrierCountINTEL: Final = 6417
+    NamedSubgroupSizeINTEL: Final = 6446
     MaximumRegistersINTEL: Final = 6461
     MaximumRegistersIdINTEL: Final = 6462
     NamedMaximumRegistersINTEL: Final = 6463
@@ -728,7 +730,11 @@ class Decoration:
     FunctionFloatingPointModeINTEL: Final = 6080
     SingleElementVectorINTEL: Final = 6085
     VectorComputeCallableFunctionINTEL: Final = 6087
+    CallableFunctionINTEL: Final = 6087
     MediaBlockIOINTEL: Final = 6140
+    EarlyHostAccessINTEL: Final = 6147
+    EarlyInitModeINTEL: Final = 6148
+    ImplementInCSRINTEL: Final = 6149
     StallFreeALTERA: Final = 6151
     StallFreeINTEL: Final = 6151
     FPMaxErrorDecorationINTEL: Final = 6170
@@ -760,6 +766,7 @@ class Decoration:
     ImplementInRegisterMapALTERA: Final = 6191
     ImplementInRegisterMapINTEL: Final = 6191
     ConditionalINTEL: Final = 6247
+    ArgumentAttributeINTEL: Final = 6409
     CacheControlLoadINTEL: Final = 6442
     CacheControlStoreINTEL: Final = 6443
     IntrinsicSAMSUNG: Final = 7040
@@ -916,6 +923,9 @@ class BuiltIn:
     HitLSSRadiiNV: Final = 5421
     ClusterIDNV: Final = 5436
     CullMaskKHR: Final = 6021
+    SubDeviceIDINTEL: Final = 6135
+    GlobalHWThreadIDINTEL: Final = 6136
+    DeviceBarrierValidINTEL: Final = 6186
 
 
 class Scope:
@@ -1202,6 +1212,7 @@ class Capability:
     VectorComputeINTEL: Final = 5617
     VectorAnyINTEL: Final = 5619
     ExpectAssumeKHR: Final = 5629
+    OptimizationHintsINTEL: Final = 5629
     SubgroupAvcMotionEstimationINTEL: Final = 5696
     SubgroupAvcMotionEstimationIntraINTEL: Final = 5697
     SubgroupAvcMotionEstimationChromaINTEL: Final = 5698
@@ -1263,44 +1274,71 @@ class Capability:
     AtomicFloat32AddEXT: Final = 6033
     AtomicFloat64AddEXT: Final = 6034
     LongCompositesINTEL: Final = 6089
+    FastCompositeINTEL: Final = 6093
     OptNoneEXT: Final = 6094
     OptNoneINTEL: Final = 6094
     AtomicFloat16AddEXT: Final = 6095
+    TokenTypeINTEL: Final = 6112
     DebugInfoModuleINTEL: Final = 6114
     BFloat16ConversionINTEL: Final = 6115
+    Bfloat16ConversionINTEL: Final = 6115
+    HWThreadQueryINTEL: Final = 6134
     SplitBarrierEXT: Final = 6141
     SplitBarrierINTEL: Final = 6141
     ArithmeticFenceEXT: Final = 6144
+    FPArithmeticFenceINTEL: Final = 6144
+    GlobalVariableDecorationsINTEL: Final = 6146
     FPGAClusterAttributesV2ALTERA: Final = 6150
     FPGAClusterAttributesV2INTEL: Final = 6150
     FPGAKernelAttributesv2INTEL: Final = 6161
     TaskSequenceALTERA: Final = 6162
     TaskSequenceINTEL: Final = 6162
+    SigmoidINTEL: Final = 6167
     FPMaxErrorINTEL: Final = 6169
     FPGALatencyControlALTERA: Final = 6171
     FPGALatencyControlINTEL: Final = 6171
     FPGAArgumentInterfacesALTERA: Final = 6174
     FPGAArgumentInterfacesINTEL: Final = 6174
+    DeviceBarrierINTEL: Final = 6185
     GlobalVariableHostAccessINTEL: Final = 6187
     GlobalVariableFPGADecorationsALTERA: Final = 6189
     GlobalVariableFPGADecorationsINTEL: Final = 6189
+    CooperativeMatrixCheckedInstructionsINTEL: Final = 6192
     Float4E2M1INTEL: Final = 6212
     Float4E2M1CooperativeMatrixINTEL: Final = 6213
+    FloatConversionsFtoFINTEL: Final = 6215
+    FloatConversionsINTEL: Final = 6215
+    FloatConversionsFtoSINTEL: Final = 6216
     SubgroupBufferPrefetchINTEL: Final = 6220
+    BFloat16ArithmeticINTEL: Final = 6226
     Subgroup2DBlockIOINTEL: Final = 6228
     Subgroup2DBlockTransformINTEL: Final = 6229
     Subgroup2DBlockTransposeINTEL: Final = 6230
     SubgroupMatrixMultiplyAccumulateINTEL: Final = 6236
+    CooperativeMatrixOffsetInstructionsINTEL: Final = 6238
     TernaryBitwiseFunctionINTEL: Final = 6241
     UntypedVariableLengthArrayINTEL: Final = 6243
     SpecConditionalINTEL: Final = 6245
     FunctionVariantsINTEL: Final = 6246
+    AtomicBFloat16AddINTEL: Final = 6255
+    AtomicBFloat16MinMaxINTEL: Final = 6256
     PredicatedIOINTEL: Final = 6257
+    AtomicInt16CompareExchangeINTEL: Final = 6260
+    Int16AtomicsINTEL: Final = 6261
+    AtomicBFloat16LoadStoreINTEL: Final = 6262
+    SubgroupScaledMatrixMultiplyAccumulateINTEL: Final = 6263
     RoundedDivideSqrtINTEL: Final = 6265
     GroupUniformArithmeticKHR: Final = 6400
+    CooperativeMatrixPrefetchINTEL: Final = 6411
+    ComplexFloatMulDivINTEL: Final = 6414
     TensorFloat32RoundingINTEL: Final = 6425
     MaskedGatherScatterINTEL: Final = 6427
+    CooperativeMatrixInvocationInstructionsINTEL: Final = 6435
+    JointMatrixWIInstructionsINTEL: Final = 6435
+    CooperativeMatrixTF32ComponentTypeINTEL: Final = 6436
+    CooperativeMatrixBFloat16ComponentTypeINTEL: Final = 6437
     CacheControlsINTEL: Final = 6441
+    SubgroupRequirementsINTEL: Final = 6445
     RegisterLimitsINTEL: Final = 6460
     BindlessImagesINTEL: Final = 6528
     DotProductFloat16AccFloat32VALVE: Final = 6912
@@ -1338,11 +1376,16 @@ class CooperativeMatrixOperands:
     MatrixCSignedComponentsKHR: Final = 4
     MatrixResultSignedComponentsKHR: Final = 8
     SaturatingAccumulationKHR: Final = 16
+    MatrixAAndBTF32ComponentsINTEL: Final = 32
+    MatrixAAndBBFloat16ComponentsINTEL: Final = 64
+    MatrixCBFloat16ComponentsINTEL: Final = 128
+    MatrixResultBFloat16ComponentsINTEL: Final = 256
 
 
 class CooperativeMatrixLayout:
     RowMajorKHR: Final = 0
     ColumnMajorKHR: Final = 1
+    PackedINTEL: Final = 2
     RowBlockedInterleavedARM: Final = 4202
     ColumnBlockedInterleavedARM: Final = 4203
 
@@ -1416,6 +1459,14 @@ class MatrixMultiplyAccumulateOperands:
     MatrixBPackedFloat16INTEL: Final = 2048
     MatrixAPackedBFloat16INTEL: Final = 4096
     MatrixBPackedBFloat16INTEL: Final = 8192
+    MatrixAPackedFloat8E4M3INTEL: Final = 16384
+    MatrixBPackedFloat8E4M3INTEL: Final = 32768
+    MatrixAPackedFloat8E5M2INTEL: Final = 65536
+    MatrixBPackedFloat8E5M2INTEL: Final = 131072
+    MatrixAPackedFloat4E2M1INTEL: Final = 262144
+    MatrixBPackedFloat4E2M1INTEL: Final = 524288
+    ScaleAFloat8E8M0INTEL: Final = 1048576
+    ScaleBFloat8E8M0INTEL: Final = 2097152
 
 
 class FPEncoding:

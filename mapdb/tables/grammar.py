@@ -1,4 +1,4 @@
-"""Records of the SPIR-V grammar, from `data/spirv/`."""
+"""Records of the SPIR-V grammar, and the `kinds` section, which holds Khronos's."""
 
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -7,16 +7,44 @@ from mapdb.errors import TableError
 from mapdb.tables.nodes import Faults, Node, Place, optional_text, optional_texts
 
 CATEGORIES = ("Instructions", "ValueEnum", "BitEnum", "Id", "Literal", "Composite")
+CORE = "Op"
+OPENCL_STD = "OpenCL.std"
+RESULT_KINDS = ("IdResultType", "IdResult")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Operand:
+    """`pointee` says what a pointer must point to, by the operand at `pointee_source` or else the result."""
+
     kind: str
     quantifier: str
     name: str
+    unsigned: bool = False
+    const: bool = False
+    boolean: bool = False
+    pointee: str = ""
+    pointee_source: int | None = None
+    # The type instruction of the handle that it is or, if `pointee` is "handle", that it points to.
+    handle: "Entry | None" = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
+class InstructionFacts:
+    """What Khronos's grammar does not say of an instruction. None leaves it to the instruction's class."""
+
+    convergent: bool | None = None
+    callable: bool | None = None
+    terminator: bool = False
+    gives_bool: bool | None = None
+    postfix: str = ""
+    called_as: "Entry | None" = None
+    continued_by: "Entry | None" = None
+    result_handle: "Entry | None" = None
+    derives_handle: bool = False
+    llvm_function: str = ""
+
+
+@dataclass(slots=True, eq=False)
 class Entry:
     """An instruction or an enumerant. `version` is "" where only an extension provides it."""
 
@@ -30,12 +58,22 @@ class Entry:
     capabilities: tuple[str, ...]
     extensions: tuple[str, ...]
     aliases: tuple[str, ...]
+    # Its name in llvm-spirv's text form and in SPV-IR, where that is another.
+    written_as: str = ""
+    facts: InstructionFacts = field(default_factory=InstructionFacts)
 
     def has_result(self) -> bool:
-        return self.kind == "OpenCL.std" or any(operand.kind == "IdResult" for operand in self.operands)
+        return self.kind != CORE or any(operand.kind == "IdResult" for operand in self.operands)
 
     def arguments(self) -> list[Operand]:
-        return [operand for operand in self.operands if operand.kind not in ("IdResult", "IdResultType")]
+        return [operand for operand in self.operands if operand.kind not in RESULT_KINDS]
+
+    def position_of(self, name: str) -> int:
+        """Of the operand with this name, counted from 0 after the result. One with none goes by its kind."""
+        names = [operand.name or operand.kind for operand in self.arguments()]
+        if name not in names:
+            raise TableError(f"{self.name} has no operand '{name}'; it has {', '.join(names) or 'none'}")
+        return names.index(name)
 
 
 @dataclass(slots=True)
@@ -48,8 +86,18 @@ class Kind:
     by_name: dict[str, Entry] = field(default_factory=dict)
 
     def add(self, entry: Entry) -> None:
+        for name in (entry.name, *entry.aliases):
+            self._give_name(entry, name)
         self.entries.append(entry)
-        self.by_name.update(dict.fromkeys((entry.name, *entry.aliases), entry))
+
+    def add_alias(self, entry: Entry, name: str) -> None:
+        self._give_name(entry, name)
+        entry.aliases += (name,)
+
+    def _give_name(self, entry: Entry, name: str) -> None:
+        if name in self.by_name:
+            raise TableError(f"the name {name} is taken by the entry at {self.by_name[name].place}")
+        self.by_name[name] = entry
 
     def entry(self, name: str) -> Entry:
         if name not in self.by_name:
@@ -91,14 +139,15 @@ def _read_entry(kind: str, name: str, node: Node) -> Entry:
         fields["number"].number(),
         optional_text(fields, "class"),
         optional_text(fields, "version"),
-        tuple(map(_read_operand, optional_texts(fields, "operands"))),
+        tuple(map(read_operand, optional_texts(fields, "operands"))),
         optional_texts(fields, "capabilities"),
         optional_texts(fields, "extensions"),
         optional_texts(fields, "aliases"),
     )
 
 
-def _read_operand(text: str) -> Operand:
+def read_operand(text: str) -> Operand:
+    """As in `IdRef? Stride`: the kind, with ? if it is optional or * if it repeats, and then a name."""
     kind, _, name = text.partition(" ")
     bare = kind.rstrip("?*")
     return Operand(bare, kind[len(bare) :], name)

@@ -71,7 +71,7 @@ def table_schema() -> Json:
         {"names": LIST, "extension": provenance["extension"], "why": _text("The reason.")}, "names", "why"
     )
     top = {
-        "format": {"const": FORMAT},
+        "format": {"enum": list(range(1, FORMAT + 1))},
         "chapter": _text("The heading in audits. The default is the file's name."),
         **provenance,
         "sets": _by_name(LIST, "Named lists, for capitalised variables."),

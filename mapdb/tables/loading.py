@@ -2,22 +2,27 @@
 
 from dataclasses import dataclass, field
 
+from mapdb.tables import grammar_additions
 from mapdb.tables.chapters import SECTIONS, Chapters, read_chapters
 from mapdb.tables.correspondences import Correspondence, read_correspondences
 from mapdb.tables.dialects import Dialect, ManglingRule, read_dialects, read_mangling
 from mapdb.tables.grammar import Grammar, check_grammar, read_kinds
+from mapdb.tables.grammar_additions import GrammarAdditions, read_additions
 from mapdb.tables.nodes import Faults, Node, Place, read_document
 from mapdb.tables.sources import Sources
 
-FORMAT = 1
+# The newest format, and the sections that it added to the first.
+FORMAT = 2
+FORMAT_2_SECTIONS = (*grammar_additions.SECTIONS,)
 # What the translator's own code depends on, so users' tables cannot hold it.
-CORE_SECTIONS = ("kinds", "correspondences", "dialects", "mangling")
+CORE_SECTIONS = ("kinds", "correspondences", "dialects", "mangling", *grammar_additions.CORE_SECTIONS)
 
 
 @dataclass(slots=True)
 class Tables:
     files: list[str]
     grammar: Grammar = field(default_factory=dict)
+    additions: GrammarAdditions = field(default_factory=GrammarAdditions)
     correspondences: list[Correspondence] = field(default_factory=list)
     dialects: list[Dialect] = field(default_factory=list)
     mangling: list[ManglingRule] = field(default_factory=list)
@@ -36,6 +41,7 @@ def load_tables(sources: Sources) -> Tables:
     for section in sections("kinds"):
         with faults.at(section.place):
             read_kinds(section, tables.grammar, faults)
+    tables.additions = read_additions(documents, tables.grammar, faults)
     check_grammar(tables.grammar, faults)
     for section in sections("correspondences"):
         with faults.at(section.place):
@@ -56,10 +62,18 @@ def _read_documents(sources: Sources, faults: Faults) -> dict[str, dict[str, Nod
     for name, path in (sources.shipped | sources.users).items():
         with faults.at(Place(name, 1)):
             document = read_document(path, name, faults)
-            stated = document.mapping().get("format")
-            if stated is not None and stated.number() != FORMAT:
-                raise stated.fault(f"this is format {stated.value}, and this mapdb reads format {FORMAT}")
-            documents[name] = document.fields(
-                ["format"], SECTIONS + CORE_SECTIONS * (name in sources.shipped)
-            )
+            _check_format(document.mapping())
+            core = CORE_SECTIONS if name in sources.shipped else ()
+            documents[name] = document.fields(["format"], [*SECTIONS, *FORMAT_2_SECTIONS, *core])
     return documents
+
+
+def _check_format(fields: dict[str, Node]) -> None:
+    stated = fields.get("format")
+    if stated is None:
+        return
+    if not 1 <= stated.number() <= FORMAT:
+        raise stated.fault(f"this is format {stated.value}, and this mapdb reads formats 1 to {FORMAT}")
+    for key in FORMAT_2_SECTIONS:
+        if key in fields and stated.number() == 1:
+            raise fields[key].fault(f"'{key}' came with format 2; write 'format: 2'")

@@ -167,7 +167,7 @@ def test_broken_and_oversized_files_are_refused(tmp_path, data, cause):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("format: 2", "this is format 2, and this mapdb reads format 1"),
+        ("format: 3", "this is format 3, and this mapdb reads formats 1 to 2"),
         ("builtins: []", "the key 'format' is missing"),
         ("format: 1\ndialects: {}", "unknown key 'dialects'"),
         (

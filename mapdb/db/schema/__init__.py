@@ -15,6 +15,16 @@ from mapdb.db.schema.grammar import Extension as Extension
 from mapdb.db.schema.grammar import GrammarEntry as GrammarEntry
 from mapdb.db.schema.grammar import GrammarKind as GrammarKind
 from mapdb.db.schema.grammar import KindBase as KindBase
+from mapdb.db.schema.instructions import ExtensionAlias as ExtensionAlias
+from mapdb.db.schema.instructions import ExtensionBase as ExtensionBase
+from mapdb.db.schema.instructions import Instruction as Instruction
+from mapdb.db.schema.instructions import InstructionSet as InstructionSet
+from mapdb.db.schema.instructions import InstructionSetAlias as InstructionSetAlias
+from mapdb.db.schema.instructions import KernelExtension as KernelExtension
+from mapdb.db.schema.instructions import Requirement as Requirement
+from mapdb.db.schema.instructions import RequirementChoice as RequirementChoice
+from mapdb.db.schema.instructions import RequirementCondition as RequirementCondition
+from mapdb.db.schema.instructions import RequirementEntry as RequirementEntry
 from mapdb.db.schema.rules import Builtin as Builtin
 from mapdb.db.schema.rules import Chapter as Chapter
 from mapdb.db.schema.rules import KeptImport as KeptImport

@@ -1,13 +1,16 @@
 """The SPIR-V grammar."""
 
-from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy import CheckConstraint, ForeignKey, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
-from mapdb.db.schema.base import Base, Indexed, Key, Located, Name
+from mapdb.db.schema.base import Base, Indexed, Key, Located, Name, one_of
 
 
 class GrammarKind(Base):
     __tablename__ = "grammar_kind"
+    __table_args__ = (
+        one_of("category", "Instructions", "ValueEnum", "BitEnum", "Id", "Literal", "Composite"),
+    )
     id: Mapped[Key]
     name: Mapped[Name]
     category: Mapped[str]
@@ -31,6 +34,8 @@ class GrammarEntry(Located, Base):
     number: Mapped[int]
     category: Mapped[str]
     version: Mapped[str | None]
+    # In llvm-spirv's text form and in SPV-IR.
+    written_as: Mapped[str | None]
 
 
 class EntryAlias(Base):
@@ -40,12 +45,25 @@ class EntryAlias(Base):
 
 
 class EntryOperand(Base):
+    """`pointee_source` is the operand that a derived `pointee` follows, or NULL for the result."""
+
     __tablename__ = "entry_operand"
+    __table_args__ = (
+        one_of("quantifier", "", "?", "*"),
+        one_of("pointee", "char", "int", "half", "handle", "type_of", "lane_of", "ints_like", "pointee_of"),
+        CheckConstraint("pointee != 'handle' OR handle_id IS NOT NULL", name="handle"),
+    )
     entry_id: Mapped[Key] = mapped_column(ForeignKey("grammar_entry.id"))
     position: Mapped[Key]
     kind_id: Mapped[int] = mapped_column(ForeignKey("grammar_kind.id"))
     quantifier: Mapped[str]
     name: Mapped[str]
+    is_unsigned: Mapped[bool]
+    is_const: Mapped[bool]
+    is_bool: Mapped[bool]
+    pointee: Mapped[str | None]
+    pointee_source: Mapped[int | None]
+    handle_id: Mapped[int | None] = mapped_column(ForeignKey("grammar_entry.id"))
 
 
 class EntryCapability(Base):

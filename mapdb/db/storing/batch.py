@@ -15,6 +15,7 @@ class InsertBatch:
         self.rows: dict[str, list[dict[str, object]]] = defaultdict(list)
         self.files = {path: self.add(schema.SourceFile, path=path) for path in tables.files}
         self.kinds: dict[str, int] = {}
+        self.extensions: dict[str, int] = {}
         # By kind and name.
         self.entries: dict[tuple[str, str], int] = {}
         self.maps: dict[str, int] = {}

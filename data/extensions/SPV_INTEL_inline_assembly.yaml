@@ -1,0 +1,3 @@
+format: 2
+spirv_extension: SPV_INTEL_inline_assembly
+about: Inline assembly.

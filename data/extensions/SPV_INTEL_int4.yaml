@@ -1,0 +1,12 @@
+format: 2
+spirv_extension: SPV_INTEL_int4
+about: Integers of 4 bits, and cooperative matrices of them.
+requirements:
+- what: a 4-bit integer
+  of: TypeInt
+  when: {Width: {value: 4}}
+  capability: [Int4TypeINTEL, ArbitraryPrecisionIntegersINTEL]
+- what: a matrix of 4-bit integers
+  of: TypeCooperativeMatrixKHR
+  when: {Component Type: {type: TypeInt, width: 4}}
+  capability: Int4CooperativeMatrixINTEL

@@ -1,0 +1,6 @@
+format: 2
+spirv_extension: SPV_INTEL_predicated_io
+about: Loads and stores that happen only if a condition holds.
+instructions:
+  PredicatedLoadINTEL: {bools: Predicate}
+  PredicatedStoreINTEL: {bools: Predicate}

@@ -1,0 +1,6 @@
+format: 2
+spirv_extension: SPV_INTEL_subgroup_requirements
+about: A kernel's sub-group size given by name.
+capabilities: {SubgroupRequirementsINTEL: 6445}
+execution_modes:
+  NamedSubgroupSizeINTEL: {number: 6446, operands: [LiteralInteger Name], capability: SubgroupRequirementsINTEL}

@@ -1,0 +1,4 @@
+format: 2
+spirv_extension: SPV_INTEL_task_sequence
+about: Functions that run as tasks beside their caller.
+other_names: [SPV_ALTERA_task_sequence]

@@ -1,0 +1,3 @@
+format: 2
+spirv_extension: SPV_KHR_fma
+about: Fused multiplication and addition as an instruction of its own.

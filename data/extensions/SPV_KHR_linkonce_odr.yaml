@@ -1,0 +1,3 @@
+format: 2
+spirv_extension: SPV_KHR_linkonce_odr
+about: "`linkonce_odr` linkage."
