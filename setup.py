@@ -26,6 +26,7 @@ UNCOMPILED = (
     *("spirv/places.py", "spirv/specialisation.py", "translate/settings.py", "vendor/*.py"),
     *("legalise/atomics.py", "legalise/*_intrinsics.py", "legalise/packing.py", "legalise/storage.py"),
     *("legalise/odd_types.py", "legalise/variables.py", "legalise/wide_operations.py"),
+    *("bindings/index_groups.py", "to_llvm/loops.py"),
     *("builtins/blocks.py", "builtins/switches.py"),
     *("to_llvm/annotations.py", "to_llvm/auxiliary.py", "to_llvm/folding.py", "to_llvm/matrices.py"),
     *("to_llvm/modes.py", "to_spirv/annotations.py", "to_spirv/aux_data.py", "to_spirv/loops.py"),

@@ -43,7 +43,6 @@ correspondences:
       - FPFastMathMode
       - FuncParamAttr
       - LinkageAttributes
-      - MaxByteOffset
       - NoSignedWrap
       - NoUnsignedWrap
       - SpecId

@@ -11,6 +11,7 @@ from mapdb.translate.to_llvm.handlers import HANDLERS
 GROUPS = ("Core", "OpenCL.std", "Builtin variables", "Khronos extensions", "Vendor extensions")
 _USES = """
     SELECT kind, number, direction FROM rule_instructions JOIN mappings USING (rule_id)
+    UNION SELECT kind, number, direction FROM bindings WHERE kind NOT NULL
     UNION SELECT value_kind, value_number, direction FROM correspondences
     WHERE key_kind = 'text' AND file IN ('data/llvm/instructions.yaml', 'data/llvm/intrinsics.yaml')
 """

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, StaticPool, create_engine
 from mapdb.db import schema
 from mapdb.db.opening import REVISION
 from mapdb.db.storing.batch import InsertBatch
+from mapdb.db.storing.bindings import store_bindings
 from mapdb.db.storing.correspondences import store_correspondences
 from mapdb.db.storing.dialects import store_dialects
 from mapdb.db.storing.grammar import store_grammar
@@ -45,6 +46,7 @@ def _rows_of(tables: Tables) -> InsertBatch:
     batch.add(schema.BuildInfo, key="mapdb", value=VERSION)
     store_grammar(batch)
     store_correspondences(batch)
+    store_bindings(batch)
     store_dialects(batch)
     store_sets_and_maps(batch)
     store_rows(batch)

@@ -31,6 +31,7 @@ _KINDS = {
             capabilities, extensions
         FROM grammar""",
     "correspondence": "SELECT name || ': ' || key, value, direction FROM correspondences",
+    "binding": "SELECT site || ' ' || llvm, spirv, direction, effect, quiet FROM bindings",
     "kept import": "SELECT names, opencl_extension, why FROM kept_imports",
     "type set": """
         SELECT name, (SELECT group_concat(member, ', ') FROM type_set_member WHERE set_id = id) AS members

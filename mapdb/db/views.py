@@ -69,6 +69,15 @@ VIEWS = {
             path AS file, pair.line
         FROM correspondence JOIN correspondence_pair AS pair ON correspondence_id = correspondence.id
         JOIN source_file ON source_file.id = file_id""",
+    "bindings": """
+        SELECT binding.id, site,
+            (SELECT name FROM binding_name WHERE binding_id = binding.id ORDER BY id) AS name,
+            llvm, spirv, entry_id, kind.name AS kind, entry.name AS entry, entry.number, direction, effect,
+            quiet, extension.name AS extension, path AS file, binding.line
+        FROM llvm_binding AS binding JOIN source_file ON source_file.id = binding.file_id
+        LEFT JOIN grammar_entry AS entry ON entry.id = entry_id
+        LEFT JOIN grammar_kind AS kind ON kind.id = entry.kind_id
+        LEFT JOIN extension ON extension.id = binding.extension_id""",
     "kept_imports": """
         SELECT names, extension AS opencl_extension, why, path AS file, line
         FROM kept_import JOIN source_file ON source_file.id = file_id""",

@@ -35,6 +35,7 @@ def whole_mapping(session: Session) -> Json:
             for each in stored_maps(session)
         ],
         "correspondences": _correspondences(session),
+        "bindings": _bindings(session),
         "dialects": [
             {
                 key: getattr(each, key)
@@ -82,6 +83,12 @@ def _instruction(term: Term) -> Json:
 def _switch(switch: Switch) -> Json:
     cases = [{"key": key, "value": value} for key, value in switch.cases.items()]
     return {"helper": switch.name, "mask": switch.mask or None, "cases": cases}
+
+
+def _bindings(session: Session) -> list[Json]:
+    columns = "site, name, llvm, spirv, kind, entry, number, direction, effect, extension"
+    rows = session.execute(text(f"SELECT file || ':' || line AS row, {columns} FROM bindings ORDER BY id"))
+    return [dict(row) for row in rows.mappings()]
 
 
 def _correspondences(session: Session) -> list[Json]:

@@ -3,84 +3,88 @@
 
 from typing import Final
 
-# Attributes of parameters and results.
-PARAMETER_ATTRIBUTES: Final[dict[str, int]] = {
-    "zeroext": 0,  # Zext
-    "signext": 1,  # Sext
-    "byval": 2,  # ByVal
-    "sret": 3,  # Sret
-    "noalias": 4,  # NoAlias
-    "nocapture": 5,  # NoCapture
-    "readonly": 6,  # NoWrite
-    "readnone": 7,  # NoReadWrite
-}
-PARAMETER_ATTRIBUTES_BACK: Final[dict[int, str]] = {
-    0: "zeroext",  # Zext
-    1: "signext",  # Sext
-    2: "byval",  # ByVal
-    3: "sret",  # Sret
-    4: "noalias",  # NoAlias
-    5: "nocapture",  # NoCapture
-    6: "readonly",  # NoWrite
-    7: "readnone",  # NoReadWrite
-}
-
-# Attributes of pointer parameters that hold a number.
-PARAMETER_DECORATIONS: Final[dict[str, int]] = {
-    "align": 44,  # Alignment
-    "dereferenceable": 45,  # MaxByteOffset
-}
-PARAMETER_DECORATIONS_BACK: Final[dict[int, str]] = {
-    44: "align",  # Alignment
-    45: "dereferenceable",  # MaxByteOffset
-}
-
-# Attributes of functions.
-FUNCTION_CONTROLS: Final[dict[str, int]] = {
-    "alwaysinline": 1,  # Inline
-    "noinline": 2,  # DontInline
-    "optnone": 65536,  # OptNoneEXT
-}
-FUNCTION_CONTROLS_BACK: Final[dict[int, str]] = {
-    1: "alwaysinline",  # Inline
-    2: "noinline",  # DontInline
-    65536: "optnone",  # OptNoneEXT
-}
-
-# String attributes of functions that change what is computed and are not translated, with what they set.
-REFUSED_ATTRIBUTES: Final[dict[str, str]] = {
-    "VCFloatControl": "rounding and denormal modes",
-}
-
-# String attributes that a driver would read, and that are left out with a warning.
-IGNORED_ATTRIBUTES: Final[frozenset[str]] = frozenset([
-    "correctly-rounded-divide-sqrt-fp-math",
-    "denormal-fp-math",
-    "denormal-fp-math-f32",
-    "denorms-are-zero",
-    "fpbuiltin-max-error",
-    "VCArgumentIOKind",
-    "VCFunction",
-    "VCMediaBlockIO",
-    "VCNamedBarrierCount",
-    "VCSIMTCall",
-    "VCStackCall",
+# The attributes of arguments and results that LLVM spells without quotes.
+VALUE_ATTRIBUTES: Final[frozenset[str]] = frozenset([
+    "align",
+    "allocalign",
+    "allocptr",
+    "byref",
+    "byval",
+    "captures",
+    "dead_on_return",
+    "dead_on_unwind",
+    "dereferenceable",
+    "dereferenceable_or_null",
+    "elementtype",
+    "immarg",
+    "inreg",
+    "nest",
+    "noalias",
+    "nofpclass",
+    "nonnull",
+    "noundef",
+    "readnone",
+    "readonly",
+    "returned",
+    "signext",
+    "sret",
+    "writable",
+    "writeonly",
+    "zeroext",
 ])
 
-# Values with which such an attribute asks for nothing, and needs no warning.
+# String attributes that speak only to the front end, the optimiser or a processor's back end. They are left out without a warning. A * stands for any ending.
+PASSED_OVER_ATTRIBUTES: Final[frozenset[str]] = frozenset([
+    "alloc-family",
+    "alloc-variant-zeroed",
+    "amdgpu-*",
+    "approx-func-fp-math",
+    "contains-openmp-target",
+    "device-init",
+    "disable-tail-calls",
+    "frame-pointer",
+    "guaranteed-inlining",
+    "kernel",
+    "less-precise-fpmad",
+    "llvm.assume",
+    "may-have-openmp-directive",
+    "min-legal-vector-width",
+    "modular-format",
+    "no-builtin*",
+    "no-frame-pointer-elim*",
+    "no-infs-fp-math",
+    "no-inline-line-tables",
+    "no-jump-tables",
+    "no-nans-fp-math",
+    "no-realign-stack",
+    "no-signed-zeros-fp-math",
+    "no-trapping-math",
+    "omp_*",
+    "ompx_*",
+    "openmp-target-declare",
+    "prefer-vector-width",
+    "processed-by-vpo",
+    "reciprocal-estimates",
+    "stack-protector-buffer-size",
+    "stackrealign",
+    "sycl-*",
+    "sycl_*",
+    "target-cpu",
+    "target-features",
+    "target.declare",
+    "tune-cpu",
+    "uniform-work-group-size",
+    "unsafe-fp-math",
+    "use-soft-float",
+    "VCMain",
+])
+
+# Values with which an attribute asks for nothing, and needs no warning.
 DEFAULT_SETTINGS: Final[frozenset[str]] = frozenset([
     "false",
     "ieee",
     "ieee,ieee",
 ])
-
-# The argument of a function's memory(...) attribute.
-MEMORY_EFFECTS: Final[dict[str, int]] = {
-}
-MEMORY_EFFECTS_BACK: Final[dict[int, str]] = {
-    8: "none",  # Const
-    4: "read",  # Pure
-}
 
 # The linkage of definitions that other modules can see. A declaration is an Import.
 LINKAGES: Final[dict[str, int]] = {

@@ -3,40 +3,91 @@
 
 from typing import Final
 
-# Attachments of a kernel whose operands are those of an execution mode.
-KERNEL_MODES: Final[dict[str, int]] = {
-    "reqd_work_group_size": 17,  # LocalSize
-    "work_group_size_hint": 18,  # LocalSizeHint
-    "intel_reqd_sub_group_size": 35,  # SubgroupSize
-    "vec_type_hint": 30,  # VecTypeHint
-}
-KERNEL_MODES_BACK: Final[dict[int, str]] = {
-    17: "reqd_work_group_size",  # LocalSize
-    18: "work_group_size_hint",  # LocalSizeHint
-    35: "intel_reqd_sub_group_size",  # SubgroupSize
-    30: "vec_type_hint",  # VecTypeHint
-}
+# Attachments that are translated by code, not by a binding.
+TRANSLATED_METADATA: Final[frozenset[str]] = frozenset([
+    "dbg",
+    "kernel_arg_access_qual",
+    "kernel_arg_addr_space",
+    "kernel_arg_base_type",
+    "kernel_arg_name",
+    "kernel_arg_type",
+    "kernel_arg_type_qual",
+    "llvm.index.group",
+    "llvm.loop",
+    "nontemporal",
+    "spirv.Decorations",
+    "spirv.ParameterDecorations",
+])
 
-# Attachments of functions that Intel's drivers would read, and that are left out with a warning.
-IGNORED_ATTACHMENTS: Final[frozenset[str]] = frozenset([
-    "disable_loop_pipelining",
-    "initiation_interval",
-    "ip_interface",
-    "kernel_arg_buffer_location",
-    "kernel_arg_runtime_aligned",
-    "loop_fuse",
-    "max_concurrency",
-    "max_global_work_dim",
-    "max_work_group_size",
-    "no_global_work_offset",
-    "num_simd_work_items",
-    "pipeline_kernel",
-    "prefer_dsp",
-    "propagate_dsp_preference",
-    "RegisterAllocMode",
-    "scheduler_target_fmax_mhz",
-    "stall_enable",
-    "stall_free",
+# Attachments and loop properties that speak only to the front end, the optimiser or a processor's back end. They are left out without a warning. A * stands for any ending.
+PASSED_OVER_METADATA: Final[frozenset[str]] = frozenset([
+    "absolute_symbol",
+    "alias.scope",
+    "align",
+    "alloc_token",
+    "amdgpu.*",
+    "annotation",
+    "callback",
+    "callee_type",
+    "callees",
+    "captures",
+    "clang.*",
+    "dereferenceable",
+    "dereferenceable_or_null",
+    "DIAssignID",
+    "heapallocsite",
+    "intel_used_aspects",
+    "invariant.*",
+    "irr_loop",
+    "kernel_arg_accessor_ptr",
+    "kernel_arg_exclusive_ptr",
+    "llvm.access.group",
+    "llvm.loop.disable_nonforced",
+    "llvm.loop.distribute.*",
+    "llvm.loop.estimated_trip_count",
+    "llvm.loop.interleave.*",
+    "llvm.loop.isvectorized",
+    "llvm.loop.licm_versioning.*",
+    "llvm.loop.mustprogress",
+    "llvm.loop.parallel_accesses",
+    "llvm.loop.peeled.count",
+    "llvm.loop.unroll.followup*",
+    "llvm.loop.unroll.runtime.disable",
+    "llvm.loop.unswitch.*",
+    "llvm.loop.vectorize.*",
+    "llvm.mem.parallel_loop_access",
+    "make.implicit",
+    "mmra",
+    "noalias",
+    "noalias.addrspace",
+    "nofpclass",
+    "nofree",
+    "nonnull",
+    "nosanitize",
+    "noundef",
+    "prof",
+    "range",
+    "srcloc",
+    "SYCL_*",
+    "sycl_*",
+    "tbaa",
+    "tbaa.struct",
+    "type",
+    "unpredictable",
+    "vcall_visibility",
+    "work_group_num_dim",
+    "work_group_scope",
+    "work_item_scope",
+])
+
+# The decorations of core SPIR-V that an annotation may give by number, as it may those of any extension.
+ANNOTATED_DECORATIONS: Final[frozenset[int]] = frozenset([
+    20,  # Aliased
+    44,  # Alignment
+    45,  # MaxByteOffset
+    25,  # NonReadable
+    24,  # NonWritable
+    19,  # Restrict
 ])
 
 # The scalar type in vec_type_hint, as the low half of VecTypeHint's operand. The high half counts lanes.
@@ -87,29 +138,6 @@ QUALIFIER_ATTRIBUTES_BACK: Final[dict[int, str]] = {
     4: "restrict",  # NoAlias
 }
 
-# Properties in llvm.loop that have no operand.
-LOOP_HINTS: Final[dict[str, int]] = {
-    "llvm.loop.unroll.enable": 1,  # Unroll
-    "llvm.loop.unroll.disable": 2,  # DontUnroll
-    "llvm.loop.ivdep.enable": 4,  # DependencyInfinite
-    "llvm.loop.unroll.full": 1,  # Unroll
-}
-LOOP_HINTS_BACK: Final[dict[int, str]] = {
-    1: "llvm.loop.unroll.enable",  # Unroll
-    2: "llvm.loop.unroll.disable",  # DontUnroll
-    4: "llvm.loop.ivdep.enable",  # DependencyInfinite
-}
-
-# Properties in llvm.loop that have one number.
-LOOP_COUNTS: Final[dict[str, int]] = {
-    "llvm.loop.ivdep.safelen": 8,  # DependencyLength
-    "llvm.loop.unroll.count": 256,  # PartialCount
-}
-LOOP_COUNTS_BACK: Final[dict[int, str]] = {
-    8: "llvm.loop.ivdep.safelen",  # DependencyLength
-    256: "llvm.loop.unroll.count",  # PartialCount
-}
-
 # Global arrays of functions that run when a program is loaded or unloaded.
 STARTUP_LISTS: Final[dict[str, int]] = {
     "llvm.global_ctors": 33,  # Initializer
@@ -125,8 +153,13 @@ EXTENSION_CAPABILITIES: Final[dict[str, int]] = {
     "cl_khr_fp16": 9,  # Float16
 }
 
-# Decorations that one target may have several times, with different operands.
+# Decorations that one target may have several times, with different first operands.
 REPEATABLE_DECORATIONS: Final[frozenset[int]] = frozenset([
+    6442,  # CacheControlLoadINTEL
+    6443,  # CacheControlStoreINTEL
     38,  # FuncParamAttr
+    5823,  # FunctionDenormModeINTEL
+    6080,  # FunctionFloatingPointModeINTEL
+    5822,  # FunctionRoundingModeINTEL
     5635,  # UserSemantic
 ])

@@ -51,7 +51,6 @@ CONVERTED_DECORATIONS: Final[frozenset[int]] = frozenset([
     40,  # FPFastMathMode
     38,  # FuncParamAttr
     41,  # LinkageAttributes
-    45,  # MaxByteOffset
     4469,  # NoSignedWrap
     4470,  # NoUnsignedWrap
     1,  # SpecId

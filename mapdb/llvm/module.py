@@ -34,12 +34,13 @@ class Global(Constant):
 
 
 class GlobalVariable(Global):
-    __slots__ = ("builtin", "constant", "initializer", "value_type")
+    __slots__ = ("attributes", "builtin", "constant", "initializer", "value_type")
 
     def __init__(self, value_type: Type, name: str, space: int, typed: bool = True) -> None:
         super().__init__(pointer_to(value_type if typed else None, space), name, space)
         self.value_type = value_type
         self.constant = False
+        self.attributes: Attributes = {}
         self.initializer: Value | None = None
         # The SPIR-V BuiltIn that this variable is, or -1.
         self.builtin = -1

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mapdb.errors import MapdbError
 from mapdb.llvm.builder import Builder
 from mapdb.llvm.instructions import Call, Instruction
 from mapdb.llvm.module import Block, Function
 from mapdb.llvm.records import set_instructions
-from mapdb.llvm.values import Value
+from mapdb.llvm.values import MetadataNode, Value
+
+_DECORATIONS: Final = "spirv.Decorations"
 
 
 class Rewriter:
@@ -66,6 +70,15 @@ class Rewriter:
             instruction.replacement = result
             if instruction.name and result in builder.output[start:]:
                 result.name = instruction.name
+            if metadata is not None and _DECORATIONS in metadata and isinstance(result, Instruction):
+                _hand_on_decorations(metadata, result, builder.output[start:])
+
+
+def _hand_on_decorations(
+    metadata: dict[str, MetadataNode], result: Instruction, made: list[Instruction]
+) -> None:
+    if result in made:
+        result.metadata = {_DECORATIONS: metadata[_DECORATIONS], **(result.metadata or {})}
 
 
 def final(value: Value) -> Value:

@@ -8,7 +8,7 @@ from sqlite3 import Row
 from mapdb.errors import LimitError, OptionError
 from mapdb.generated.dialects import DEFAULT_DIALECT
 from mapdb.lookup.matching import Match
-from mapdb.lookup.records import Answer, Mapping, Overload
+from mapdb.lookup.records import Answer, Binding, Correspondence, Mapping, Overload
 from mapdb.lookup.store import AMONG, Store, entry_record, listed
 from mapdb.lookup.trials import Trials, signature_of
 from mapdb.names import mangle
@@ -64,12 +64,20 @@ def answer(
             found=True,
             notes=tuple(match.notes),
             entries=tuple(map(entry_record, match.entries)),
-            correspondences=tuple(dict.fromkeys(match.correspondences)),
+            correspondences=tuple(dict.fromkeys([*match.correspondences, *map(_as_pair, match.bindings)])),
+            bindings=tuple(dict.fromkeys(match.bindings)),
             mappings=tuple(
                 _mapping(tried, rule, list(by_rule[rule["rule_id"]].values()), dialect, example)
                 for rule in rules
             ),
         )
+
+
+def _as_pair(binding: Binding) -> Correspondence:
+    """Programs that know no `bindings` look for an attribute or attachment among the correspondences."""
+    about = f"Bindings of {binding.site.replace('_', ' ')}."
+    place = binding.file, binding.line
+    return Correspondence(binding.site, about, binding.name, binding.entry, binding.direction, *place)
 
 
 def _mapping(trials: Trials | None, rule: Row, rows: list[Row], dialect: str, example: bool) -> Mapping:

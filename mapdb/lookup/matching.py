@@ -3,7 +3,7 @@
 import re
 from sqlite3 import Row
 
-from mapdb.lookup.records import Correspondence
+from mapdb.lookup.records import Binding, Correspondence
 from mapdb.lookup.store import AMONG, Store, listed
 from mapdb.lookup.trials import Trials
 from mapdb.mangling.ctype import Signature
@@ -17,6 +17,7 @@ _QUALIFIERS = {"std": "OpenCL.std", "OpenCL": "OpenCL.std", "OpenCLstd": "OpenCL
 _NAMING = "(file GLOB 'data/llvm/*' OR key GLOB '__*') AND key_kind = 'text'"
 _DETAIL_FILES = ("data/llvm/syntax.yaml", "data/llvm/spv_ir.yaml", "data/llvm/reverse.yaml")
 _NAMED = f"{_NAMING} AND file NOT IN {_DETAIL_FILES}"
+_OLDER_NAMES = {"nocapture": "captures"}
 _OVERLOADED_SUFFIX = re.compile(r"(\.(v\d+)?(bf|[ifp])\d+\w*)+$")
 
 
@@ -35,6 +36,7 @@ class Match:
         self.rule_ids: set[int] = set()
         self.entries: list[Row] = []
         self.correspondences: list[Correspondence] = []
+        self.bindings: list[Binding] = []
         self.notes: list[str] = []
         self.is_kept = False
         self.near: list[str] = []
@@ -42,7 +44,7 @@ class Match:
         self._read(term)
 
     def found(self) -> bool:
-        return bool(self.overloads or self.entries or self.correspondences or self.is_kept)
+        return bool(self.overloads or self.entries or self.correspondences or self.bindings or self.is_kept)
 
     def suggestions(self) -> list[str]:
         from difflib import get_close_matches
@@ -50,6 +52,7 @@ class Match:
         if self.near:
             return self.near
         names = self.store.builtin_names() + self.store.texts(
+            "SELECT name FROM binding_name UNION "
             "SELECT name FROM grammar UNION SELECT name FROM extension UNION SELECT extension FROM rule "
             f"WHERE extension NOT NULL UNION SELECT key FROM correspondences WHERE {_NAMED} "
             "UNION SELECT 'llvm.' || key FROM correspondences WHERE name GLOB '*_intrinsics'"
@@ -86,6 +89,7 @@ class Match:
         self.overloads += self.store.overloads("name GLOB ?", name)
         self._lowered_names(name)
         self._keys(name)
+        self._bound_names(name)
         self._extensions(name)
         # `sqrt` and `select` are builtins first; `std.sqrt` and `OpSelect` ask about the instructions.
         if not self.overloads:
@@ -150,6 +154,13 @@ class Match:
                 if each.table == "opencl_builtins":
                     self.overloads += store.overloads("name = ?", each.value)
 
+    def _bound_names(self, name: str) -> None:
+        """An attachment may come with its "!", and an attribute with its quotes."""
+        bare = _OVERLOADED_SUFFIX.sub("", name.removeprefix("!").strip('"'))
+        condition = "id IN (SELECT binding_id FROM binding_name WHERE name GLOB ?) OR extension GLOB ?"
+        if not self.overloads:
+            self.bindings += self.store.bindings(condition, _OLDER_NAMES.get(bare, bare), name)
+
     def _extensions(self, name: str) -> None:
         store = self.store
         if name.startswith("cl_"):
@@ -196,6 +207,10 @@ class Match:
         )
         self.rule_ids |= {row[0] for row in rules}
         self.overloads += store.overloads(f"rule_id {AMONG}", listed(self.rule_ids))
+        self.bindings += store.bindings(f"entry_id {AMONG}", ids)
+        # An entry such as Zext is an operand of the decoration that is bound.
+        for row in entries[:1]:
+            self.bindings += store.bindings("spirv GLOB '*[( ]' || ? || '[,)]*'", row["name"])
         keys = listed(f"{row['kind']} {row['number']}" for row in entries)
         self.correspondences += store.correspondences(
             f"{_NAMED} AND value_kind || ' ' || value_number {AMONG}", keys

@@ -85,6 +85,22 @@ class Correspondence:
 
 
 @dataclass(frozen=True, slots=True)
+class Binding:
+    """An LLVM form and its SPIR-V entry, as their row writes them. One that asks for nothing has no entry."""
+
+    site: str
+    name: str
+    llvm: str
+    spirv: str | None
+    entry: str | None
+    direction: str
+    effect: str
+    extension: str | None
+    file: str
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
 class Answer:
     """False where nothing has the name; `notes` and `suggestions` then say why, and what is near."""
 
@@ -95,6 +111,7 @@ class Answer:
     entries: tuple[Entry, ...] = ()
     correspondences: tuple[Correspondence, ...] = ()
     mappings: tuple[Mapping, ...] = ()
+    bindings: tuple[Binding, ...] = ()
 
     def __bool__(self) -> bool:
         return self.found

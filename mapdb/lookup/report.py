@@ -6,7 +6,7 @@ from itertools import groupby, zip_longest
 from typing import TextIO
 
 from mapdb.listing import printable, write_listing
-from mapdb.lookup.records import Answer, Correspondence, Entry, Example, Mapping, Overload
+from mapdb.lookup.records import Answer, Binding, Correspondence, Entry, Example, Mapping, Overload
 
 # Past these, rules and entries get a line each.
 MOST_CARDS = 24
@@ -79,8 +79,12 @@ def write_report(answer: Answer, out: TextIO, expand: bool) -> None:
     else:
         for entry in answer.entries:
             _entry(page, entry)
-    for _, lines in groupby(answer.correspondences, lambda each: (each.file, each.table)):
+    bound = {(each.file, each.line) for each in answer.bindings}
+    pairs = [each for each in answer.correspondences if (each.file, each.line) not in bound]
+    for _, lines in groupby(pairs, lambda each: (each.file, each.table)):
         _correspondences(page, list(lines))
+    for _, bindings in groupby(answer.bindings, lambda each: (each.file, each.site)):
+        _bindings(page, list(bindings))
     forward = [each for each in answer.mappings if each.direction != "reverse"]
     if len(forward) > MOST_CARDS and not expand:
         _overview(page, forward)
@@ -116,6 +120,16 @@ def _correspondences(page: Page, lines: list[Correspondence]) -> None:
         pair = f"{each.key} {_ARROWS[each.direction]} {each.value}" if each.value else each.key
         page.field("", pair, "cyan")
     page.field("row", f"{lines[0].file}:{lines[0].line}", "dim")
+
+
+def _bindings(page: Page, bindings: list[Binding]) -> None:
+    first = bindings[0]
+    page.heading(f"Bound as {first.site.replace('_', ' ')}")
+    for each in bindings:
+        pair = f"{each.llvm} {_ARROWS[each.direction]} {each.spirv or 'nothing'}"
+        page.field(each.effect if each.spirv else "", pair, "cyan")
+    page.field("extension", first.extension or "")
+    page.field("row", f"{first.file}:{first.line}", "dim")
 
 
 def _overview(page: Page, mappings: list[Mapping]) -> None:

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Callable, Iterable
 
 from mapdb.db.opening import current_image
-from mapdb.lookup.records import Correspondence, Entry
+from mapdb.lookup.records import Binding, Correspondence, Entry
 from mapdb.tables.sources import Sources
 
 # Tests a column against a list that is bound as one parameter, through `listed`.
@@ -41,6 +41,11 @@ class Store:
         columns = "name, about, key, nullif(value, ''), direction, file, line"
         sql = f"SELECT {columns} FROM correspondences WHERE {condition} ORDER BY file, line"
         return [Correspondence(*row) for row in self.rows(sql, *values)]
+
+    def bindings(self, condition: str, *values: object) -> list[Binding]:
+        columns = "site, name, llvm, spirv, entry, direction, effect, extension, file, line"
+        sql = f"SELECT {columns} FROM bindings WHERE {condition} ORDER BY id"
+        return [Binding(*row) for row in self.rows(sql, *values)]
 
     def builtin_names(self, prefix: str = "") -> list[str]:
         """With the names in OpenCL C's source of those that clang renames."""

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from mapdb.tables.bindings import EFFECTS, SITES, TYPE_CLASSES
 from mapdb.tables.loading import FORMAT
 from mapdb.tables.rows import VERSIONS
 
@@ -27,6 +28,20 @@ def _record(properties: Json, *required: str) -> Json:
 
 def _by_name(value: Json, description: str) -> Json:
     return {"type": "object", "additionalProperties": value, "description": description}
+
+
+def _binding() -> Json:
+    llvm = LIST | {"description": "The LLVM name and its operands, as in: max_work_group_size(x, y, z)"}
+    settings = {
+        "spv": _text("The SPIR-V entry and its operands, as in: ExecutionMode.LocalSize(x, y, z)"),
+        "for": _by_name(LIST, "Repeats the binding with each word in the place of {name}."),
+        "only": {"enum": ["forward", "reverse"], "description": "Use the binding in one direction."},
+        "effect": {"enum": list(EFFECTS), "description": "A hint may be left out, and a meaning may not."},
+        "quiet": {"type": "boolean", "description": "Leave the hint out without a warning."},
+        "applies_to": {"enum": list(TYPE_CLASSES), "description": "The type of the argument or result."},
+        "back_with": _text("Come back only beside this other entry."),
+    }
+    return _record(dict.fromkeys(SITES, llvm) | settings)
 
 
 def table_schema() -> Json:
@@ -78,6 +93,7 @@ def table_schema() -> Json:
         "enums": _by_name(_record(enum, "kind", "values"), "Maps of whole values."),
         "masks": _by_name(_record(mask, "kind", "values"), "Maps of single bits."),
         "builtins": {"type": "array", "items": _record(row, "spv")},
+        "bindings": {"type": "array", "items": _binding()},
         "imports": {"type": "array", "items": imports, "description": "Builtins that stay calls on purpose."},
     }
     return {

@@ -3,17 +3,21 @@
 from dataclasses import dataclass, field
 
 from mapdb.tables import grammar_additions
+from mapdb.tables.bindings import Binding, check_bindings, read_bindings
 from mapdb.tables.chapters import SECTIONS, Chapters, read_chapters
 from mapdb.tables.correspondences import Correspondence, read_correspondences
 from mapdb.tables.dialects import Dialect, ManglingRule, read_dialects, read_mangling
 from mapdb.tables.grammar import Grammar, check_grammar, read_kinds
 from mapdb.tables.grammar_additions import GrammarAdditions, read_additions
-from mapdb.tables.nodes import Faults, Node, Place, read_document
+from mapdb.tables.nodes import Faults, Node, Place, optional_text, read_document
 from mapdb.tables.sources import Sources
 
 # The newest format, and the sections that it added to the first.
 FORMAT = 2
-FORMAT_2_SECTIONS = (*grammar_additions.SECTIONS,)
+FORMAT_2_SECTIONS = (
+    "bindings",
+    *grammar_additions.SECTIONS,
+)
 # What the translator's own code depends on, so users' tables cannot hold it.
 CORE_SECTIONS = ("kinds", "correspondences", "dialects", "mangling", *grammar_additions.CORE_SECTIONS)
 
@@ -24,6 +28,7 @@ class Tables:
     grammar: Grammar = field(default_factory=dict)
     additions: GrammarAdditions = field(default_factory=GrammarAdditions)
     correspondences: list[Correspondence] = field(default_factory=list)
+    bindings: list[Binding] = field(default_factory=list)
     dialects: list[Dialect] = field(default_factory=list)
     mangling: list[ManglingRule] = field(default_factory=list)
     chapters: Chapters = field(default_factory=Chapters)
@@ -46,6 +51,12 @@ def load_tables(sources: Sources) -> Tables:
     for section in sections("correspondences"):
         with faults.at(section.place):
             tables.correspondences += read_correspondences(section, tables.grammar, faults)
+    for fields in documents.values():
+        if "bindings" in fields:
+            with faults.at(fields["bindings"].place):
+                extension = optional_text(fields, "spirv_extension")
+                tables.bindings += read_bindings(fields["bindings"], extension, tables.grammar, faults)
+    check_bindings(tables.bindings, faults)
     for section in sections("dialects"):
         with faults.at(section.place):
             tables.dialects += read_dialects(section, faults)

@@ -23,6 +23,7 @@ TO_SPIRV: Final = [
     # On the LLVM module.
     Step("inputs.check_target"),
     Step("promotion.promote_variables", when=lambda module, options: options.promote_variables),
+    Step("bindings.instructions.bind_instructions"),
     Step("builtins.lowering.lower_builtins"),
     Step("spv_ir.lowering.lower_spv_ir"),
     Step("legalise.passes.legalise"),
@@ -48,6 +49,7 @@ TO_LLVM: Final = [
     Step("builtins.raising.raise_builtins", when=lambda module, options: options.target_env != "SPV-IR"),
     Step("spv_ir.raising.raise_spv_ir"),
     Step("to_llvm.untyped.drop_retypes"),
+    Step("bindings.instructions.recover_instructions"),
 ]
 
 # Either may follow TO_LLVM.

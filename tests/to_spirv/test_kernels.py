@@ -70,7 +70,6 @@ def test_parameter_attributes():
         "OpDecorate %p FuncParamAttr NoCapture",
         "OpDecorate %p FuncParamAttr NoWrite",
         "OpDecorate %p Alignment 8",
-        "OpDecorate %p MaxByteOffset 24",
     ]
 
 

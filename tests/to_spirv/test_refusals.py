@@ -45,8 +45,8 @@ def test_a_refusal_names_the_function_and_the_cause(body, cause):
         ("@g = addrspace(1) global i32 0, !spirv.Decorations !{!{i32 44}}", "@g: Alignment has 0 operands"),
         ("@g = addrspace(1) global i32 0, !spirv.Decorations !{!{i32 99999}}", "@g: .*known Decoration"),
         ("@g = addrspace(1) global i8 0, align 4294967296", "@g: an alignment"),
-        (kernel("", "", "!reqd_work_group_size !{}"), "@k: !reqd_work_group_size"),
-        (kernel("", "", '"VCFloatControl"="48"'), "@k: .*VCFloatControl.* rounding"),
+        (kernel("", "", "!reqd_work_group_size !{}"), "@k: .*!reqd_work_group_size"),
+        (kernel("", "", '"VCFloatControl"="16"'), "@k: .*VCFloatControl.*SPV_INTEL_float_controls2"),
         (kernel("", "ptr addrspace(2) byref(i32) %p"), "@k: .*byref"),
         (kernel("", "ptr inalloca(i32) %p"), "@k: .*inalloca"),
         (

@@ -12,6 +12,7 @@ from mapdb.generate.programs.compiling import (
 )
 from mapdb.generate.programs.model import Forward, Reverse, without_unused
 from mapdb.generate.programs.operations import BUILDING, MATCHING
+from mapdb.generate.python.bindings import bindings_module
 from mapdb.generate.python.source import literal, new_module
 from mapdb.generate.python.steps import BUILDER, MATCHER, instruction, requirement, write_steps
 from mapdb.generate.writer import Writer, one_line
@@ -21,7 +22,7 @@ def rule_modules(session: Session) -> dict[str, str]:
     """The text of each module, by file name."""
     rules = compile_rules(session)
     modules = {f"{chapter}.py": _chapter_module(members) for chapter, members in by_chapter(rules).items()}
-    return modules | {"__init__.py": _index_module(rules, session)}
+    return modules | {"__init__.py": _index_module(rules, session), "_bindings.py": bindings_module(session)}
 
 
 def _chapter_module(rules: list[CompiledRule]) -> str:

@@ -30,7 +30,7 @@ class ModuleParser(LineParser):
         # The token after the last function.
         self.functions_end = 0
         self._bodies: list[PendingBody] = []
-        self._group_uses: list[tuple[Function, str]] = []
+        self._group_uses: list[tuple[Attributes, str]] = []
 
     def parse_written(self, text: str) -> Module:
         """Parses text laid out in any way."""
@@ -74,8 +74,8 @@ class ModuleParser(LineParser):
         while self.peek():
             self._entity(self.take())
         self._require_definitions()
-        for function, group in self._group_uses:
-            function.attributes.update(self.attribute_groups.get(group, {}))
+        for attributes, group in self._group_uses:
+            attributes.update(self.attribute_groups.get(group, {}))
         for function in self.module.functions:
             alignment = function.attributes.pop("align", "")
             if isinstance(alignment, str) and alignment.isdecimal():
@@ -236,8 +236,11 @@ class ModuleParser(LineParser):
         while self.accept(","):
             if not self._property(member) and self.take().startswith("code_model"):
                 self.string()
-        while self.attributes() or (self.at_attribute_group() and self.take()):
-            pass
+        if isinstance(member, GlobalVariable):
+            member.attributes = dict(self.attributes())
+            while self.at_attribute_group():
+                self._group_uses.append((member.attributes, self.take()))
+                member.attributes.update(self.attributes())
 
     def _alias(self, name: str) -> Global:
         value_type = self.parse_type()
@@ -320,7 +323,7 @@ class ModuleParser(LineParser):
         while True:
             function.attributes.update(self.attributes())
             if self.at_attribute_group():
-                self._group_uses.append((function, self.take()))
+                self._group_uses.append((function.attributes, self.take()))
             elif self.accept("personality"):
                 # It matters only to the instructions of exception handling, which are refused.
                 self.typed_value()

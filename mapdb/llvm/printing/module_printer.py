@@ -116,7 +116,9 @@ class ModulePrinter(InstructionPrinter):
             except MapdbError as error:
                 raise error.within(f"variable {self.value(variable)}") from None
         trailers = self._properties(variable, ", ") + self.attachments(variable.metadata, ", ")
-        return f"{self.value(variable)} = {' '.join(words)}{trailers}"
+        return (
+            f"{self.value(variable)} = {' '.join(words)}{trailers}{self.attribute_group(variable.attributes)}"
+        )
 
     def _alias(self, alias: Alias) -> str:
         words = [*self._prefix(alias, False), *self._placement(alias), "alias", self.type(alias.value_type)]

@@ -13,6 +13,8 @@ from mapdb.llvm.instructions import Call, ConstantExpression
 from mapdb.llvm.module import Global
 from mapdb.llvm.types import I1, I8, I32, VOID, StructType, Type, lanes_of, pointer_to, scalar_of, struct_of
 from mapdb.llvm.values import Constant, ConstantInt, MetadataString, Value, constant_of, zero_of
+from mapdb.translate.bindings.intrinsics import is_usable, spirv_operands
+from mapdb.translate.bindings.table import Binding, BindingTable, binding_table
 from mapdb.translate.legalise import (
     float_intrinsics,
     integer_intrinsics,
@@ -28,7 +30,7 @@ _TYPE_WORDS: Final = ("half", "bfloat", "float", "double", "isVoid")
 
 
 def expand_intrinsic(context: Context, builder: Builder, call: Call) -> Value | None:
-    name = _known_name(call.callee.name)
+    name = _known_name(binding_table(context.options), call.callee.name)
     if not name:
         if call.callee.name.startswith(context.options.unknown_intrinsics):
             return call
@@ -38,17 +40,17 @@ def expand_intrinsic(context: Context, builder: Builder, call: Call) -> Value | 
     return _expand(Site(context, builder, call, name, call.type, call.operands))
 
 
-def _known_name(symbol: str) -> str:
-    """The intrinsic's name without "llvm." and the type suffixes, or "" if it has no expansion."""
-    name = symbol.removeprefix("llvm.")
-    while name and name not in _EXPANSIONS:
+def _known_name(bindings: BindingTable, symbol: str) -> str:
+    """The intrinsic's name without "llvm." and the type suffixes, or "" if it has no translation."""
+    name, suffix = symbol.removeprefix("llvm."), ""
+    while name and name not in _EXPANSIONS and not bindings.has("intrinsic", f"llvm.{name}"):
         name, _, suffix = name.rpartition(".")
-        if name in _EXPANSIONS and suffix.isalpha() and suffix not in _TYPE_WORDS:
-            return ""
-    return name
+    return "" if suffix.isalpha() and suffix not in _TYPE_WORDS else name
 
 
 def _expand(site: Site) -> Value | None:
+    if binding_table(site.context.options).has("intrinsic", f"llvm.{site.name}"):
+        return _bound(site)
     if site.name in _LANEWISE and site.context.sizes.odd_length(site.operands[0].type):
         return _by_lane(site)
     return _EXPANSIONS[site.name](site)
@@ -136,25 +138,27 @@ def _needs_host(site: Site) -> Value | None:
     return None
 
 
-def _assume(site: Site) -> Value | None:
-    if site.context.allows("SPV_KHR_expect_assume"):
-        site.builder.spirv(op.AssumeTrueKHR, VOID, site.operands[:1])
-    return None
-
-
-def _expect(site: Site) -> Value:
-    if site.context.allows("SPV_KHR_expect_assume") and not site.context.sizes.odd(site.type):
-        return site.builder.spirv(op.ExpectKHR, site.type, site.operands[:2])
+def _bound(site: Site) -> Value | None:
+    """An intrinsic that the tables bind to an instruction."""
+    options, sizes = site.context.options, site.context.sizes
+    binding = binding_table(options).named("intrinsic", f"llvm.{site.name}")[0]
+    operands = spirv_operands(binding, site.operands)
+    if is_usable(options, binding):
+        if sizes.odd_length(site.type) and not binding.quiet:
+            return _by_lane(site)
+        if not (binding.is_hint and sizes.odd(site.type)):
+            return _bound_instruction(site, binding, operands)
+    if site.type is VOID:
+        return None
+    if not site.operands or site.operands[0].type is not site.type:
+        raise UnsupportedError("it cannot be left out, since it does not give back its first argument")
     return site.operands[0]
 
 
-def _arithmetic_fence(site: Site) -> Value:
-    if site.context.allows("SPV_EXT_arithmetic_fence"):
-        return site.builder.spirv(op.ArithmeticFenceEXT, site.type, site.operands[:1])
-    site.context.options.warn(
-        "calls of llvm.arithmetic.fence are left out; --spirv-ext=+SPV_EXT_arithmetic_fence keeps them"
-    )
-    return site.operands[0]
+def _bound_instruction(site: Site, binding: Binding, operands: list[Value]) -> Value:
+    if binding.kind != "Op":
+        return site.extended(binding.number, site.type, *operands)
+    return site.flagged(site.builder.spirv(binding.number, site.type, operands))
 
 
 def _is_constant(site: Site) -> Value:
@@ -190,7 +194,6 @@ def _stack(site: Site) -> Value | None:
 _LANEWISE: Final[dict[str, Callable[[Site], Value | None]]] = {
     **integer_intrinsics.EXPANSIONS,
     **float_intrinsics.EXPANSIONS,
-    "arithmetic.fence": _arithmetic_fence,
 }
 _INSTRUCTIONS: Final = "fadd fsub fmul fdiv frem fcmp fcmps fpext fptrunc fptosi fptoui sitofp uitofp"
 _LANEWISE.update({_CONSTRAINED + name: _constrained for name in _INSTRUCTIONS.split()})
@@ -206,9 +209,6 @@ _EXPANSIONS: Final[dict[str, Callable[[Site], Value | None]]] = {
     **dict.fromkeys(table.HOST_INTRINSICS, _needs_host),
     "allow.runtime.check": _one,
     "allow.ubsan.check": _one,
-    "assume": _assume,
-    "expect": _expect,
-    "expect.with.probability": _expect,
     # 1 stands for rounding to the nearest even.
     "get.rounding": _one,
     "is.constant": _is_constant,

@@ -1,4 +1,4 @@
-"""Turns the decoration UserSemantic into LLVM's annotations."""
+"""Turns UserSemantic, and the decorations that are bound to annotations, into LLVM's annotations."""
 
 from __future__ import annotations
 
@@ -9,8 +9,9 @@ from mapdb.llvm.instructions import Instruction
 from mapdb.llvm.module import GlobalVariable
 from mapdb.llvm.types import I8, I32, VOID, IntegerType, PointerType, Type, array_of, pointer_to, struct_of
 from mapdb.llvm.values import ConstantAggregate, ConstantBytes, ConstantInt, Undefined, Value
-from mapdb.spirv.module import string_at
+from mapdb.translate.bindings.annotation_text import annotation_texts
 from mapdb.translate.to_llvm.context import Context, constant_cast
+from mapdb.translate.to_llvm.enumerants import decoration_enumerants
 from mapdb.translate.to_llvm.index import NO_DECORATIONS, Words
 from mapdb.translate.to_llvm.scope import Scope, member_of
 
@@ -20,8 +21,15 @@ _TEXT: Final = pointer_to(I8)
 _DETAILS: Final[tuple[Type, ...]] = (_TEXT, _TEXT, I32, _TEXT)
 
 
-def _texts(decorations: list[Words]) -> list[str]:
-    return [string_at(list(each), 1)[0] for each in decorations if each[0] == Decoration.UserSemantic]
+def is_annotatable(type: Type) -> bool:
+    return isinstance(type, (IntegerType, PointerType))
+
+
+def _texts(context: Context, decorations: list[Words]) -> list[str]:
+    annotated = [each for each in decorations if each[0] in context.annotated]
+    return (
+        annotation_texts(context.bindings, decoration_enumerants(context, annotated))[0] if annotated else []
+    )
 
 
 def _details(context: Context, text: str) -> list[Value]:
@@ -38,28 +46,29 @@ def _details(context: Context, text: str) -> list[Value]:
 
 def annotate(scope: Scope, value: Value, decorations: list[Words]) -> Value:
     """Annotates a value in a function, and gives the one that later instructions use."""
-    for text in _texts(decorations):
-        value = _annotated(scope, value, text)
+    context = scope.context
+    for text in _texts(context, decorations):
+        if not is_annotatable(value.type):
+            if any(each[0] == Decoration.UserSemantic for each in decorations):
+                context.options.warn("annotations of values other than pointers and integers are left out")
+        elif _is_variable(value) and isinstance(value.type, PointerType):
+            bytes = pointer_to(I8, value.type.space)
+            function = context.intrinsic(f"llvm.var.annotation.p{bytes.space}.p0", VOID, (bytes, *_DETAILS))
+            scope.call(function, [scope.conform(value, bytes), *_details(context, text)])
+        else:
+            value = annotated_value(scope, value, text)
     return value
 
 
-def _annotated(scope: Scope, value: Value, text: str) -> Value:
+def annotated_value(scope: Scope, value: Value, text: str) -> Value:
+    """A call that gives back an integer or a pointer."""
     context, type = scope.context, value.type
-    if isinstance(type, IntegerType):
+    if not isinstance(type, PointerType):
         function = context.intrinsic(f"llvm.annotation.{type.keyword}.p0", type, (type, *_DETAILS[:3]))
         return scope.call(function, [value, *_details(context, text)[:3]])
-    if not isinstance(type, PointerType):
-        context.options.warn("annotations of values other than pointers and integers are left out")
-        return value
     bytes = pointer_to(I8, type.space)
-    arguments = [scope.conform(value, bytes), *_details(context, text)]
-    if _is_variable(value):
-        scope.call(
-            context.intrinsic(f"llvm.var.annotation.p{type.space}.p0", VOID, (bytes, *_DETAILS)), arguments
-        )
-        return value
     function = context.intrinsic(f"llvm.ptr.annotation.p{type.space}.p0", bytes, (bytes, *_DETAILS))
-    call = scope.call(function, arguments)
+    call = scope.call(function, [scope.conform(value, bytes), *_details(context, text)])
     if not context.typed_pointers:
         call.type = type
     return scope.conform(call, type)
@@ -74,20 +83,23 @@ def _is_variable(value: Value) -> bool:
 def annotate_members(scope: Scope, variable: Value, struct: int) -> None:
     """LLVM annotates a struct's members in each variable, not in the type."""
     type = scope.context.type(struct)
+    members: dict[int, list[Words]] = {}
     for member, decoration in scope.context.index.member_decorations[struct]:
-        if decoration[0] == Decoration.UserSemantic:
-            indices = (ConstantInt(I32, 0), ConstantInt(I32, member))
-            base = scope.pointing_to(variable, type)
-            address = scope.element_pointer(pointer_to(member_of(type, member)), type, base, *indices)
-            address.flags = ("inbounds",)
-            annotate(scope, address, [decoration])
+        if decoration[0] in scope.context.annotated:
+            members.setdefault(member, []).append(decoration)
+    for member, decorations in members.items():
+        indices = (ConstantInt(I32, 0), ConstantInt(I32, member))
+        base = scope.pointing_to(variable, type)
+        address = scope.element_pointer(pointer_to(member_of(type, member)), type, base, *indices)
+        address.flags = ("inbounds",)
+        annotate(scope, address, decorations)
 
 
 def annotate_globals(context: Context, numbers: list[int]) -> None:
     entry = struct_of((_TEXT, *_DETAILS))
     entries: list[Value] = []
     for number in numbers:
-        for text in _texts(context.index.decorations.get(number, NO_DECORATIONS)):
+        for text in _texts(context, context.index.decorations.get(number, NO_DECORATIONS)):
             member = context.values.get(number)
             if member is not None:
                 entries.append(

@@ -18,7 +18,6 @@ from mapdb.llvm.types import (
     I1,
     I8,
     I32,
-    VOID,
     FloatType,
     IntegerType,
     StructType,
@@ -199,18 +198,6 @@ def _select(scope: Scope, step: Step) -> Value:
     return scope.result(scope.make("select", type, condition, first, second), step)
 
 
-def _assume(scope: Scope, step: Step) -> None:
-    condition = scope.value_as(step.operands[0], I1)
-    scope.call(scope.context.intrinsic("llvm.assume", VOID, (I1,)), [condition])
-
-
-def _expect(scope: Scope, step: Step) -> Value:
-    type = scope.context.type(step.type)
-    require_integers(type, _RESULT)
-    value, likely = scope.value_as(step.operands[0], type), scope.value_as(step.operands[1], type)
-    return scope.call_intrinsic("expect", type, [value, likely], type)
-
-
 def _size_of(scope: Scope, step: Step) -> Value:
     context = scope.context
     type = context.type(step.type)
@@ -273,7 +260,5 @@ HANDLERS: Final[dict[int, Handler]] = {
     op.Select: _select,
     op.PtrDiff: _pointer_difference,
     op.SizeOf: _size_of,
-    op.AssumeTrueKHR: _assume,
-    op.ExpectKHR: _expect,
     op.FreezeKHR: _freeze,
 }

@@ -23,6 +23,7 @@ from mapdb.translate.to_llvm.folding import fold_specialised
 from mapdb.translate.to_llvm.generic import convert_generic, convert_opencl_std
 from mapdb.translate.to_llvm.handlers import HANDLERS, compute
 from mapdb.translate.to_llvm.index import EXTENDED_INSTRUCTIONS, FunctionText, Words
+from mapdb.translate.to_llvm.intrinsics import as_bound
 from mapdb.translate.to_llvm.lines import Lines, leave_out, locate_calls
 from mapdb.translate.to_llvm.scope import Scope
 
@@ -98,14 +99,14 @@ class BodyConverter(Scope):
         elif opcode == op.NoLine:
             self.location = None
         elif opcode != op.Nop:
-            return convert_generic(self, step)
+            return as_bound(self, convert_generic(self, step))
         return None
 
     def _convert_extended(self, step: Step) -> Value | None:
         if self.context.index.instruction_sets.get(step.operands[0]) == "OpenCL.std":
             if self.flow.has_ended():
                 raise InputError("it is outside any block")
-            return convert_opencl_std(self, step)
+            return as_bound(self, convert_opencl_std(self, step))
         leave_out(self.context, step)
         self.location = self.lines.after(self.function, step, self.location)
         return None
@@ -190,6 +191,7 @@ class BodyConverter(Scope):
         function.blocks[0].instructions[:0] = self.variables
         if self.placeholders:
             apply_replacements(function)
+        self.flow.group_addresses()
         for block in [] if self.keeps_lifetimes else function.blocks:
             block.instructions = [each for each in block.instructions if not _marks_lifetime(each)]
         if "dbg" in function.metadata:

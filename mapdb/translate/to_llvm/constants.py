@@ -18,7 +18,7 @@ from mapdb.spirv.operands import shape_of
 from mapdb.translate.to_llvm.composites import undefined
 from mapdb.translate.to_llvm.context import Context, constant_cast, mismatch
 from mapdb.translate.to_llvm.control import joined_words
-from mapdb.translate.to_llvm.decorations import changes_result
+from mapdb.translate.to_llvm.decorations import changes_result, describe_variable
 from mapdb.translate.to_llvm.folding import fold, from_bits, ids_in
 from mapdb.translate.to_llvm.handlers import HANDLERS, as_instruction, compute
 from mapdb.translate.to_llvm.index import NO_DECORATIONS
@@ -113,6 +113,7 @@ class Constants(Scope):
         sizes: list[Value] = [ConstantInt(I32, word) for word in step.operands]
         variable.initializer = ConstantAggregate(self.pipe_storage, sizes)
         variable.linkage, variable.align = "internal", 4
+        describe_variable(self.context, variable, step.result)
         self.context.module.add(variable)
         return constant_cast(variable, type)
 

@@ -7,6 +7,7 @@ from typing import Final
 
 from mapdb import limits
 from mapdb.errors import InputError, LimitError
+from mapdb.generated.enums import Decoration
 from mapdb.generated.reverse import FLOAT_MODES
 from mapdb.llvm.instructions import ConstantExpression, Instruction
 from mapdb.llvm.layout import DataLayout
@@ -34,8 +35,11 @@ from mapdb.llvm.values import (
     Value,
 )
 from mapdb.spirv.module import Instruction as Step
+from mapdb.translate.bindings.operands import Enumerant
+from mapdb.translate.bindings.reverse import RecoveredParameter
+from mapdb.translate.bindings.table import binding_table
 from mapdb.translate.options import Options
-from mapdb.translate.to_llvm.index import Index
+from mapdb.translate.to_llvm.index import Index, Words
 from mapdb.translate.to_llvm.symbols import Symbols
 
 _FLAT: Final = (0, 1)
@@ -43,9 +47,12 @@ _FLAT: Final = (0, 1)
 
 class Context:
     __slots__ = (
+        "annotated",
         "annotation_texts",
+        "bindings",
         "deferred",
         "encodings",
+        "enumerants",
         "extents",
         "has_default_floats",
         "held",
@@ -55,6 +62,7 @@ class Context:
         "module",
         "nodes",
         "options",
+        "parameters",
         "restored",
         "specialised",
         "symbols",
@@ -96,6 +104,12 @@ class Context:
         # How deep each type and constant nests, and how many parts it has when spelt out.
         self.extents: dict[int | Value, tuple[int, int]] = {}
         self.nodes: dict[tuple[int | str | Value, ...], MetadataNode] = {}
+        self.bindings = binding_table(options)
+        # The decorations that come back as annotations.
+        self.annotated = self.bindings.numbers_at("annotation") | {Decoration.UserSemantic}
+        # What has been read from each decoration, and made of each parameter's type and decorations.
+        self.enumerants: dict[Words, Enumerant | None] = {}
+        self.parameters: dict[tuple[object, ...], RecoveredParameter] = {}
         self.annotation_texts: dict[str, GlobalVariable] = {}
         self.intrinsics: dict[tuple[str, Type], Function] = {}
 

@@ -6,16 +6,13 @@ from typing import Final
 
 from mapdb.errors import InputError
 from mapdb.generated import op
-from mapdb.generated.enums import LoopControl
-from mapdb.generated.metadata import LOOP_COUNTS_BACK, LOOP_HINTS_BACK
 from mapdb.llvm.instructions import Instruction
 from mapdb.llvm.module import Block, Function
 from mapdb.llvm.types import I1, VOID, IntegerType
-from mapdb.llvm.values import ConstantInt, MetadataNode, Value
-from mapdb.spirv import grammar
+from mapdb.llvm.values import ConstantInt, Value
 from mapdb.spirv.module import Instruction as Step
-from mapdb.spirv.operands import enumerants
-from mapdb.translate.to_llvm.context import Context
+from mapdb.translate.bindings.index_groups import group_addresses
+from mapdb.translate.to_llvm.loops import Loop
 from mapdb.translate.to_llvm.scope import Scope
 
 CONTROL: Final = frozenset(
@@ -23,6 +20,7 @@ CONTROL: Final = frozenset(
         op.Branch,
         op.BranchConditional,
         op.Label,
+        op.LoopControlINTEL,
         op.LoopMerge,
         op.Phi,
         op.Return,
@@ -46,7 +44,7 @@ class Flow:
         self.unplaced: dict[int, Step] = {}
         # For each block, how many edges reach it from each predecessor.
         self.edges: dict[Block, dict[Block, int]] = {}
-        self.loops: dict[Block, MetadataNode] = {}
+        self.loops: dict[Block, Loop] = {}
         self.phis: list[tuple[Step, Instruction, Block]] = []
         self.phi_count = 0
 
@@ -69,10 +67,24 @@ class Flow:
         elif opcode == op.Switch:
             self._switch(step)
         elif opcode == op.LoopMerge:
-            self.loops[self.current] = _loop_properties(scope.context, words[2], words[3:])
+            self.loops[self.current] = Loop(scope.context, words[2:])
+        elif opcode == op.LoopControlINTEL:
+            self.loops[self.current] = Loop(scope.context, words)
         elif opcode == op.Unreachable:
             scope.make("unreachable", VOID)
         return None
+
+    def group_addresses(self) -> None:
+        """Marks the addresses in the arrays that loops name, once the function is whole."""
+        scope = self.scope
+        for header, loop in self.loops.items():
+            if loop.arrays:
+                lengths: dict[Value, int] = {}
+                for number, length in loop.arrays.items():
+                    array = scope.locals.get(number) or scope.context.values.get(number)
+                    if array is not None:
+                        lengths[array] = length
+                group_addresses(self.function, header, loop.properties, lengths)
 
     def has_ended(self) -> bool:
         instructions = self.current.instructions
@@ -106,7 +118,7 @@ class Flow:
         """SPIR-V describes a loop in its header, LLVM on the branches back to it."""
         for target in branch.operands if self.loops else []:
             if isinstance(target, Block) and target in self.loops:
-                branch.metadata = {**(branch.metadata or {}), "llvm.loop": self.loops[target]}
+                branch.metadata = {**(branch.metadata or {}), "llvm.loop": self.loops[target].properties}
 
     def _branch_if(self, step: Step) -> None:
         scope, words = self.scope, step.operands
@@ -174,31 +186,3 @@ def joined_words(words: list[int]) -> int:
     for word in reversed(words):
         number = number << 32 | word
     return number
-
-
-def _loop_properties(context: Context, mask: int, parameters: list[int]) -> MetadataNode:
-    """Controls that LLVM has no property for are only hints."""
-    counts: dict[int, int] = {}
-    at = 0
-    for control in enumerants(grammar.kind("LoopControl"), mask):
-        if control.operands and at < len(parameters):
-            counts[control.number] = parameters[at]
-        at += len(control.operands)
-    loop = MetadataNode([], distinct=True)
-    loop.operands.append(loop)
-    if mask & LoopControl.DontUnroll:
-        mask &= ~LoopControl.Unroll
-        counts.pop(LoopControl.PartialCount, 0)
-    if mask & LoopControl.Unroll and LoopControl.PartialCount in counts:
-        mask &= ~LoopControl.Unroll
-        if counts[LoopControl.PartialCount] == 1:
-            # This is how llvm-spirv writes a request to unroll in full.
-            del counts[LoopControl.PartialCount]
-            loop.operands.append(context.node("llvm.loop.unroll.full"))
-    for bit, name in LOOP_HINTS_BACK.items():
-        if mask & bit:
-            loop.operands.append(context.node(name))
-    for bit, name in LOOP_COUNTS_BACK.items():
-        if bit in counts:
-            loop.operands.append(context.node(name, counts[bit]))
-    return loop

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mapdb.errors import InputError, UnsupportedError
+from mapdb.errors import InputError
 from mapdb.generated import op
 from mapdb.generated.enums import Decoration, FPFastMathMode
 from mapdb.generated.instructions import (
@@ -15,21 +15,21 @@ from mapdb.generated.instructions import (
 )
 from mapdb.generated.reverse import (
     CONVERTED_DECORATIONS,
-    HINT_DECORATIONS,
     LITERAL_DECORATIONS,
     ROUNDING_DECORATIONS,
 )
 from mapdb.llvm.instructions import Instruction, SpirvInstruction
+from mapdb.llvm.module import GlobalVariable
 from mapdb.llvm.types import FloatType, scalar_of
-from mapdb.llvm.values import MetadataNode
-from mapdb.spirv import grammar
 from mapdb.spirv.module import Instruction as Step
-from mapdb.spirv.module import string_at
-from mapdb.spirv.operands import fields
+from mapdb.translate.bindings.annotation_text import annotation_texts
+from mapdb.translate.bindings.lists import DECORATIONS, decoration_list
+from mapdb.translate.bindings.reverse import Recovery
+from mapdb.translate.to_llvm.annotations import is_annotatable
 from mapdb.translate.to_llvm.context import Context
+from mapdb.translate.to_llvm.enumerants import decoration_enumerants, unconverted
 from mapdb.translate.to_llvm.index import NO_DECORATIONS, Index, Words
 
-KEPT: Final = "spirv.Decorations"
 _FLOAT_FLAGS: Final = FAST_MATH_FLAGS_BACK | FLOAT_CONTROL_FLAGS_BACK
 _TAKES_FLOAT_FLAGS: Final = frozenset(
     {"fadd", "fsub", "fmul", "fdiv", "frem", "fneg", "fpext", "fptrunc", "select", "phi", "call", "spirv"}
@@ -83,7 +83,11 @@ def decorate(context: Context, made: Instruction, step: Step, decorations: list[
         elif kind not in CONVERTED_DECORATIONS:
             kept.append(decoration)
     if kept:
-        made.metadata = {**(made.metadata or {}), KEPT: decoration_list(context, kept)}
+        left = decoration_enumerants(context, kept)
+        if is_annotatable(made.type):
+            left = annotation_texts(context.bindings, left)[1]
+        if left:
+            made.metadata = {**(made.metadata or {}), DECORATIONS: decoration_list(context.bindings, left)}
 
 
 def set_float_flags(made: Instruction, mask: int) -> None:
@@ -92,32 +96,14 @@ def set_float_flags(made: Instruction, mask: int) -> None:
         made.flags = tuple([flag for bit, flag in _FLOAT_FLAGS.items() if mask & bit])
 
 
-def kept_decorations(context: Context, target: int) -> list[Words]:
-    """Those of a global or parameter that go into metadata. SPV-IR has them all."""
-    found = context.index.decorations.get(target, NO_DECORATIONS)
+def describe_variable(context: Context, variable: GlobalVariable, target: int) -> None:
+    decorations = decoration_enumerants(context, context.index.decorations.get(target, NO_DECORATIONS))
+    recovery = Recovery(context.bindings, decorations)
+    variable.attributes = recovery.attributes("global_attribute")
+    variable.metadata.update(recovery.metadata("global_metadata"))
     if context.options.target_env == "SPV-IR":
-        return [decoration for decoration in found if decoration[0] != Decoration.UserSemantic]
-    return [decoration for decoration in found if decoration[0] not in CONVERTED_DECORATIONS]
-
-
-def decoration_list(context: Context, decorations: list[Words]) -> MetadataNode:
-    nodes = [_decoration_node(context, each) for each in sorted(decorations, key=_kind_of)]
-    return context.node(*[node for node in nodes if node is not None])
-
-
-def _kind_of(decoration: Words) -> int:
-    return decoration[0]
-
-
-def _decoration_node(context: Context, decoration: Words) -> MetadataNode | None:
-    words = [0, *decoration]
-    operands: list[int | str] = []
-    for field in fields(Step(op.Decorate, 0, 0, words))[1:]:
-        if field.is_id and decoration[0] in HINT_DECORATIONS:
-            return None
-        if field.is_id:
-            name = grammar.kind("Decoration").name_of(decoration[0])
-            raise UnsupportedError(f"mapdb cannot express its decoration {name} in LLVM")
-        is_text = field.kind == "LiteralString"
-        operands.append(string_at(words, field.start)[0] if is_text else words[field.start])
-    return context.node(*operands)
+        kept = [decoration for decoration in decorations if decoration.number != Decoration.UserSemantic]
+    else:
+        kept = unconverted(annotation_texts(context.bindings, recovery.left)[1])
+    if kept:
+        variable.metadata[DECORATIONS] = decoration_list(context.bindings, kept)

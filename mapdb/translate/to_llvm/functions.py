@@ -5,28 +5,32 @@ from __future__ import annotations
 from typing import Final
 
 from mapdb.errors import InputError
-from mapdb.generated.attributes import (
-    FUNCTION_CONTROLS_BACK,
-    MEMORY_EFFECTS_BACK,
-    PARAMETER_ATTRIBUTES_BACK,
-    PARAMETER_DECORATIONS_BACK,
-)
 from mapdb.generated.enums import Decoration, FunctionControl, FunctionParameterAttribute
-from mapdb.generated.reverse import CONVERTED_DECORATIONS
 from mapdb.llvm.module import Function
-from mapdb.llvm.types import FunctionType, IntegerType, PointerType, Type
-from mapdb.llvm.values import Attributes, Value
+from mapdb.llvm.types import FunctionType, PointerType, Type
+from mapdb.llvm.values import MetadataNode, Value
+from mapdb.translate.bindings.annotation_text import annotation_texts
+from mapdb.translate.bindings.lists import (
+    DECORATIONS,
+    PARAMETER_DECORATIONS,
+    decoration_list,
+    in_number_order,
+)
+from mapdb.translate.bindings.operands import Enumerant
+from mapdb.translate.bindings.reverse import RecoveredParameter, Recovery, filler_of
 from mapdb.translate.to_llvm.calls import restored_intrinsic
 from mapdb.translate.to_llvm.context import Context, mismatch
-from mapdb.translate.to_llvm.decorations import KEPT, alignment, decoration_list, kept_decorations
+from mapdb.translate.to_llvm.decorations import alignment
+from mapdb.translate.to_llvm.enumerants import decoration_enumerants, unconverted
 from mapdb.translate.to_llvm.index import NO_DECORATIONS, FunctionText, Words
 from mapdb.translate.to_llvm.scope import pointee_of, require_type
 
 # The number by which llvm-spirv names itself in a module's header.
 _KHRONOS_TRANSLATOR: Final = 6
-_EXTENDING: Final = (FunctionParameterAttribute.Zext, FunctionParameterAttribute.Sext)
-_WITH_TYPE: Final = (FunctionParameterAttribute.ByVal, FunctionParameterAttribute.Sret)
-_ON_RESULTS: Final = ("zeroext", "signext", "noalias", "align", "dereferenceable")
+_COPIED: Final = (
+    (Decoration.FuncParamAttr, FunctionParameterAttribute.ByVal),
+    (Decoration.FuncParamAttr, FunctionParameterAttribute.Sret),
+)
 
 
 def signature_of(context: Context, text: FunctionText) -> FunctionType:
@@ -67,68 +71,91 @@ def declare_function(context: Context, text: FunctionText) -> Function | None:
         return function
     if number in index.entry_points:
         function.convention = "spir_kernel"
-    function.attributes = _function_attributes(context, text.header.operands[0])
-    decorations = index.decorations.get(number, NO_DECORATIONS)
-    found = _value_attributes(context, signature.result, decorations)
-    function.result_attributes = {name: value for name, value in found.items() if name in _ON_RESULTS}
-    kept = [decoration for decoration in decorations if decoration[0] not in CONVERTED_DECORATIONS]
-    if kept:
-        function.metadata[KEPT] = decoration_list(context, kept)
+    _describe_function(context, text, function)
     _describe_parameters(context, text, function)
     return function
 
 
-def _function_attributes(context: Context, control: int) -> Attributes:
+def _describe_function(context: Context, text: FunctionText, function: Function) -> None:
+    decorations = context.index.decorations.get(text.header.result, NO_DECORATIONS)
+    stated = [
+        each for each in _with_alignment_checked(decorations) if each[0] != Decoration.LinkageAttributes
+    ]
+    controls = _controls(context, text.header.operands[0])
+    recovery = Recovery(context.bindings, controls + in_number_order(decoration_enumerants(context, stated)))
+    function.attributes = {**recovery.attributes("function_attribute"), "nounwind": ""}
+    if recovery.left:
+        function.result_attributes = recovery.attributes("result_attribute", function.signature.result)
+        function.metadata.update(recovery.metadata("function_metadata"))
+        left = [each for each in recovery.left if each.kind == "Decoration"]
+        kept = unconverted(annotation_texts(context.bindings, left)[1])
+        if kept:
+            function.metadata[DECORATIONS] = decoration_list(context.bindings, kept)
+
+
+def _controls(context: Context, control: int) -> list[Enumerant]:
     if control & FunctionControl.OptNoneEXT:
         control |= FunctionControl.DontInline
     if control & FunctionControl.DontInline:
         control &= ~FunctionControl.Inline
-    attributes: Attributes = {name: "" for bit, name in FUNCTION_CONTROLS_BACK.items() if control & bit}
-    attributes["nounwind"] = ""
-    if control & (FunctionControl.Const | FunctionControl.Pure):
+    if control & FunctionControl.Const:
         # llvm-spirv 15 marks functions that read memory as Const.
-        reads = not control & FunctionControl.Const or context.index.generator >> 16 == _KHRONOS_TRANSLATOR
-        attributes["memory"] = MEMORY_EFFECTS_BACK[FunctionControl.Pure if reads else FunctionControl.Const]
-    return attributes
+        reads = context.index.generator >> 16 == _KHRONOS_TRANSLATOR
+        control &= ~(FunctionControl.Const | FunctionControl.Pure)
+        control |= FunctionControl.Pure if reads else FunctionControl.Const
+    return [
+        Enumerant("FunctionControl", 1 << bit, [])
+        for bit in range(control.bit_length())
+        if control >> bit & 1
+    ]
+
+
+def _with_alignment_checked(decorations: list[Words]) -> list[Words]:
+    """An alignment of 0 says nothing."""
+    return [each for each in decorations if each[0] != Decoration.Alignment or alignment(each[1])]
 
 
 def _describe_parameters(context: Context, text: FunctionText, function: Function) -> None:
     index = context.index
-    kept: list[list[Words]] = []
+    recovered: list[RecoveredParameter] = []
+    kept: list[list[Enumerant]] = []
     for parameter, argument in zip(text.parameters, function.arguments, strict=True):
         argument.name = index.names.get(parameter.result, "")
         decorations = index.decorations.get(parameter.result, NO_DECORATIONS)
-        argument.attributes = _value_attributes(context, argument.type, decorations)
+        recovered.append(_recover_parameter(context, argument.type, decorations))
+        argument.attributes = dict(recovered[-1].attributes)
         if (Decoration.Volatile,) in decorations:
             context.volatile[argument] = True
-        kept.append(kept_decorations(context, parameter.result))
+        if context.options.target_env == "SPV-IR":
+            kept.append(decoration_enumerants(context, decorations))
+        else:
+            left = recovered[-1].left
+            kept.append(unconverted(left) + [each for each in left if each.number == Decoration.UserSemantic])
+    for name in [name for each in recovered for name in each.items]:
+        if name not in function.metadata:
+            filler = [filler_of(context.bindings, name)]
+            function.metadata[name] = MetadataNode([each.items.get(name, filler)[0] for each in recovered])
     if any(kept):
-        lists = [decoration_list(context, decorations) for decorations in kept]
-        function.metadata["spirv.ParameterDecorations"] = context.node(*lists)
+        lists: list[Value | None] = [decoration_list(context.bindings, each) for each in kept]
+        function.metadata[PARAMETER_DECORATIONS] = MetadataNode(lists)
 
 
-def _value_attributes(context: Context, type: Type, decorations: list[Words]) -> Attributes:
-    """LLVM allows each attribute on one sort of type. On any other, it says nothing."""
-    attributes: Attributes = {}
-    is_pointer = isinstance(type, PointerType)
-    for decoration in decorations:
-        kind = decoration[0]
-        if kind in PARAMETER_DECORATIONS_BACK and is_pointer and decoration[1]:
-            number = alignment(decoration[1]) if kind == Decoration.Alignment else decoration[1]
-            attributes[PARAMETER_DECORATIONS_BACK[kind]] = str(number)
-        elif kind == Decoration.FuncParamAttr and decoration[1] in PARAMETER_ATTRIBUTES_BACK:
-            name = PARAMETER_ATTRIBUTES_BACK[decoration[1]]
-            if not (isinstance(type, IntegerType) if decoration[1] in _EXTENDING else is_pointer):
-                continue
-            if decoration[1] in _WITH_TYPE:
-                attributes[name] = context.storable(pointee_of(type, "a parameter's type"))
-            elif decoration[1] == FunctionParameterAttribute.NoCapture:
-                attributes["captures"] = "none"
-            else:
-                attributes[name] = ""
-    if "readnone" in attributes:
-        attributes.pop("readonly", "")
-    return attributes
+def _recover_parameter(context: Context, type: Type, decorations: list[Words]) -> RecoveredParameter:
+    key = (type, *decorations)
+    found = context.parameters.get(key)
+    if found is None:
+        pointee: Type | None = None
+        if isinstance(type, PointerType) and any(each in _COPIED for each in decorations):
+            pointee = context.storable(pointee_of(type, "a parameter's type"))
+        elif isinstance(type, PointerType):
+            pointee = type.pointee
+        stated = decoration_enumerants(context, _with_alignment_checked(decorations))
+        found = context.parameters[key] = RecoveredParameter(
+            Recovery(context.bindings, stated), type, pointee
+        )
+        if "readnone" in found.attributes:
+            found.attributes.pop("readonly", "")
+    return found
 
 
 def mark_convergent(pending: list[Function], callers: dict[Value, list[Function]]) -> None:

@@ -6,20 +6,19 @@ from typing import Final
 
 from mapdb.errors import InputError, MapdbError
 from mapdb.generated.enums import ExecutionMode
-from mapdb.generated.metadata import HINTED_TYPES_BACK, KERNEL_MODES_BACK, STARTUP_LISTS_BACK
+from mapdb.generated.metadata import STARTUP_LISTS_BACK
 from mapdb.generated.reverse import LITERAL_MODES
 from mapdb.llvm import types
 from mapdb.llvm.module import Function
-from mapdb.llvm.values import ConstantAggregate, ConstantInt, ConstantNull, MetadataNode, Undefined, Value
+from mapdb.llvm.values import ConstantAggregate, ConstantInt, ConstantNull, MetadataNode, Value
 from mapdb.spirv import grammar
-from mapdb.spirv.module import Instruction as Step
-from mapdb.spirv.operands import fields
+from mapdb.translate.bindings.lists import EXECUTION_MODES, item_operands
+from mapdb.translate.bindings.operands import Enumerant
+from mapdb.translate.bindings.reverse import Recovery
 from mapdb.translate.to_llvm.context import Context
+from mapdb.translate.to_llvm.enumerants import mode_operands
+from mapdb.translate.to_llvm.index import NO_DECORATIONS
 
-_SCALARS: Final[dict[str, types.Type]] = {
-    type.keyword: type
-    for type in (types.I8, types.I16, types.I32, types.I64, types.HALF, types.FLOAT, types.DOUBLE)
-}
 _DEFAULT_PRIORITY: Final = 0xFFFF
 
 
@@ -27,50 +26,44 @@ def convert_modes(context: Context) -> None:
     structors: dict[str, list[Value]] = {}
     for number, steps in context.index.modes.items():
         function = context.values.get(number)
+        modes: list[Enumerant] = []
         for step in steps:
             try:
                 if not isinstance(function, Function):
                     raise InputError(f"id {number} is not a function")
-                _convert_mode(context, function, step, structors)
+                mode = LITERAL_MODES.get(step.operands[1], step.operands[1])
+                if mode in STARTUP_LISTS_BACK:
+                    structors.setdefault(STARTUP_LISTS_BACK[mode], []).append(_structor(context, function))
+                else:
+                    modes.append(Enumerant("ExecutionMode", mode, mode_operands(context, step)))
             except MapdbError as error:
-                mode = grammar.kind("ExecutionMode").name_of(step.operands[1])
-                raise error.within(f"OpExecutionMode %{number} {mode}") from None
+                name = grammar.kind("ExecutionMode").name_of(step.operands[1])
+                raise error.within(f"OpExecutionMode %{number} {name}") from None
+        if isinstance(function, Function):
+            try:
+                _describe_kernel(context, function, number, modes)
+            except MapdbError as error:
+                raise error.within(f"OpExecutionMode %{number}") from None
     for name, entries in structors.items():
         context.append_to_list(name, entries)
 
 
-def _convert_mode(
-    context: Context, function: Function, step: Step, structors: dict[str, list[Value]]
-) -> None:
-    mode = LITERAL_MODES.get(step.operands[1], step.operands[1])
-    operands = [_operand(context, step.operands[each.start], each.is_id) for each in fields(step)[2:]]
-    if mode == ExecutionMode.VecTypeHint:
-        function.metadata[KERNEL_MODES_BACK[mode]] = _hinted_type(context, step.operands[2])
-    elif mode in KERNEL_MODES_BACK:
-        function.metadata[KERNEL_MODES_BACK[mode]] = context.node(*operands)
-    elif mode in STARTUP_LISTS_BACK:
-        structors.setdefault(STARTUP_LISTS_BACK[mode], []).append(_structor(context, function))
-    else:
-        kept = context.module.metadata.setdefault("spirv.ExecutionMode", [])
-        kept.append(context.node(function, mode, *operands))
-
-
-def _operand(context: Context, word: int, is_id: bool) -> int | Value:
-    if not is_id:
-        return word
-    return (
-        Undefined(context.storable(context.types[word]), True)
-        if word in context.types
-        else context.integer(word)
-    )
-
-
-def _hinted_type(context: Context, word: int) -> MetadataNode:
-    lanes, code = word >> 16, word & 0xFFFF
-    if code not in HINTED_TYPES_BACK:
-        raise InputError(f"{code} is not the number of a scalar type")
-    scalar = _SCALARS[HINTED_TYPES_BACK[code]]
-    return context.node(Undefined(types.vector_of(scalar, lanes) if lanes > 1 else scalar, True), 1)
+def _describe_kernel(context: Context, kernel: Function, number: int, modes: list[Enumerant]) -> None:
+    table = context.bindings
+    recovery = Recovery(table, modes)
+    recovery.beside |= {
+        ("Decoration", each[0]) for each in context.index.decorations.get(number, NO_DECORATIONS)
+    }
+    kernel.attributes.update(recovery.attributes("kernel_attribute"))
+    attachments = recovery.metadata("kernel_metadata")
+    # Modes come in any order, and the rows give one.
+    for name in table.by_name["kernel_metadata"]:
+        if name in attachments:
+            kernel.metadata[name] = attachments[name]
+    kernel.metadata.update(attachments)
+    for mode in recovery.left:
+        listed = context.module.metadata.setdefault(EXECUTION_MODES, [])
+        listed.append(MetadataNode([kernel, *item_operands(table, mode)]))
 
 
 def _structor(context: Context, function: Function) -> Value:

@@ -13,7 +13,7 @@ from mapdb.llvm.values import Undefined, Value, zero_of
 from mapdb.spirv import grammar
 from mapdb.spirv.module import Instruction as Step
 from mapdb.translate.to_llvm.context import constant_cast
-from mapdb.translate.to_llvm.decorations import KEPT, alignment_of, decoration_list, kept_decorations
+from mapdb.translate.to_llvm.decorations import alignment_of, describe_variable
 from mapdb.translate.to_llvm.memory import variable_parts
 from mapdb.translate.to_llvm.scope import Scope, pointer_type
 from mapdb.translate.to_llvm.types import address_space, declare_type
@@ -87,9 +87,7 @@ class Variables:
             variable.flags = ("unnamed_addr",)
         if context.index.decoration(number, Decoration.Volatile) is not None:
             context.volatile[variable] = True
-        kept = kept_decorations(context, number)
-        if kept:
-            variable.metadata[KEPT] = decoration_list(context, kept)
+        describe_variable(context, variable, number)
 
     def _hold(self, step: Step, initializer: int) -> None:
         context, number = self.scope.context, step.result

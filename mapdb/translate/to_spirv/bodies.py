@@ -14,9 +14,9 @@ from mapdb.llvm.values import ConstantFloat, ConstantInt, Undefined
 from mapdb.spirv import module as spirv
 from mapdb.translate.to_spirv import arithmetic, atomics, calls, composites, control, memory, native
 from mapdb.translate.to_spirv.declarations import Declaration
+from mapdb.translate.to_spirv.decorations import write_listed_decorations
 from mapdb.translate.to_spirv.lines import Lines
 from mapdb.translate.to_spirv.loops import loop_merges
-from mapdb.translate.to_spirv.metadata import write_listed_decorations
 from mapdb.translate.to_spirv.writer import Handler, Writer
 
 
@@ -86,7 +86,7 @@ class BodyWriter:
             self._write_block(block)
         for phi, operands in self.phis:
             self._complete_phi(phi, operands)
-        for header, merge in loop_merges(writer.sections, self.function).items():
+        for header, merge in loop_merges(writer, self.function).items():
             self.blocks[header.mark].insert(-1, merge)
         self._assemble()
         writer.in_function = False

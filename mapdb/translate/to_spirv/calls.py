@@ -8,7 +8,6 @@ from mapdb.llvm.instructions import Call, Instruction
 from mapdb.llvm.types import VOID
 from mapdb.llvm.values import InlineAssembly
 from mapdb.translate.to_spirv.annotations import ANNOTATIONS, write_annotation
-from mapdb.translate.to_spirv.untranslated import report_attributes
 from mapdb.translate.to_spirv.writer import Writer, named_function
 
 
@@ -27,8 +26,6 @@ def write_call(writer: Writer, call: Instruction) -> int:
         raise UnsupportedError(
             variadic if function.signature.variadic else "the arguments do not fit the function"
         )
-    if call.attributes:
-        report_attributes(writer.sections.options, call.attributes)
     callee = writer.declarations.called(function)
     operands = [callee.id]
     for position, parameter in enumerate(function.arguments):

@@ -6,27 +6,27 @@ from typing import Final
 
 from mapdb.errors import MapdbError, UnsupportedError
 from mapdb.generated import op
-from mapdb.generated.attributes import (
-    FUNCTION_CONTROLS,
-    LINKAGES,
-    PARAMETER_ATTRIBUTES,
-    PARAMETER_DECORATIONS,
-)
+from mapdb.generated.attributes import LINKAGES
 from mapdb.generated.enums import Decoration, LinkageType
 from mapdb.generated.metadata import QUALIFIER_ATTRIBUTES, QUALIFIER_DECORATIONS
 from mapdb.llvm.module import Function, Global
-from mapdb.llvm.types import PointerType
+from mapdb.llvm.types import PointerType, Type
 from mapdb.llvm.values import Argument, Attributes
 from mapdb.spirv.module import Instruction, string_words
-from mapdb.translate.to_spirv.metadata import strings_in, write_listed_decorations
+from mapdb.translate.bindings.forward import Bound
+from mapdb.translate.bindings.lists import DECORATIONS, PARAMETER_DECORATIONS
+from mapdb.translate.bindings.operands import Enumerant
+from mapdb.translate.to_spirv.decorations import write_decoration, write_listed_decorations, write_overriding
+from mapdb.translate.to_spirv.metadata import strings_in
 from mapdb.translate.to_spirv.sections import Sections
 from mapdb.translate.to_spirv.types import Types, pointee_of
-from mapdb.translate.to_spirv.untranslated import report_attributes, report_properties
+from mapdb.translate.to_spirv.untranslated import report_function
 
 # One of the specification's universal limits.
 _PORTABLE_PARAMETER_COUNT: Final = 255
 # Like byval, they stand for a value that the caller has put in memory.
 _PASSED_IN_MEMORY: Final = ("byref", "inalloca", "preallocated")
+_ARGUMENT_METADATA: Final = ("argument_metadata",)
 
 
 class Declaration:
@@ -77,8 +77,7 @@ class Declarations:
         sections = self.sections
         if function.signature.variadic and function.blocks:
             raise UnsupportedError("SPIR-V has no variadic functions")
-        report_attributes(sections.options, function.attributes)
-        report_properties(sections.options, function)
+        report_function(sections.binder, function)
         if len(function.arguments) > _PORTABLE_PARAMETER_COUNT:
             sections.options.warn(
                 f"@{function.name} has {len(function.arguments)} parameters, "
@@ -86,14 +85,18 @@ class Declarations:
             )
         result_type = self.types.id_of(function.signature.result)
         parameter_types = [self._parameter_type(argument) for argument in function.arguments]
-        operands = [self._control(function), self.types.function(result_type, parameter_types)]
+        bound = bound_to(sections, function)
+        operands = [_control(bound), self.types.function(result_type, parameter_types)]
         declared = Declaration(function, sections.new_id(), parameter_types)
         declared.code.append(Instruction(op.Function, result_type, declared.id, operands))
         sections.name(declared.id, function.name)
         if not is_kernel(function):
             write_linkage(sections, declared.id, function, bool(function.blocks))
-        self._write_attributes(declared.id, function.result_attributes)
-        write_listed_decorations(self.types, declared.id, function.metadata.get("spirv.Decorations"))
+        self._write_attributes(
+            "result_attribute", declared.id, function.signature.result, function.result_attributes
+        )
+        write_overriding(self.types, declared.id, [each for each in bound if each.kind == "Decoration"])
+        write_listed_decorations(self.types, declared.id, function.metadata.get(DECORATIONS))
         self._write_parameters(declared)
         return declared
 
@@ -109,19 +112,13 @@ class Declarations:
             return found
         return self.types.id_of(type)
 
-    def _control(self, function: Function) -> int:
-        control = 0
-        for attribute, bit in FUNCTION_CONTROLS.items():
-            if attribute in function.attributes and self.sections.allows("FunctionControl", bit):
-                control |= bit
-        return control
-
     def _write_parameters(self, declared: Declaration) -> None:
         sections = self.sections
         function = declared.function
         names = strings_in(function.metadata.get("kernel_arg_name"))
         qualifiers = strings_in(function.metadata.get("kernel_arg_type_qual"))
-        listings = function.metadata.get("spirv.ParameterDecorations")
+        listings = function.metadata.get(PARAMETER_DECORATIONS)
+        bound_lists = [name for name in function.metadata if sections.binder.binds(_ARGUMENT_METADATA, name)]
         for position, argument in enumerate(function.arguments):
             result = argument.mark = sections.new_id()
             declared.code.append(
@@ -131,41 +128,57 @@ class Declarations:
             for name in _PASSED_IN_MEMORY:
                 if name in argument.attributes and is_kernel(function):
                     raise UnsupportedError(f"{name} would give the host a pointer to pass; use byval")
-            report_attributes(sections.options, argument.attributes)
-            attributes = self._write_attributes(result, argument.attributes)
-            if isinstance(argument.type, PointerType):
-                self._write_pointer_facts(result, argument.attributes)
-                if position < len(qualifiers):
-                    self._write_qualifiers(result, qualifiers[position], attributes)
+            self._write_attributes("argument_attribute", result, argument.type, argument.attributes)
+            if isinstance(argument.type, PointerType) and position < len(qualifiers):
+                self._write_qualifiers(result, qualifiers[position])
+            if bound_lists:
+                self._write_argument_metadata(function, bound_lists, position)
             if listings is not None and position < len(listings.operands):
                 write_listed_decorations(self.types, result, listings.operands[position])
 
-    def _write_attributes(self, target: int, attributes: Attributes) -> list[int]:
-        written = [number for name, number in PARAMETER_ATTRIBUTES.items() if _has(attributes, name)]
-        for number in written:
-            self.sections.decorate([target, Decoration.FuncParamAttr, number])
-        return written
+    def _write_attributes(self, site: str, target: int, type: Type, attributes: Attributes) -> None:
+        if attributes:
+            for bound in self.sections.binder.attributes((site,), attributes):
+                if bound.binding.fits(type):
+                    write_decoration(self.types, target, bound)
 
-    def _write_pointer_facts(self, target: int, attributes: Attributes) -> None:
-        for name, decoration in PARAMETER_DECORATIONS.items():
-            number = attributes.get(name)
-            if (
-                isinstance(number, str)
-                and int(number) >> 32 == 0
-                and self.sections.allows("Decoration", decoration)
-            ):
-                self.sections.decorate([target, decoration, int(number)])
+    def _write_argument_metadata(self, function: Function, names: list[str], position: int) -> None:
+        argument = function.arguments[position]
+        items = {name: function.metadata[name].operands[position : position + 1] for name in names}
+        bound = self.sections.binder.bind(
+            _ARGUMENT_METADATA, {name: each for name, each in items.items() if each}
+        )
+        write_overriding(
+            self.types, argument.mark, [each for each in bound if each.binding.fits(argument.type)]
+        )
 
-    def _write_qualifiers(self, target: int, qualifiers: str, attributes: list[int]) -> None:
+    def _write_qualifiers(self, target: int, qualifiers: str) -> None:
         for word in qualifiers.split():
             if word in QUALIFIER_DECORATIONS:
-                self.sections.decorate([target, QUALIFIER_DECORATIONS[word]])
-            elif word in QUALIFIER_ATTRIBUTES and QUALIFIER_ATTRIBUTES[word] not in attributes:
-                self.sections.decorate([target, Decoration.FuncParamAttr, QUALIFIER_ATTRIBUTES[word]])
+                write_overriding(
+                    self.types, target, [Enumerant("Decoration", QUALIFIER_DECORATIONS[word], [])]
+                )
+            elif word in QUALIFIER_ATTRIBUTES:
+                attribute = Enumerant("Decoration", Decoration.FuncParamAttr, [QUALIFIER_ATTRIBUTES[word]])
+                write_overriding(self.types, target, [attribute])
 
 
-def _has(attributes: Attributes, name: str) -> bool:
-    return name in attributes or (name == "nocapture" and attributes.get("captures") == "none")
+def bound_to(sections: Sections, function: Function) -> list[Bound]:
+    """The controls, decorations and execution modes that a function's attributes and attachments give."""
+    binder = sections.binder
+    if is_kernel(function):
+        attached = binder.metadata(("kernel_metadata", "function_metadata"), function.metadata)
+        return attached + binder.attributes(("kernel_attribute", "function_attribute"), function.attributes)
+    attached = binder.metadata(("function_metadata",), function.metadata)
+    return attached + binder.attributes(("function_attribute",), function.attributes)
+
+
+def _control(bound: list[Bound]) -> int:
+    control = 0
+    for each in bound:
+        if each.kind == "FunctionControl":
+            control |= each.number
+    return control
 
 
 def is_kernel(function: Function) -> bool:

@@ -8,6 +8,7 @@ from mapdb.spirv import module as spirv
 from mapdb.translate.options import Options
 from mapdb.translate.to_spirv.annotations import write_global_annotations
 from mapdb.translate.to_spirv.bodies import HANDLERS, BodyWriter
+from mapdb.translate.to_spirv.decorations import drop_overridden
 from mapdb.translate.to_spirv.entry_points import write_entry_points
 from mapdb.translate.to_spirv.lines import Lines
 from mapdb.translate.to_spirv.preamble import write_preamble
@@ -31,6 +32,8 @@ def emit_module(module: Module, options: Options) -> spirv.Module:
         from mapdb.translate.to_spirv.aux_data import write_aux_data
 
         write_aux_data(writer)
+    if sections.overriding:
+        drop_overridden(sections)
     return sections.assemble()
 
 

@@ -10,7 +10,8 @@ from mapdb.generated.enums import AddressingModel, MemoryModel, SourceLanguage
 from mapdb.generated.metadata import EXTENSION_CAPABILITIES
 from mapdb.llvm.module import Module
 from mapdb.spirv.module import Instruction, string_words
-from mapdb.translate.to_spirv.metadata import enumerant, numbers_in, strings_in
+from mapdb.translate.bindings.lists import listed_entry
+from mapdb.translate.to_spirv.metadata import numbers_in, strings_in
 from mapdb.translate.to_spirv.sections import Sections
 
 # OpenCL 2.1 brought no new OpenCL C, only OpenCL C++.
@@ -20,7 +21,8 @@ _OPENCL_CPP: Final = 201000
 def write_preamble(sections: Sections, module: Module) -> None:
     sections.memory_model.append(Instruction(op.MemoryModel, 0, 0, _memory_model(module)))
     capabilities = [
-        enumerant("Capability", node.operands).number for node in module.metadata.get("spirv.Capability", [])
+        listed_entry("Capability", node.operands).number
+        for node in module.metadata.get("spirv.Capability", [])
     ]
     for name in _names(module, ["spirv.SourceExtension", "opencl.used.extensions"]):
         sections.sources.append(Instruction(op.SourceExtension, 0, 0, string_words(name)))

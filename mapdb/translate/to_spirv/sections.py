@@ -9,6 +9,7 @@ from mapdb.generated import op
 from mapdb.generated.enums import Decoration
 from mapdb.spirv import grammar
 from mapdb.spirv.module import Instruction, Module, string_words, version_word
+from mapdb.translate.bindings.forward import Binder
 from mapdb.translate.options import Options
 
 SPIRV_1_4: Final = version_word(1, 4)
@@ -19,6 +20,7 @@ class Sections:
     """Integer types and constants precede the other types, since arrays and matrices are sized by them."""
 
     __slots__ = (
+        "binder",
         "bound",
         "capabilities",
         "decorations",
@@ -33,6 +35,7 @@ class Sections:
         "names",
         "opencl_std",
         "options",
+        "overriding",
         "sources",
         "string_ids",
         "strings",
@@ -44,6 +47,7 @@ class Sections:
 
     def __init__(self, options: Options) -> None:
         self.options = options
+        self.binder = Binder(options)
         self.bound = 1
         # Raised only for what the grammar does not tell, such as the types that an instruction may take.
         self.version = version_word(1, 0)
@@ -57,6 +61,8 @@ class Sections:
         self.sources: list[Instruction] = []
         self.names: dict[int, str] = {}
         self.decorations: list[Instruction] = []
+        # Of the decorations of one sort on one target, those that the module is to keep.
+        self.overriding: dict[tuple[int, ...], list[list[int]]] = {}
         self.integer_types: list[Instruction] = []
         self.integer_constants: list[Instruction] = []
         self.types: list[Instruction] = []

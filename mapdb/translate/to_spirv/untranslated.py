@@ -1,36 +1,44 @@
-"""Reports what a global or a call says to a driver or linker, and SPIR-V does not carry."""
+"""Reports what a global says to a driver or linker, and SPIR-V does not carry."""
 
 from __future__ import annotations
 
-from mapdb.errors import UnsupportedError
-from mapdb.generated.attributes import DEFAULT_SETTINGS, IGNORED_ATTRIBUTES, REFUSED_ATTRIBUTES
-from mapdb.generated.metadata import IGNORED_ATTACHMENTS
-from mapdb.llvm.module import Global, Module
-from mapdb.llvm.values import Attributes
+from typing import Final
+
+from mapdb.llvm.module import Function, Global, GlobalVariable, Module
+from mapdb.translate.bindings.forward import Binder
+from mapdb.translate.bindings.unbound import report_attributes, report_metadata
 from mapdb.translate.options import Options
 from mapdb.translate.to_spirv.metadata import strings_in
 
-
-def report_attributes(options: Options, attributes: Attributes) -> None:
-    for key, value in attributes.items():
-        if key.startswith('"'):
-            name = key[1:-1]
-            if name in REFUSED_ATTRIBUTES:
-                raise UnsupportedError(
-                    f"the attribute {key} sets {REFUSED_ATTRIBUTES[name]}, and is not translated"
-                )
-            if name in IGNORED_ATTRIBUTES and value not in DEFAULT_SETTINGS:
-                options.warn(f"the attribute {key} is not translated")
+_FUNCTION_ATTRIBUTES: Final = ("function_attribute", "kernel_attribute")
+_FUNCTION_METADATA: Final = ("function_metadata", "kernel_metadata", "argument_metadata")
 
 
-def report_properties(options: Options, member: Global) -> None:
+def report_function(binder: Binder, function: Function) -> None:
+    _report_properties(binder.options, function)
+    # Auxiliary data carries whatever the function itself says.
+    if not binder.options.preserve_auxdata:
+        report_attributes(binder, _FUNCTION_ATTRIBUTES, function.attributes)
+        for name in function.metadata:
+            report_metadata(binder, _FUNCTION_METADATA, name)
+    report_attributes(binder, ("result_attribute",), function.result_attributes)
+    for argument in function.arguments:
+        report_attributes(binder, ("argument_attribute",), argument.attributes)
+
+
+def report_variable(binder: Binder, variable: GlobalVariable) -> None:
+    _report_properties(binder.options, variable)
+    if not binder.options.preserve_auxdata:
+        report_attributes(binder, ("global_attribute",), variable.attributes)
+        for name in variable.metadata:
+            report_metadata(binder, ("global_metadata",), name)
+
+
+def _report_properties(options: Options, member: Global) -> None:
     if member.section:
         options.warn(f'the section "{member.section}" is left out: SPIR-V has no sections')
     if member.linkage == "extern_weak":
         options.warn(f"@{member.name} must be defined when linking: SPIR-V has no weak imports")
-    for name in member.metadata:
-        if name in IGNORED_ATTACHMENTS:
-            options.warn(f"the attachment !{name} is not translated")
 
 
 def report_debug_information(module: Module, options: Options) -> None:

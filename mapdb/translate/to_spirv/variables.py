@@ -9,8 +9,8 @@ from mapdb.llvm.module import Alias, GlobalVariable, Module
 from mapdb.llvm.types import pointer_to
 from mapdb.llvm.values import ConstantAggregate, ConstantNull, Undefined, Value
 from mapdb.translate.to_spirv.declarations import write_linkage
-from mapdb.translate.to_spirv.metadata import write_listed_decorations
-from mapdb.translate.to_spirv.untranslated import report_properties
+from mapdb.translate.to_spirv.decorations import decorate_variable
+from mapdb.translate.to_spirv.untranslated import report_variable
 from mapdb.translate.to_spirv.writer import Writer, handle_constant_opcode
 
 
@@ -76,7 +76,7 @@ def _write_variable(writer: Writer, variable: GlobalVariable) -> int:
         raise UnsupportedError("a global variable cannot be in the private address space, 0")
     if storage == StorageClass.Generic:
         sections.options.warn("a variable in the generic address space is not valid SPIR-V; use addrspace(1)")
-    report_properties(sections.options, variable)
+    report_variable(sections.binder, variable)
     if any(flag.startswith("thread_local") for flag in variable.flags):
         raise UnsupportedError(
             "SPIR-V has no thread-local variables, and all work-items would share this one"
@@ -100,5 +100,5 @@ def _write_variable(writer: Writer, variable: GlobalVariable) -> int:
     if variable.builtin >= 0:
         sections.decorate([result, Decoration.BuiltIn, variable.builtin])
     sections.align(result, variable.align)
-    write_listed_decorations(writer.types, result, variable.metadata.get("spirv.Decorations"))
+    decorate_variable(writer.types, result, variable)
     return result

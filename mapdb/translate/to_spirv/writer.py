@@ -37,6 +37,7 @@ from mapdb.llvm.values import (
 )
 from mapdb.spirv.module import Instruction
 from mapdb.translate.to_spirv.declarations import Declarations
+from mapdb.translate.to_spirv.decorations import decorate_variable
 from mapdb.translate.to_spirv.sections import Sections
 from mapdb.translate.to_spirv.types import Types, number_words
 
@@ -50,7 +51,6 @@ class Writer:
     """An instruction, argument or block that has been written holds its id in `mark`."""
 
     __slots__ = (
-        "annotations",
         "code",
         "constant_ids",
         "declarations",
@@ -69,7 +69,6 @@ class Writer:
         self.types = types
         self.handlers = handlers
         self.declarations = Declarations(sections, types)
-        self.annotations: set[tuple[int, str]] = set()
         self.code: list[Instruction] = []
         self.local_variables: list[Instruction] = []
         # Outside a function, an instruction is written as an OpSpecConstantOp.
@@ -239,8 +238,14 @@ class Writer:
         words = [0] * member_count(source.value_type)
         if isinstance(source.initializer, ConstantAggregate):
             words = [field.value for field in source.initializer.elements if isinstance(field, ConstantInt)]
-        result = self._declared(handle_constant_opcode(source), self.types.id_of(type), words)
-        self.sections.name(result, source.name)
+        # Two variables are two objects, even where they hold the same numbers.
+        key = (handle_constant_opcode(source), id(source))
+        result = self.constant_ids.get(key)
+        if result is None:
+            result = self.constant_ids[key] = self.sections.new_id()
+            self.sections.values.append(Instruction(key[0], self.types.id_of(type), result, words))
+            self.sections.name(result, source.name)
+            decorate_variable(self.types, result, source)
         return result
 
     def _declared(self, opcode: int, type_id: int, operands: list[int]) -> int:

@@ -1,0 +1,1 @@
+"""Translates what the `bindings` of the tables describe: metadata, attributes, annotations and intrinsics."""

@@ -1,0 +1,63 @@
+"""Whether the options allow what a binding gives, and what happens where they do not."""
+
+from __future__ import annotations
+
+from mapdb.errors import UnsupportedError
+from mapdb.generated.environment import KERNEL_EXTENSIONS
+from mapdb.spirv import grammar
+from mapdb.spirv.module import version_text
+from mapdb.spirv.operands import known_entry
+from mapdb.translate.bindings.operands import Enumerant, operand_kind
+from mapdb.translate.bindings.table import Binding
+from mapdb.translate.options import Options
+
+
+def extensions_of(entry: grammar.Entry) -> list[str]:
+    """Any one of them provides the entry. Some entries name only a capability, which names them."""
+    if entry.extensions or entry.version != grammar.NOT_IN_CORE:
+        return list(entry.extensions)
+    capabilities = grammar.kind("Capability")
+    return [name for number in entry.capabilities for name in known_entry(capabilities, number).extensions]
+
+
+def missing_flag(options: Options, enumerant: Enumerant, extension: str = "") -> str:
+    """The flag that would allow the enumerant, or "" if it is allowed.
+
+    `extension` is that of the binding's file. It counts where the grammar names none.
+    """
+    entry = known_entry(grammar.kind(enumerant.kind), enumerant.number)
+    entries = [entry]
+    for position, operand in enumerate(enumerant.operands):
+        kind = grammar.kind(operand_kind(entry, position))
+        named = kind.entry(operand) if kind.category == "ValueEnum" and isinstance(operand, int) else None
+        if named is not None:
+            entries.append(named)
+    for each in entries:
+        providers = extensions_of(each)
+        if each.version > options.max_version and options.extensions.isdisjoint(providers):
+            if each.version != grammar.NOT_IN_CORE:
+                return f"--spirv-max-version={version_text(each.version)}"
+            if providers:
+                known = [name for name in providers if name == extension or name in KERNEL_EXTENSIONS]
+                return f"--spirv-ext=+{(known or providers)[0]}"
+        if providers:
+            extension = ""
+    return f"--spirv-ext=+{extension}" if extension and extension not in options.extensions else ""
+
+
+def leave_out(options: Options, binding: Binding, flag: str) -> None:
+    if not binding.is_hint:
+        raise UnsupportedError(f"{label(binding.site, binding.name)} needs {flag}")
+    if not binding.quiet:
+        options.warn(f"{label(binding.site, binding.name)} is left out; {flag} keeps it")
+
+
+def label(site: str, name: str) -> str:
+    """Names an LLVM form in a message."""
+    if site.endswith("attribute"):
+        return f'the attribute "{name}"'
+    if site.endswith("annotation"):
+        return f"the annotation {name}"
+    if site == "loop_metadata":
+        return f"the loop property {name}"
+    return name if site == "intrinsic" else f"the attachment !{name}"
