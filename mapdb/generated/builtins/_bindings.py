@@ -113,6 +113,12 @@ ROWS: Final[tuple[Row, ...]] = (
     ("function_attribute", (("VCFloatControl", (("field", "", 0, 1024, ""),)),), ("Decoration", 5823), (("number", "", 16, 0, ""), ("number", "", 1, 0, "")), "both", "meaning", False, "", ("", 0), "SPV_INTEL_float_controls2"),
     # data/extensions/SPV_INTEL_float_controls2.yaml: Decoration.FunctionDenormModeINTEL(16, Preserve)
     ("function_attribute", (("VCFloatControl", (("field", "", 1024, 1024, ""),)),), ("Decoration", 5823), (("number", "", 16, 0, ""), ("number", "", 0, 0, "")), "both", "meaning", False, "", ("", 0), "SPV_INTEL_float_controls2"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: Decoration.FPMaxErrorDecorationINTEL(ulps)
+    ("instruction_metadata", (("fpmath", (("variable", "ulps", None, 0, ""),)),), ("Decoration", 6170), (("variable", "ulps", None, 0, ""),), "forward", "hint", True, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: Decoration.FPMaxErrorDecorationINTEL(ulps)
+    ("instruction_metadata", (("fpbuiltin-max-error", (("decimal", "ulps", None, 0, ""),)),), ("Decoration", 6170), (("variable", "ulps", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: Decoration.FPMaxErrorDecorationINTEL(ulps)
+    ("call_attribute", (("fpbuiltin-max-error", (("variable", "ulps", None, 0, ""),)),), ("Decoration", 6170), (("variable", "ulps", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
     # data/extensions/SPV_KHR_expect_assume.yaml: AssumeTrueKHR(condition)
     ("intrinsic", (("llvm.assume", (("variable", "condition", None, 0, ""),)),), ("Op", 5630), (("variable", "condition", None, 0, ""),), "both", "hint", True, "", ("", 0), "SPV_KHR_expect_assume"),
     # data/extensions/SPV_KHR_expect_assume.yaml: ExpectKHR(value, likely)
