@@ -54,23 +54,6 @@ correspondences:
       reserve_id_t: spirv.ReserveId
       read_only pipe: spirv.Pipe._0
       write_only pipe: spirv.Pipe._1
-  image_shapes:
-    about: Each image's Dim, Depth, Arrayed and MS operands.
-    keys: text
-    values: text
-    forward:
-      image1d_t: "0_0_0_0"
-      image1d_array_t: "0_0_1_0"
-      image1d_buffer_t: "5_0_0_0"
-      image2d_t: "1_0_0_0"
-      image2d_array_t: "1_0_1_0"
-      image2d_depth_t: "1_1_0_0"
-      image2d_array_depth_t: "1_1_1_0"
-      image2d_msaa_t: "1_0_0_1"
-      image2d_array_msaa_t: "1_0_1_1"
-      image2d_msaa_depth_t: "1_1_0_1"
-      image2d_array_msaa_depth_t: "1_1_1_1"
-      image3d_t: "2_0_0_0"
   access_qualifiers:
     about: How an image or a pipe may be used.
     keys: text
@@ -89,32 +72,20 @@ correspondences:
       kernel_enqueue_flags_t: int
       clk_profiling_info: int
       atomic_flag: atomic_int
-  sized_typedefs:
-    about: Types as wide as a pointer, beside what they are on 32-bit and on 64-bit targets.
+  typedefs_32_bit:
+    about: Types as wide as a pointer, on a 32-bit target.
     keys: text
     values: text
-    forward: {size_t: uint ulong, uintptr_t: uint ulong, ptrdiff_t: int long, intptr_t: int long}
+    forward: {size_t: uint, uintptr_t: uint, ptrdiff_t: int, intptr_t: int}
+  typedefs_64_bit:
+    about: Types as wide as a pointer, on a 64-bit target.
+    keys: text
+    values: text
+    forward: {size_t: ulong, uintptr_t: ulong, ptrdiff_t: long, intptr_t: long}
   struct_types:
     about: OpenCL C's structs. The module defines their members, and a call returns them through memory.
     keys: text
     members: [ndrange_t]
-  image_lanes:
-    about: How many lanes each image's coordinate, its gradients and its size in SPIR-V have.
-    keys: text
-    values: text
-    forward:
-      image1d_t: 1 1 1
-      image1d_buffer_t: 1 1 1
-      image1d_array_t: 2 1 2
-      image2d_t: 2 2 2
-      image2d_depth_t: 2 2 2
-      image2d_msaa_t: 2 2 2
-      image2d_msaa_depth_t: 2 2 2
-      image2d_array_t: 4 2 3
-      image2d_array_depth_t: 4 2 3
-      image2d_array_msaa_t: 4 2 3
-      image2d_array_msaa_depth_t: 4 2 3
-      image3d_t: 4 4 3
   integer_handles:
     about: The handles that SPIR 1.2 passes as an i32, beside the builtin that makes one from that number.
     keys: text
@@ -125,6 +96,21 @@ correspondences:
     keys: Op
     values: text
     forward: {SampledImage: TempSampledImage}
+
+# The operands of each image's OpTypeImage, and the lanes in its coordinate, its gradients and its size in SPIR-V.
+images:
+  image1d_t: {dim: 1D, lanes: {coordinate: 1, gradient: 1, size: 1}}
+  image1d_array_t: {dim: 1D, is: [arrayed], lanes: {coordinate: 2, gradient: 1, size: 2}}
+  image1d_buffer_t: {dim: Buffer, lanes: {coordinate: 1, gradient: 1, size: 1}}
+  image2d_t: {dim: 2D, lanes: {coordinate: 2, gradient: 2, size: 2}}
+  image2d_array_t: {dim: 2D, is: [arrayed], lanes: {coordinate: 4, gradient: 2, size: 3}}
+  image2d_depth_t: {dim: 2D, is: [depth], lanes: {coordinate: 2, gradient: 2, size: 2}}
+  image2d_array_depth_t: {dim: 2D, is: [depth, arrayed], lanes: {coordinate: 4, gradient: 2, size: 3}}
+  image2d_msaa_t: {dim: 2D, is: [multisampled], lanes: {coordinate: 2, gradient: 2, size: 2}}
+  image2d_array_msaa_t: {dim: 2D, is: [arrayed, multisampled], lanes: {coordinate: 4, gradient: 2, size: 3}}
+  image2d_msaa_depth_t: {dim: 2D, is: [depth, multisampled], lanes: {coordinate: 2, gradient: 2, size: 2}}
+  image2d_array_msaa_depth_t: {dim: 2D, is: [depth, arrayed, multisampled], lanes: {coordinate: 4, gradient: 2, size: 3}}
+  image3d_t: {dim: 3D, lanes: {coordinate: 4, gradient: 4, size: 3}}
 
 # A capitalised variable of a row may list sets among its values. Signed types come first, so they come
 # back where SPIR-V does not say.

@@ -12,6 +12,7 @@ from mapdb.db.storing.correspondences import store_correspondences
 from mapdb.db.storing.dialects import store_dialects
 from mapdb.db.storing.grammar import store_grammar
 from mapdb.db.storing.rules import store_rows, store_sets_and_maps
+from mapdb.db.storing.types import store_images
 from mapdb.db.views import create_views
 from mapdb.tables.loading import Tables, load_tables
 from mapdb.tables.sources import Sources
@@ -48,6 +49,7 @@ def _rows_of(tables: Tables) -> InsertBatch:
     store_correspondences(batch)
     store_bindings(batch)
     store_dialects(batch)
+    store_images(batch)
     store_sets_and_maps(batch)
     store_rows(batch)
     return batch

@@ -36,6 +36,9 @@ _KINDS = {
     "type set": """
         SELECT name, (SELECT group_concat(member, ', ') FROM type_set_member WHERE set_id = id) AS members
         FROM type_set""",
+    "image type": """
+        SELECT image.name, dim.name AS dim, depth, arrayed, multisampled, coordinate_lanes, gradient_lanes,
+            size_lanes FROM image_type AS image JOIN grammar_entry AS dim ON dim.id = dim_id""",
     "dialect": "SELECT name, llvm, typed_pointers, opencl_handles, spv_ir_handles, is_default FROM dialect",
     "mangling": """
         SELECT coalesce(name || ' ', '') || category || ' ' || subject, code FROM mangling_rule

@@ -79,22 +79,6 @@ OPENCL_HANDLES: Final[dict[str, str]] = {
     "write_only pipe": "spirv.Pipe._1",
 }
 
-# Each image's Dim, Depth, Arrayed and MS operands.
-IMAGE_SHAPES: Final[dict[str, str]] = {
-    "image1d_t": "0_0_0_0",
-    "image1d_array_t": "0_0_1_0",
-    "image1d_buffer_t": "5_0_0_0",
-    "image2d_t": "1_0_0_0",
-    "image2d_array_t": "1_0_1_0",
-    "image2d_depth_t": "1_1_0_0",
-    "image2d_array_depth_t": "1_1_1_0",
-    "image2d_msaa_t": "1_0_0_1",
-    "image2d_array_msaa_t": "1_0_1_1",
-    "image2d_msaa_depth_t": "1_1_0_1",
-    "image2d_array_msaa_depth_t": "1_1_1_1",
-    "image3d_t": "2_0_0_0",
-}
-
 # How an image or a pipe may be used.
 ACCESS_QUALIFIERS: Final[dict[str, int]] = {
     "read_only": 0,  # ReadOnly
@@ -121,34 +105,26 @@ TYPEDEFS: Final[dict[str, str]] = {
     "atomic_flag": "atomic_int",
 }
 
-# Types as wide as a pointer, beside what they are on 32-bit and on 64-bit targets.
-SIZED_TYPEDEFS: Final[dict[str, str]] = {
-    "size_t": "uint ulong",
-    "uintptr_t": "uint ulong",
-    "ptrdiff_t": "int long",
-    "intptr_t": "int long",
+# Types as wide as a pointer, on a 32-bit target.
+TYPEDEFS_32_BIT: Final[dict[str, str]] = {
+    "size_t": "uint",
+    "uintptr_t": "uint",
+    "ptrdiff_t": "int",
+    "intptr_t": "int",
+}
+
+# Types as wide as a pointer, on a 64-bit target.
+TYPEDEFS_64_BIT: Final[dict[str, str]] = {
+    "size_t": "ulong",
+    "uintptr_t": "ulong",
+    "ptrdiff_t": "long",
+    "intptr_t": "long",
 }
 
 # OpenCL C's structs. The module defines their members, and a call returns them through memory.
 STRUCT_TYPES: Final[frozenset[str]] = frozenset([
     "ndrange_t",
 ])
-
-# How many lanes each image's coordinate, its gradients and its size in SPIR-V have.
-IMAGE_LANES: Final[dict[str, str]] = {
-    "image1d_t": "1 1 1",
-    "image1d_buffer_t": "1 1 1",
-    "image1d_array_t": "2 1 2",
-    "image2d_t": "2 2 2",
-    "image2d_depth_t": "2 2 2",
-    "image2d_msaa_t": "2 2 2",
-    "image2d_msaa_depth_t": "2 2 2",
-    "image2d_array_t": "4 2 3",
-    "image2d_array_depth_t": "4 2 3",
-    "image2d_array_msaa_t": "4 2 3",
-    "image2d_array_msaa_depth_t": "4 2 3",
-    "image3d_t": "4 4 3",
-}
 
 # The handles that SPIR 1.2 passes as an i32, beside the builtin that makes one from that number.
 INTEGER_HANDLES: Final[dict[str, str]] = {

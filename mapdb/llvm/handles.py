@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import Final
 
 from mapdb.generated import types as tables
+from mapdb.generated.image_types import IMAGE_SHAPES
 from mapdb.llvm.dialect import Dialect
 from mapdb.llvm.types import (
     BFLOAT,
@@ -76,12 +77,14 @@ def _handle_of_spv_ir_name(name: str) -> TargetType | None:
 
 
 def _opencl_handles() -> dict[str, TargetType]:
-    names = dict(tables.OPENCL_HANDLES)
-    for image, shape in tables.IMAGE_SHAPES.items():
+    named = {c_name: _handle_of_spv_ir_name(name) for c_name, name in tables.OPENCL_HANDLES.items()}
+    found = {c_name: handle for c_name, handle in named.items() if handle is not None}
+    for image, (dim, depth, arrayed, multisampled) in IMAGE_SHAPES.items():
         for access, number in tables.ACCESS_QUALIFIERS.items():
-            names[f"{access} {image}"] = f"spirv.Image._void_{shape}_0_0_{number}"
-    found = {c_name: _handle_of_spv_ir_name(name) for c_name, name in names.items()}
-    return {c_name: handle for c_name, handle in found.items() if handle is not None}
+            # OpenCL leaves the use and the format unknown, which are both 0.
+            operands = (dim, depth, arrayed, multisampled, 0, 0, number)
+            found[f"{access} {image}"] = target_type("spirv.Image", (VOID,), operands)
+    return found
 
 
 def _opencl_struct_name(c_name: str, with_access: bool = True) -> str:

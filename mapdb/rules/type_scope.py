@@ -30,11 +30,12 @@ class TypeFacts:
     def __init__(
         self,
         typedefs: dict[str, str],
-        sized_typedefs: dict[str, str],
-        image_lanes: dict[str, str],
+        sized_typedefs: dict[int, dict[str, str]],
+        image_lanes: dict[str, dict[str, int]],
         named: frozenset[str],
     ) -> None:
         self.typedefs = typedefs
+        # By the width of a pointer.
         self.sized_typedefs = sized_typedefs
         self.image_lanes = image_lanes
         self.named = frozenset([name.rpartition(" ")[2] for name in named])
@@ -106,16 +107,17 @@ class TypeScope:
     def _named(self, name: str) -> CType:
         facts = self.facts
         name = facts.typedefs.get(name, name)
-        if name in facts.sized_typedefs:
+        sized_typedefs = facts.sized_typedefs[self.pointer_width]
+        if name in sized_typedefs:
             self.used_width = True
-            name = facts.sized_typedefs[name].split()[self.pointer_width == 64]
+            name = sized_typedefs[name]
         if name in ctype.SCALAR_NAMES or name in facts.named or name in facts.image_lanes:
             return ctype.simple(name)
         for lanes in LANES:
             if name.removesuffix(lanes) in ctype.SCALAR_NAMES:
                 return ctype.vector(ctype.simple(name.removesuffix(lanes)), int(lanes))
         element = name.removeprefix("atomic_")
-        if element in ctype.SCALAR_NAMES or element in facts.sized_typedefs:
+        if element in ctype.SCALAR_NAMES or element in sized_typedefs:
             return ctype.atomic(self._named(element))
         if self.strict or not name.isidentifier():
             raise InputError(f"unknown type '{name}'")
@@ -132,18 +134,18 @@ class TypeScope:
         if function == "like":
             return ctype.vector(self.evaluate(arguments[1]), first.length)
         if function == "coordinate":
-            return ctype.vector(self.evaluate(arguments[1]), self._image_lanes(first, 0))
+            return ctype.vector(self.evaluate(arguments[1]), self._image_lanes(first, function))
         if function == "gradient":
-            return ctype.vector(ctype.simple("float"), self._image_lanes(first, 1))
+            return ctype.vector(ctype.simple("float"), self._image_lanes(first, function))
         if function == "size":
-            return ctype.vector(ctype.simple("int"), self._image_lanes(first, 2))
+            return ctype.vector(ctype.simple("int"), self._image_lanes(first, function))
         return _derived(function, first)
 
-    def _image_lanes(self, image: CType, column: int) -> int:
+    def _image_lanes(self, image: CType, vector: str) -> int:
         row = self.facts.image_lanes.get(image.name.rpartition(" ")[2])
         if row is None:
             raise InputError(f"'{image}' is not an image")
-        return int(row.split()[column])
+        return row[vector]
 
 
 def _derived(function: str, type: CType) -> CType:

@@ -7,6 +7,7 @@ from mapdb import limits
 from mapdb.rules.type_scope import TypeFacts
 from mapdb.tables.correspondences import Correspondence
 from mapdb.tables.grammar import Grammar
+from mapdb.tables.images import Image, read_images
 from mapdb.tables.maps import ValueMap, read_maps
 from mapdb.tables.nodes import Faults, Node, Place, optional_text
 from mapdb.tables.overlaps import check_instructions, settle_calls
@@ -35,6 +36,7 @@ class Import:
 
 @dataclass(slots=True)
 class Chapters:
+    images: dict[str, Image] = field(default_factory=dict)
     sets: dict[str, TypeSet] = field(default_factory=dict)
     maps: dict[str, ValueMap] = field(default_factory=dict)
     rows: list[Row] = field(default_factory=list)
@@ -54,10 +56,11 @@ def read_chapters(
     # Sets and maps come first, so that any file may use those of any other.
     for fields in sorted(documents.values(), key=lambda fields: "builtins" in fields):
         with faults.at(fields["format"].place):
+            chapters.images |= read_images(fields["images"], grammar) if "images" in fields else {}
             _read_sets(fields, chapters, faults)
             _read_maps(fields, chapters, grammar, faults)
     sets = {name: found.members for name, found in chapters.sets.items()}
-    vocabulary = Vocabulary(grammar, chapters.maps, sets, _type_facts(correspondences))
+    vocabulary = Vocabulary(grammar, chapters.maps, sets, _type_facts(correspondences, chapters.images))
     for name, fields in documents.items():
         with faults.at(fields["format"].place):
             _read_rows(
@@ -134,12 +137,12 @@ def _check_calls_back(rules: list[CheckedRule], faults: Faults) -> None:
                 )
 
 
-def _type_facts(correspondences: list[Correspondence]) -> TypeFacts:
+def _type_facts(correspondences: list[Correspondence], images: dict[str, Image]) -> TypeFacts:
     tables = {table.name: {pair.key: pair.value for pair in table.pairs} for table in correspondences}
     return TypeFacts(
         tables.get("typedefs", {}),
-        tables.get("sized_typedefs", {}),
-        tables.get("image_lanes", {}),
+        {32: tables.get("typedefs_32_bit", {}), 64: tables.get("typedefs_64_bit", {})},
+        {name: image.lanes for name, image in images.items()},
         frozenset(
             name
             for table in ("opencl_handles", "enum_types", "struct_types")

@@ -19,7 +19,14 @@ FORMAT_2_SECTIONS = (
     *grammar_additions.SECTIONS,
 )
 # What the translator's own code depends on, so users' tables cannot hold it.
-CORE_SECTIONS = ("kinds", "correspondences", "dialects", "mangling", *grammar_additions.CORE_SECTIONS)
+CORE_SECTIONS = (
+    "kinds",
+    "correspondences",
+    "dialects",
+    "mangling",
+    "images",
+    *grammar_additions.CORE_SECTIONS,
+)
 
 
 @dataclass(slots=True)

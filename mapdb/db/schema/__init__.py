@@ -43,4 +43,5 @@ from mapdb.db.schema.rules import TypeSet as TypeSet
 from mapdb.db.schema.rules import TypeSetMember as TypeSetMember
 from mapdb.db.schema.rules import ValueMap as ValueMap
 from mapdb.db.schema.types import BlockParameter as BlockParameter
+from mapdb.db.schema.types import ImageType as ImageType
 from mapdb.db.schema.types import Type as Type

@@ -3,7 +3,7 @@
 from sqlalchemy import CheckConstraint, ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
-from mapdb.db.schema.base import Base, Key, Name, one_of
+from mapdb.db.schema.base import Base, Key, Located, Name, one_of
 
 
 class Type(Base):
@@ -32,3 +32,16 @@ class BlockParameter(Base):
     block_id: Mapped[Key] = mapped_column(ForeignKey("type.id"))
     position: Mapped[Key]
     type_id: Mapped[int] = mapped_column(ForeignKey("type.id"))
+
+
+class ImageType(Located, Base):
+    __tablename__ = "image_type"
+    id: Mapped[Key]
+    name: Mapped[Name]
+    dim_id: Mapped[int] = mapped_column(ForeignKey("grammar_entry.id"))
+    depth: Mapped[bool]
+    arrayed: Mapped[bool]
+    multisampled: Mapped[bool]
+    coordinate_lanes: Mapped[int]
+    gradient_lanes: Mapped[int]
+    size_lanes: Mapped[int]

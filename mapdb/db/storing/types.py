@@ -3,6 +3,19 @@
 from mapdb.db import schema
 from mapdb.db.storing.batch import InsertBatch
 from mapdb.mangling.ctype import CType
+from mapdb.tables.images import FLAGS
+
+
+def store_images(batch: InsertBatch) -> None:
+    for image in batch.tables.chapters.images.values():
+        batch.add(
+            schema.ImageType,
+            image.place,
+            name=image.name,
+            dim_id=batch.entries["Dim", image.dim.name],
+            **{flag: flag in image.flags for flag in FLAGS},
+            **{f"{vector}_lanes": count for vector, count in image.lanes.items()},
+        )
 
 
 def stored_type(batch: InsertBatch, type: CType) -> int:

@@ -5,6 +5,7 @@ from sqlalchemy.orm import Session
 from mapdb.generate.python.correspondences import correspondence_modules
 from mapdb.generate.python.dialects import dialects_module, mangling_module
 from mapdb.generate.python.grammar import GrammarEmitter
+from mapdb.generate.python.images import images_module
 from mapdb.generate.python.rule_interface import rule_interface_module
 from mapdb.generate.python.rules import rule_modules
 from mapdb.generate.python.source import new_module
@@ -18,6 +19,7 @@ def generated_package(session: Session) -> dict[str, str]:
         **correspondence_modules(session),
         "dialects.py": dialects_module(session),
         "rule_interface.py": rule_interface_module(),
+        "image_types.py": images_module(session),
         "mangling.py": mangling_module(session),
         **{f"builtins/{name}": text for name, text in rule_modules(session).items()},
     }

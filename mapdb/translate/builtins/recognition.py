@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from mapdb.generated.types import IMAGE_LANES, INTEGER_HANDLES, STRUCT_TYPES
+from mapdb.generated.image_types import IMAGE_LANES
+from mapdb.generated.types import INTEGER_HANDLES, STRUCT_TYPES
 from mapdb.llvm.module import Function
 from mapdb.llvm.types import I32, VOID, PointerType, TargetType, Type
 from mapdb.mangling.ctype import CType, pointer
