@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import Final
 
 from mapdb import limits
+from mapdb.generated.instructions import CASTS
 from mapdb.llvm.instructions import Call, ConstantExpression, Instruction, MemberAccess
 from mapdb.llvm.types import (
     BFLOAT,
@@ -80,7 +81,7 @@ def fold_specialised(scope: Scope, step: Step, made: Instruction) -> Value:
         isinstance(x, Constant) for x in made.operands
     ):
         return made
-    if not context.has_default_floats and made.op.startswith("f"):
+    if made.op in CASTS or (made.op.startswith("f") and not context.has_default_floats):
         return made
     folded = _evaluated(made)
     if folded is None:
