@@ -5,6 +5,7 @@ from __future__ import annotations
 from mapdb.generated.attributes import DEFAULT_SETTINGS, PASSED_OVER_ATTRIBUTES
 from mapdb.generated.metadata import PASSED_OVER_METADATA, TRANSLATED_METADATA
 from mapdb.llvm.values import Attributes
+from mapdb.translate.bindings.attributes import attribute_name
 from mapdb.translate.bindings.availability import label
 from mapdb.translate.bindings.forward import Binder
 
@@ -14,7 +15,7 @@ def report_attributes(binder: Binder, sites: tuple[str, ...], attributes: Attrib
     for spelling, value in attributes.items():
         if spelling.startswith('"') and value not in DEFAULT_SETTINGS:
             name = spelling[1:-1]
-            if not (binder.binds(sites, name) or _is_among(name, PASSED_OVER_ATTRIBUTES)):
+            if not (binder.binds(sites, attribute_name(spelling)) or _is_among(name, PASSED_OVER_ATTRIBUTES)):
                 binder.options.warn(f"{label(sites[0], name)} is not translated")
 
 
