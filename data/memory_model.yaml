@@ -21,10 +21,6 @@ correspondences:
     keys: Op
     values: number
     forward: {ImageRead: 0x4000, ImageWrite: 0x4000, ImageSampleExplicitLod: 0x4000}
-  convergent_classes:
-    about: The classes of instruction that work-items reach together.
-    keys: text
-    members: [Barrier, Group, Non-Uniform, Pipe, "@exclude"]
   movable_classes:
     about: The classes of instruction that, given no pointer, compute the same wherever and however often they run.
     keys: text

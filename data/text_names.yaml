@@ -1,29 +1,6 @@
 # Names in llvm-spirv's text form (.spt) that the core grammar lacks or spells differently.
 format: 1
 correspondences:
-  opcodes:
-    about: Instructions that the text form writes under another name.
-    keys: text
-    values: Op
-    pairs:
-      SDotKHR: SDot
-      UDotKHR: UDot
-      SUDotKHR: SUDot
-      SDotAccSatKHR: SDotAccSat
-      UDotAccSatKHR: UDotAccSat
-      SUDotAccSatKHR: SUDotAccSat
-      ControlBarrierArriveINTEL: ControlBarrierArriveEXT
-      ControlBarrierWaitINTEL: ControlBarrierWaitEXT
-  capabilities:
-    about: Capabilities that the text form writes under another name.
-    keys: text
-    values: Capability
-    pairs:
-      DotProductKHR: DotProduct
-      DotProductInputAllKHR: DotProductInputAll
-      DotProductInput4x8BitKHR: DotProductInput4x8Bit
-      DotProductInput4x8BitPackedKHR: DotProductInput4x8BitPacked
-      SplitBarrierINTEL: SplitBarrierEXT
   debug_sets:
     about: The extended instruction sets that hold debug information.
     keys: text
@@ -82,16 +59,3 @@ correspondences:
       DebugTypeSubrange: 201
       DebugTypeArrayDynamic: 202
       DebugTypeString: 203
-  auxiliary_sets:
-    about: The extended instruction sets in which llvm-spirv keeps LLVM's attributes and metadata.
-    keys: text
-    members: [NonSemantic.AuxData]
-  auxiliary_instructions:
-    about: Their instructions.
-    keys: text
-    values: number
-    pairs:
-      NonSemanticAuxDataFunctionMetadata: 0
-      NonSemanticAuxDataFunctionAttribute: 1
-      NonSemanticAuxDataGlobalVariableMetadata: 2
-      NonSemanticAuxDataGlobalVariableAttribute: 3

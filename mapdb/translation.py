@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from mapdb.generated.dialects import DEFAULT_DIALECT
 from mapdb.spirv.binary import write_binary
+from mapdb.spirv.grammar import InUse
 from mapdb.spirv.reading import read_spirv
 from mapdb.translate import pipeline, settings
 from mapdb.translate.options import Options
@@ -46,7 +47,8 @@ def to_spirv(
     options.promote_variables = mem2reg
     options.opencl_std = opencl_std
     options.fmuladd_as_mad = fmuladd_as_mad
-    spirv = _guarded(lambda data: write_binary(pipeline.llvm_to_spirv(data, options)), llvm)
+    with InUse(options.grammar):
+        spirv = _guarded(lambda data: write_binary(pipeline.llvm_to_spirv(data, options)), llvm)
     _report(options, on_warning)
     return spirv
 
@@ -81,16 +83,18 @@ def to_llvm(
     return text
 
 
-def spirv_to_text(spirv: Source) -> str:
+def spirv_to_text(spirv: Source, *, tables: Path | Iterable[Path] = ()) -> str:
     """Rewrites SPIR-V in llvm-spirv's text form."""
     from mapdb.spirv.text import write_text
 
-    return _guarded(lambda data: write_text(read_spirv(data)), spirv)
+    with _grammar_of(tables):
+        return _guarded(lambda data: write_text(read_spirv(data)), spirv)
 
 
-def spirv_to_binary(spirv: Source) -> bytes:
+def spirv_to_binary(spirv: Source, *, tables: Path | Iterable[Path] = ()) -> bytes:
     """Rewrites SPIR-V as a little-endian binary."""
-    return _guarded(lambda data: write_binary(read_spirv(data)), spirv)
+    with _grammar_of(tables):
+        return _guarded(lambda data: write_binary(read_spirv(data)), spirv)
 
 
 def llvm_to_bitcode(text: str, *, llvm_bin: Path | None = None) -> bytes:
@@ -108,11 +112,17 @@ def _options(
 ) -> Options:
     options = Options()
     options.max_version = settings.version_named(max_version)
+    settings.use_tables(options, _listed(tables))
     changes = [name if name.startswith(("+", "-")) else f"+{name}" for name in _listed(extensions)]
     settings.allow_extensions(options, changes)
     options.llvm_bin = None if llvm_bin is None else os.fspath(llvm_bin)
-    settings.use_tables(options, _listed(tables))
     return options
+
+
+def _grammar_of(tables: Path | Iterable[Path]) -> InUse:
+    options = Options()
+    settings.use_tables(options, _listed(tables))
+    return InUse(options.grammar)
 
 
 def _listed(values: Path | Iterable[Path]) -> list[str]:

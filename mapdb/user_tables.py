@@ -1,4 +1,4 @@
-"""Makes the rules generated from users' tables importable."""
+"""Makes the rules and the grammar generated from users' tables importable."""
 
 import marshal
 import sys
@@ -31,10 +31,11 @@ def _compiled_rules(sources: Sources) -> bytes:
     from sqlalchemy.orm import Session
 
     from mapdb.db.opening import open_current
+    from mapdb.generate.python.grammar import GrammarEmitter
     from mapdb.generate.python.rules import rule_modules
 
     with Session(open_current(sources)) as session:
-        modules = rule_modules(session)
+        modules = rule_modules(session) | {"_grammar.py": GrammarEmitter(session).rows().text()}
     # Each is marshalled by itself, so that a run unpacks only the chapters that it uses.
     return marshal.dumps({name: marshal.dumps(compile(text, name, "exec")) for name, text in modules.items()})
 

@@ -86,7 +86,6 @@ def _outputs(arguments: Arguments, suffix: str) -> list[tuple[str, str]]:
 def _options(arguments: Arguments) -> Options:
     options = Options()
     options.max_version = settings.version_named(arguments.last("spirv-max-version", "1.6"))
-    settings.allow_extensions(options, _split(arguments.every("spirv-ext")))
     options.target_env = arguments.last("spirv-target-env", options.target_env)
     options.builtin_format = arguments.last("spirv-builtin-format", options.builtin_format)
     options.fp_contract = arguments.last("spirv-fp-contract", options.fp_contract)
@@ -104,6 +103,7 @@ def _options(arguments: Arguments) -> Options:
         options.dialect = settings.dialect_named(dialect)
     tables = arguments.every("tables") or os.environ.get("MAPDB_TABLES", "").split(os.pathsep)
     settings.use_tables(options, [path for path in tables if path])
+    settings.allow_extensions(options, _split(arguments.every("spirv-ext")))
     return options
 
 

@@ -7,6 +7,7 @@ import os
 from mapdb.errors import MapdbError, OptionError
 from mapdb.files import input_name, read_input, write_output
 from mapdb.spirv.binary import write_binary
+from mapdb.spirv.grammar import InUse
 from mapdb.translate import pipeline
 from mapdb.translate.options import Options
 
@@ -27,7 +28,8 @@ def run_one(request: Request, paths: tuple[str, str]) -> tuple[int, list[str]]:
 def _placed_output(request: Request, source: str, options: Options) -> bytes | str:
     data = read_input(source)
     try:
-        return _output(request, data, options)
+        with InUse(options.grammar):
+            return _output(request, data, options)
     except Exception as error:
         if os.environ.get("MAPDB_TRACEBACK"):
             import traceback

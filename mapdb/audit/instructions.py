@@ -2,12 +2,13 @@
 
 import pandas as pd
 
-from mapdb.generated.environment import KERNEL_EXTENSIONS
-from mapdb.generated.spv_ir import STRUCTURAL_CLASSES
 from mapdb.lookup.records import Entry
-from mapdb.lookup.store import AMONG, Store, entry_record, listed
+from mapdb.lookup.store import Store, entry_record
 from mapdb.translate.to_llvm.handlers import HANDLERS
 
+_STRUCTURAL_CLASSES = (
+    "SELECT category FROM grammar_entry JOIN instruction ON entry_id = id WHERE NOT callable"
+)
 GROUPS = ("Core", "OpenCL.std", "Builtin variables", "Khronos extensions", "Vendor extensions")
 _USES = """
     SELECT kind, number, direction FROM rule_instructions JOIN mappings USING (rule_id)
@@ -23,10 +24,11 @@ def judge_instructions(store: Store) -> pd.DataFrame:
     for kind, number, direction in store.rows(_USES):
         directions.setdefault((kind, number), set()).add(direction)
     capabilities = {row["name"]: entry_record(row) for row in store.entries("kind = 'Capability'")}
-    condition = f"kind IN ('Op', 'OpenCL.std', 'BuiltIn') AND NOT category {AMONG}"
+    condition = f"kind IN ('Op', 'OpenCL.std', 'BuiltIn') AND category NOT IN ({_STRUCTURAL_CLASSES})"
+    for_kernels = set(store.texts("SELECT name FROM extension JOIN kernel_extension ON extension_id = id"))
     rows = []
-    for entry in map(entry_record, store.entries(condition, listed(STRUCTURAL_CLASSES))):
-        extensions = _kernel_extensions(entry, capabilities)
+    for entry in map(entry_record, store.entries(condition)):
+        extensions = _kernel_extensions(entry, capabilities, for_kernels)
         if extensions is not None:
             status = _status(entry, directions.get((entry.kind, entry.number), set()))
             why = f"No row maps this part of {extensions[0] if extensions else 'core SPIR-V'}."
@@ -34,11 +36,13 @@ def judge_instructions(store: Store) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["name", "group", "status", "why"])
 
 
-def _kernel_extensions(entry: Entry, capabilities: dict[str, Entry]) -> list[str] | None:
+def _kernel_extensions(
+    entry: Entry, capabilities: dict[str, Entry], for_kernels: set[str]
+) -> list[str] | None:
     """The extensions that let a kernel use it: none if it is in core, and None if no kernel can."""
     if entry.spirv_version and entry.name.startswith("Shader"):
         return None
-    found = [_kernel_extensions(capabilities[name], capabilities) for name in entry.capabilities]
+    found = [_kernel_extensions(capabilities[name], capabilities, for_kernels) for name in entry.capabilities]
     usable = [each for each in found if each is not None]
     # A capability implies all of its own, and anything else needs just one.
     if len(usable) < (len(found) if entry.kind == "Capability" else bool(found)):
@@ -46,7 +50,7 @@ def _kernel_extensions(entry: Entry, capabilities: dict[str, Entry]) -> list[str
     enabling = min(usable, key=len, default=[])
     if entry.spirv_version or entry.kind == "OpenCL.std" or (enabling and not entry.extensions):
         return enabling
-    return [name for name in entry.extensions if name in KERNEL_EXTENSIONS] or None
+    return [name for name in entry.extensions if name in for_kernels] or None
 
 
 def _status(entry: Entry, directions: set[str]) -> str:

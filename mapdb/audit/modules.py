@@ -147,8 +147,9 @@ def _spirv_needs(module: Module) -> list[tuple[tuple[str, str], int]]:
             found["variable", grammar.kind("BuiltIn").name_of(words[2])] += 1
         elif each.opcode == op.ExtInst:
             its_set = sets.get(words[0])
-            name = grammar.OPENCL_STD.name_of(words[1]) if its_set == grammar.OPENCL_STD.name else words[1]
+            known = grammar.current().instruction_set(its_set or "")
+            name = words[1] if known is None else known.name_of(words[1])
             found["instruction", f"{its_set} {name}"] += 1
         else:
-            found["instruction", f"Op{grammar.INSTRUCTIONS.name_of(each.opcode)}"] += 1
+            found["instruction", f"Op{grammar.instructions().name_of(each.opcode)}"] += 1
     return sorted(found.items(), key=lambda pair: (pair[0][0] == "instruction", pair[0]))

@@ -16,10 +16,10 @@ from mapdb.audit.modules import calls_in, imports_of
 from mapdb.audit.programs import ProgramError, find_program, run_program
 from mapdb.errors import MapdbError
 from mapdb.files import read_input
-from mapdb.generated.environment import KERNEL_EXTENSIONS
 from mapdb.llvm.reading import read_module
 from mapdb.lookup.calls import constant_positions
 from mapdb.lookup.store import Store
+from mapdb.spirv.grammar import SHIPPED
 from mapdb.spirv.reading import read_spirv
 
 PASSED = "passed"
@@ -95,7 +95,7 @@ class Verifier:
         if any(word.lstrip("-").startswith("spirv-ext") for word in command):
             return command
         known = []
-        for name in sorted(KERNEL_EXTENSIONS.intersection(self.store.texts(_EXTENSIONS_IN_USE))):
+        for name in sorted(SHIPPED.kernel_extensions().intersection(self.store.texts(_EXTENSIONS_IN_USE))):
             with suppress(ProgramError):
                 run_program(*command, f"--spirv-ext=+{name}", probe, "-o", output)
                 known.append(f"+{name}")

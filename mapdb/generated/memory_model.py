@@ -34,15 +34,6 @@ HINT_BITS: Final[dict[int, int]] = {
     88: 16384,  # ImageSampleExplicitLod: 0x4000
 }
 
-# The classes of instruction that work-items reach together.
-CONVERGENT_CLASSES: Final[frozenset[str]] = frozenset([
-    "Barrier",
-    "Group",
-    "Non-Uniform",
-    "Pipe",
-    "@exclude",
-])
-
 # The classes of instruction that, given no pointer, compute the same wherever and however often they run.
 MOVABLE_CLASSES: Final[frozenset[str]] = frozenset([
     "Arithmetic",

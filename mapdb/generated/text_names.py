@@ -3,44 +3,6 @@
 
 from typing import Final
 
-# Instructions that the text form writes under another name.
-OPCODES: Final[dict[str, int]] = {
-    "SDotKHR": 4450,  # SDot
-    "UDotKHR": 4451,  # UDot
-    "SUDotKHR": 4452,  # SUDot
-    "SDotAccSatKHR": 4453,  # SDotAccSat
-    "UDotAccSatKHR": 4454,  # UDotAccSat
-    "SUDotAccSatKHR": 4455,  # SUDotAccSat
-    "ControlBarrierArriveINTEL": 6142,  # ControlBarrierArriveEXT
-    "ControlBarrierWaitINTEL": 6143,  # ControlBarrierWaitEXT
-}
-OPCODES_BACK: Final[dict[int, str]] = {
-    4450: "SDotKHR",  # SDot
-    4451: "UDotKHR",  # UDot
-    4452: "SUDotKHR",  # SUDot
-    4453: "SDotAccSatKHR",  # SDotAccSat
-    4454: "UDotAccSatKHR",  # UDotAccSat
-    4455: "SUDotAccSatKHR",  # SUDotAccSat
-    6142: "ControlBarrierArriveINTEL",  # ControlBarrierArriveEXT
-    6143: "ControlBarrierWaitINTEL",  # ControlBarrierWaitEXT
-}
-
-# Capabilities that the text form writes under another name.
-CAPABILITIES: Final[dict[str, int]] = {
-    "DotProductKHR": 6019,  # DotProduct
-    "DotProductInputAllKHR": 6016,  # DotProductInputAll
-    "DotProductInput4x8BitKHR": 6017,  # DotProductInput4x8Bit
-    "DotProductInput4x8BitPackedKHR": 6018,  # DotProductInput4x8BitPacked
-    "SplitBarrierINTEL": 6141,  # SplitBarrierEXT
-}
-CAPABILITIES_BACK: Final[dict[int, str]] = {
-    6019: "DotProductKHR",  # DotProduct
-    6016: "DotProductInputAllKHR",  # DotProductInputAll
-    6017: "DotProductInput4x8BitKHR",  # DotProductInput4x8Bit
-    6018: "DotProductInput4x8BitPackedKHR",  # DotProductInput4x8BitPacked
-    6141: "SplitBarrierINTEL",  # SplitBarrierEXT
-}
-
 # The extended instruction sets that hold debug information.
 DEBUG_SETS: Final[frozenset[str]] = frozenset([
     "SPIRV.debug",
@@ -151,23 +113,4 @@ DEBUG_INSTRUCTIONS_BACK: Final[dict[int, str]] = {
     201: "DebugTypeSubrange",
     202: "DebugTypeArrayDynamic",
     203: "DebugTypeString",
-}
-
-# The extended instruction sets in which llvm-spirv keeps LLVM's attributes and metadata.
-AUXILIARY_SETS: Final[frozenset[str]] = frozenset([
-    "NonSemantic.AuxData",
-])
-
-# Their instructions.
-AUXILIARY_INSTRUCTIONS: Final[dict[str, int]] = {
-    "NonSemanticAuxDataFunctionMetadata": 0,
-    "NonSemanticAuxDataFunctionAttribute": 1,
-    "NonSemanticAuxDataGlobalVariableMetadata": 2,
-    "NonSemanticAuxDataGlobalVariableAttribute": 3,
-}
-AUXILIARY_INSTRUCTIONS_BACK: Final[dict[int, str]] = {
-    0: "NonSemanticAuxDataFunctionMetadata",
-    1: "NonSemanticAuxDataFunctionAttribute",
-    2: "NonSemanticAuxDataGlobalVariableMetadata",
-    3: "NonSemanticAuxDataGlobalVariableAttribute",
 }

@@ -175,9 +175,10 @@ class Match:
                 "WHERE extension.name GLOB ?)",
                 name,
             )
-            known = store.correspondences("name = 'kernel_extensions' AND key GLOB ?", name)
-            self.correspondences += known
-            self._needing({each.key for each in known})
+            described = (
+                "SELECT name FROM extension JOIN kernel_extension ON extension_id = id WHERE name GLOB ?"
+            )
+            self._needing(set(store.texts(described, name)))
 
     def _grammar_name(self, name: str) -> None:
         qualifier, _, rest = name.rpartition(".")

@@ -11,15 +11,13 @@ from typing import Final
 
 from mapdb.errors import InputError, MapdbError, UnsupportedError
 from mapdb.generated import op
-from mapdb.generated.environment import CONTINUATIONS_BACK, TERMINATORS
 from mapdb.spirv import grammar
-from mapdb.spirv.continuation import joined, word_count
+from mapdb.spirv.continuation import continuations, joined, word_count
 from mapdb.spirv.cycles import first_cycle
 from mapdb.spirv.module import LATEST_VERSION, Instruction, Module, string_at, version_text, version_word
 from mapdb.spirv.operands import Shape, fields, is_aligned_access, shape_of
 from mapdb.spirv.places import place_of
 
-_BRACKETS: Final = TERMINATORS | {op.Function, op.FunctionEnd, op.Label}
 _LINES: Final = (op.Line, op.NoLine, op.ExtInst, op.Nop)
 
 
@@ -37,7 +35,7 @@ def check_module(module: Module, lines: list[int]) -> None:
         raise error.within(_place(module, checker.current, lines)) from None
     if op.MemoryModel not in checker.shapes:
         raise InputError("there is no OpMemoryModel: the file is cut off or incomplete")
-    if not checker.shapes.keys().isdisjoint(CONTINUATIONS_BACK):
+    if not checker.shapes.keys().isdisjoint(continuations().values()):
         module.instructions = joined(module.instructions)
 
 
@@ -50,14 +48,15 @@ def _place(module: Module, instruction: Instruction, lines: list[int]) -> str:
 class _Checker:
     """`current` is the instruction that an error is about."""
 
-    __slots__ = ("current", "definitions", "id_places", "module", "opencl_sets", "shapes")
+    __slots__ = ("current", "definitions", "id_places", "module", "sets", "shapes")
 
     def __init__(self, module: Module) -> None:
         self.module = module
         self.current = Instruction(op.Nop, 0, 0, [])
         self.definitions: dict[int, Instruction] = {}
         self.shapes: dict[int, Shape] = {}
-        self.opencl_sets: set[int] = set()
+        # The extended instruction sets that compute, by id.
+        self.sets: dict[int, grammar.Kind] = {}
         # Where the ids are, in instructions that must be walked and that recur with the same layout.
         self.id_places: dict[tuple[int, ...], list[int]] = {}
 
@@ -85,11 +84,10 @@ class _Checker:
                         f"id {result} {'is defined twice' if result in definitions else outside}"
                     )
                 definitions[result] = instruction
-                if (
-                    instruction.opcode == op.ExtInstImport
-                    and string_at(instruction.operands, 0)[0] == "OpenCL.std"
-                ):
-                    self.opencl_sets.add(result)
+                if instruction.opcode == op.ExtInstImport:
+                    imported = grammar.current().instruction_set(string_at(instruction.operands, 0)[0])
+                    if imported is not None and imported.use == "computing":
+                        self.sets[result] = imported
 
     def check_uses(self) -> None:
         definitions, shapes = self.definitions, self.shapes
@@ -130,7 +128,7 @@ class _Checker:
             return [field.start for field in fields(instruction, self.words_in(words[0])) if field.is_id]
         extended = None
         if opcode == op.ExtInst and len(words) > 1:
-            extended = grammar.OPENCL_STD if words[0] in self.opencl_sets else None
+            extended = self.sets.get(words[0])
             key: tuple[int, ...] = (opcode, len(words), words[0], words[1])
         else:
             key = (opcode, len(words), *words[shape.ids :])
@@ -148,16 +146,18 @@ class _Checker:
         return max(1, (integer.operands[0] + 31) // 32)
 
     def check_brackets(self) -> None:
+        terminators = {opcode for opcode, shape in self.shapes.items() if shape.entry.terminator}
+        brackets = terminators | {op.Function, op.FunctionEnd, op.Label}
         in_function = in_block = False
         for instruction in self.module.instructions:
             opcode = instruction.opcode
-            if opcode not in _BRACKETS:
+            if opcode not in brackets:
                 if in_function and not in_block and opcode != op.FunctionParameter and opcode not in _LINES:
                     self.current = instruction
                     raise InputError("it is inside a function but outside any block")
                 continue
             self.current = instruction
-            if opcode in TERMINATORS:
+            if opcode in terminators:
                 if not in_block:
                     raise InputError("it is outside any block")
             elif in_block:

@@ -1,27 +1,51 @@
-"""What the Khronos grammar says of each instruction and operand kind.
+"""What the tables say of each instruction, operand kind and extension.
 
+There is one `Grammar` for the shipped tables, and one for each choice of users' tables. A translation puts
+that of its options in use, for its own thread alone, and the functions at the end of this module ask it.
 Entries are built from the generated rows on first use, which keeps start-up short.
 """
 
 from __future__ import annotations
 
-from typing import Final
+from contextvars import ContextVar, Token
+from typing import Any, Final
 
-from mapdb.generated import grammar_rows as rows
+from mapdb.generated import grammar_rows
+from mapdb.generated.grammar_rows import Row
 
 # The `version` of something that only an extension provides.
 NOT_IN_CORE: Final = 0xFFFFFF
+_NO_FACTS: Final[dict[str, Any]] = {}
+_SET_SHIFT: Final = 32
 
 
 class Operand:
-    """`quantifier` is "" for exactly one, "?" for at most one and "*" for any number."""
+    """`quantifier` is "" for exactly one, "?" for at most one and "*" for any number.
 
-    __slots__ = ("kind", "name", "quantifier")
+    The rest is for SPV-IR. `pointee` says what a pointer must point to, and may follow the operand at
+    `pointee_source`, or the result if that is -1. `handle` is the opcode of a type, or 0.
+    """
 
-    def __init__(self, kind: str, quantifier: str, name: str) -> None:
-        self.kind = kind
-        self.quantifier = quantifier
-        self.name = name
+    __slots__ = (
+        "boolean",
+        "const",
+        "handle",
+        "kind",
+        "name",
+        "pointee",
+        "pointee_source",
+        "quantifier",
+        "unsigned",
+    )
+
+    def __init__(self, row: tuple[str, str, str], facts: dict[str, Any]) -> None:
+        self.kind, self.quantifier, self.name = row
+        self.unsigned: bool = facts.get("unsigned", False)
+        self.const: bool = facts.get("const", False)
+        self.boolean: bool = facts.get("boolean", False)
+        self.pointee: str = facts.get("pointee", "")
+        self.pointee_source: int = facts.get("pointee_source", -1)
+        self.handle: int = facts.get("handle", 0)
 
 
 class Entry:
@@ -29,48 +53,80 @@ class Entry:
 
     It needs any one of `capabilities` (for a capability: it implies them all), and either SPIR-V
     `version` or any one of `extensions`. An instruction's `operands` leave out its result and type.
+    docs/extensions.md explains the facts that follow those. One that names an opcode is 0 where absent.
     """
 
-    __slots__ = (
-        "capabilities",
-        "category",
-        "extensions",
-        "has_result",
-        "has_type",
-        "name",
-        "number",
-        "operands",
-        "version",
-    )
-
-    def __init__(self, number: int, row: rows.Row) -> None:
+    def __init__(self, kind: Kind, number: int, row: Row, facts: dict[str, Any]) -> None:
+        self.kind = kind
         self.number = number
         self.name, self.category, operands, self.capabilities, self.extensions, self.version = row
         kinds = [operand[0] for operand in operands]
         self.has_type = "IdResultType" in kinds
         self.has_result = "IdResult" in kinds
-        self.operands = tuple(Operand(*operand) for operand in operands[self.has_type + self.has_result :])
+        described = facts.get("operands", _NO_FACTS)
+        self.operands = tuple(
+            [
+                Operand(operand, described.get(position, _NO_FACTS))
+                for position, operand in enumerate(operands[self.has_type + self.has_result :])
+            ]
+        )
+        # What `SpirvInstruction.extended` holds for it. In OpenCL.std that is just its number.
+        self.extended = -1 if kind.set_index < 0 else kind.set_index << _SET_SHIFT | number
+        self.written_as: str = facts.get("written_as", self.name)
+        self.called_as: str = facts.get("called_as", self.written_as)
+        self.convergent: bool = facts.get("convergent", False)
+        self.callable: bool = facts.get("callable", True)
+        self.terminator: bool = facts.get("terminator", False)
+        self.continued_by: int = facts.get("continued_by", 0)
+        self.postfix: str = facts.get("postfix", "")
+        self.gives_bool: bool = facts.get("gives_bool", False)
+        self.result_handle: int = facts.get("result_handle", 0)
+        self.derives_handle: bool = facts.get("derives_handle", False)
+        self.llvm_function: str = facts.get("llvm_function", "")
 
 
 class Kind:
-    """A set of numbered entries: "Op", "OpenCL.std", or an operand kind such as "StorageClass".
+    """A set of numbered entries: "Op", an extended instruction set, or an operand kind such as "Scope".
 
     `category` is "Instructions", "ValueEnum", "BitEnum", "Id", "Literal" or "Composite". Instruction
-    names have no "Op" prefix.
+    names have no "Op" prefix. An extended set has a `use`, and one that computes has a `prefix`.
     """
 
-    __slots__ = ("bases", "built", "category", "name", "numbers", "rows")
+    __slots__ = (
+        "bases",
+        "built",
+        "category",
+        "facts",
+        "name",
+        "numbers",
+        "prefix",
+        "rows",
+        "set_index",
+        "use",
+    )
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, tables: Any) -> None:
         self.name = name
-        self.category, self.bases, self.rows, aliases = rows.KINDS[name]
-        self.numbers: dict[str, int] = {row[0]: number for number, row in self.rows.items()} | aliases
+        self.category: str = tables.KINDS[name][0]
+        self.bases: tuple[str, ...] = tables.KINDS[name][1]
+        self.rows: dict[int, Row] = {}
+        self.facts: dict[int, dict[str, Any]] = {}
+        self.numbers: dict[str, int] = {}
         self.built: dict[int, Entry] = {}
+        self.set_index = list(tables.SETS).index(name) if name in tables.SETS else -1
+        self.use: str = tables.SETS[name][0] if name in tables.SETS else ""
+        self.prefix: str = tables.SETS[name][1] if name in tables.SETS else ""
+        for part in (*(tables.SETS[name][2] if name in tables.SETS else ()), name):
+            _, _, rows, aliases = tables.KINDS[part]
+            self.rows |= rows
+            self.facts |= tables.FACTS.get(part, {})
+            self.numbers |= {row[0]: number for number, row in rows.items()} | aliases
 
     def entry(self, number: int) -> Entry | None:
         found = self.built.get(number)
         if found is None and number in self.rows:
-            found = self.built[number] = Entry(number, self.rows[number])
+            made = Entry(self, number, self.rows[number], self.facts.get(number, _NO_FACTS))
+            found = self.built.setdefault(number, made)
         return found
 
     def named(self, name: str) -> Entry | None:
@@ -80,17 +136,97 @@ class Kind:
         """The entry's name, or the number itself if the grammar lacks it."""
         return self.rows[number][0] if number in self.rows else str(number)
 
+    def written_name(self, number: int) -> str:
+        entry = self.entry(number)
+        return str(number) if entry is None else entry.written_as
 
-_kinds: Final[dict[str, Kind]] = {}
+    def having(self, fact: str) -> list[Entry]:
+        found = [self.entry(number) for number, facts in self.facts.items() if fact in facts]
+        return [entry for entry in found if entry is not None]
+
+
+class Grammar:
+    """`tables` is a module that `mapdb generate` wrote, as it wrote `grammar_rows`."""
+
+    __slots__ = ("instructions", "kinds", "set_names", "tables")
+
+    def __init__(self, tables: Any) -> None:
+        self.tables = tables
+        self.kinds: dict[str, Kind] = {}
+        self.set_names: list[str] = list(tables.SETS)
+        self.instructions = self.kind("Op")
+
+    def kind(self, name: str) -> Kind:
+        found = self.kinds.get(name)
+        if found is None:
+            found = self.kinds.setdefault(name, Kind(name, self.tables))
+        return found
+
+    def instruction_set(self, name: str) -> Kind | None:
+        """The extended set that a module imports by this name."""
+        name = self.tables.SET_ALIASES.get(name, name)
+        return self.kind(name) if name in self.set_names else None
+
+    def set_with_prefix(self, prefix: str) -> Kind | None:
+        names = [name for name in self.set_names if prefix and self.tables.SETS[name][1] == prefix]
+        return self.kind(names[0]) if names else None
+
+    def extended(self, code: int) -> Entry | None:
+        """The instruction whose `extended` is this."""
+        return self.kind(self.set_names[code >> _SET_SHIFT]).entry(code & 0xFFFFFFFF)
+
+    def extensions(self) -> frozenset[str]:
+        """Every name of every extension, shaders' too."""
+        return frozenset(self.tables.EXTENSIONS)
+
+    def kernel_extensions(self) -> frozenset[str]:
+        """Those that have a file, each by the name that the file gives it."""
+        return frozenset(self.tables.KERNEL_EXTENSIONS)
+
+    def names_of(self, extension: str) -> tuple[str, ...]:
+        """All the names of the extension that has this one, led by that of its file."""
+        for name, (others, _) in self.tables.KERNEL_EXTENSIONS.items():
+            if extension == name or extension in others:
+                return (name, *others)
+        return (extension,)
+
+    def bases_of(self, extension: str) -> tuple[str, ...]:
+        bases: tuple[str, ...] = self.tables.KERNEL_EXTENSIONS.get(extension, ((), ()))[1]
+        return bases
+
+
+SHIPPED: Final = Grammar(grammar_rows)
+_in_use: Final[ContextVar[Grammar]] = ContextVar("grammar", default=SHIPPED)
+
+
+class InUse:
+    """Within `with InUse(grammar)`, that grammar is the `current` one."""
+
+    __slots__ = ("grammar", "tokens")
+
+    def __init__(self, grammar: Grammar) -> None:
+        self.grammar = grammar
+        self.tokens: list[Token[Grammar]] = []
+
+    def __enter__(self) -> None:
+        self.tokens.append(_in_use.set(self.grammar))
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        _in_use.reset(self.tokens.pop())
+
+
+def current() -> Grammar:
+    return _in_use.get()
 
 
 def kind(name: str) -> Kind:
-    found = _kinds.get(name)
-    if found is None:
-        found = _kinds[name] = Kind(name)
-    return found
+    return current().kind(name)
 
 
-INSTRUCTIONS: Final = kind("Op")
-OPENCL_STD: Final = kind("OpenCL.std")
-EXTENSIONS: Final = rows.EXTENSIONS
+def instructions() -> Kind:
+    return current().instructions
+
+
+def instruction(opcode: int, extended: int = -1) -> Entry | None:
+    """The entry of a `SpirvInstruction` with this `opcode` and `extended`."""
+    return current().instructions.entry(opcode) if extended < 0 else current().extended(extended)

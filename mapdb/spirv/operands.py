@@ -52,13 +52,14 @@ class Shape:
             self.has_enumerants = self.has_enumerants or kind.category.endswith("Enum")
 
 
-_shapes: Final[dict[int, Shape]] = {}
+_shapes: Final[dict[Entry, Shape]] = {}
 
 
 def shape_of(opcode: int) -> Shape:
-    shape = _shapes.get(opcode)
+    entry = known_entry(grammar.instructions(), opcode)
+    shape = _shapes.get(entry)
     if shape is None:
-        shape = _shapes[opcode] = Shape(known_entry(grammar.INSTRUCTIONS, opcode))
+        shape = _shapes[entry] = Shape(entry)
     return shape
 
 
@@ -73,8 +74,9 @@ def is_aligned_access(instruction: Instruction) -> bool:
 def known_entry(kind: Kind, number: int) -> Entry:
     entry = kind.entry(number)
     if entry is None:
-        what = "opcode" if kind is grammar.INSTRUCTIONS else kind.name
-        raise UnsupportedError(f"unknown {what} {number}: the file is damaged, or uses an unknown extension")
+        what = "opcode" if kind.name == "Op" else kind.name
+        cause = "the file is damaged, or uses an unknown extension, which --tables can add"
+        raise UnsupportedError(f"unknown {what} {number}: {cause}")
     return entry
 
 
@@ -152,7 +154,7 @@ class _Walk:
             opcode = self.take(name, 1)
             if opcode == op.SpecConstantOp:
                 raise InputError("its operation is another OpSpecConstantOp")
-            self.operands(known_entry(grammar.INSTRUCTIONS, opcode).operands)
+            self.operands(known_entry(grammar.instructions(), opcode).operands)
         elif name == "LiteralExtInstInteger":
             self.extended_operands(self.take(name, 1))
         else:

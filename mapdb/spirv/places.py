@@ -8,7 +8,7 @@ from mapdb.spirv.module import Instruction, Module, string_at
 
 
 def instruction_name(instruction: Instruction) -> str:
-    name = f"Op{grammar.INSTRUCTIONS.name_of(instruction.opcode)}"
+    name = f"Op{grammar.instructions().name_of(instruction.opcode)}"
     return f"%{instruction.result} = {name}" if instruction.result else name
 
 

@@ -68,9 +68,10 @@ def check_acceptable(module: Module, max_version: int, extensions: frozenset[str
         elif opcode == op.EntryPoint and words[0] != ExecutionModel.Kernel:
             stage = grammar.kind("ExecutionModel").name_of(words[0])
             raise _shader(f"{string_at(words, 2)[0]!r} is a {stage} entry point")
-        elif opcode == op.Extension and extensions is not None and string_at(words, 0)[0] not in extensions:
+        elif opcode == op.Extension and extensions is not None:
             name = string_at(words, 0)[0]
-            raise UnsupportedError(f"it uses the extension {name}; add --spirv-ext=+{name}")
+            if extensions.isdisjoint(grammar.current().names_of(name)):
+                raise UnsupportedError(f"it uses the extension {name}; add --spirv-ext=+{name}")
     if Capability.Shader in capabilities and Capability.Kernel not in capabilities:
         raise _shader("it declares the Shader capability and not Kernel")
 

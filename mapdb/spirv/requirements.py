@@ -7,10 +7,11 @@ from typing import Final
 from mapdb.errors import UnsupportedError
 from mapdb.generated import op
 from mapdb.generated.enums import Capability, StorageClass
-from mapdb.generated.environment import KERNEL_EXTENSIONS, PREFERRED_CAPABILITIES
+from mapdb.generated.environment import PREFERRED_CAPABILITIES
+from mapdb.spirv import grammar
 from mapdb.spirv.grammar import NOT_IN_CORE, Entry
 from mapdb.spirv.module import Instruction, Module, string_at, string_words, version_text, version_word
-from mapdb.spirv.needs import CAPABILITIES, Need, needs_of
+from mapdb.spirv.needs import Need, needs_of
 from mapdb.spirv.operands import known_entry
 from mapdb.spirv.places import place_of
 
@@ -54,7 +55,7 @@ def _declarations(module: Module) -> list[Instruction]:
 
 
 def _capability(number: int) -> Entry:
-    return known_entry(CAPABILITIES, number)
+    return known_entry(grammar.kind("Capability"), number)
 
 
 def _with_implied(capability: Entry) -> list[Entry]:
@@ -75,7 +76,7 @@ class _Plan:
         self.module = module
         self.max_version = max_version
         self.allowed = allowed
-        self.needs = needs_of(module)
+        self.needs = [need for need in needs_of(module) if not need.where_allowed or self.provides(need)]
         self.capabilities = {Capability.Kernel}
         # Those, and the ones that they imply.
         self.enabled = {Capability.Kernel}
@@ -92,10 +93,16 @@ class _Plan:
         if not any(need.instruction.opcode == op.EntryPoint for need in needs):
             self.capabilities.add(Capability.Linkage)
 
+    def has(self, version: int, extensions: tuple[str, ...]) -> bool:
+        return version <= self.max_version or not self.allowed.isdisjoint(extensions)
+
+    def provides(self, need: Need) -> bool:
+        choices = [_capability(number) for number in need.capabilities]
+        enabled = not choices or any(self.has(choice.version, choice.extensions) for choice in choices)
+        return enabled and self.has(need.version, need.extensions)
+
     def cost(self, capability: Entry) -> tuple[bool, bool, bool]:
-        available = capability.version <= self.max_version or not self.allowed.isdisjoint(
-            capability.extensions
-        )
+        available = self.has(capability.version, capability.extensions)
         return _is_for_shaders(capability), capability.number not in PREFERRED_CAPABILITIES, not available
 
     def declare(self, capability: Entry, need: Need) -> None:
@@ -118,7 +125,7 @@ class _Plan:
         return lowest
 
     def remedy(self, need: Need) -> str:
-        for_kernels = [name for name in need.extensions if name in KERNEL_EXTENSIONS]
+        for_kernels = [name for name in need.extensions if name in grammar.current().kernel_extensions()]
         if need.version == NOT_IN_CORE:
             name = (for_kernels or list(need.extensions))[0]
             return f"{need.what} needs the extension {name}; add --spirv-ext=+{name}"
@@ -132,7 +139,12 @@ class _Plan:
         for need in sorted(self.needs, key=lambda need: len(need.extensions)):
             if need.version > version and need.extensions and used.isdisjoint(need.extensions):
                 used.add(next(name for name in need.extensions if name in self.allowed))
-        return sorted(used)
+        return sorted({self.as_asked(name) for name in used})
+
+    def as_asked(self, extension: str) -> str:
+        """An extension goes by another of its names where the user allowed it by that one."""
+        others = grammar.current().names_of(extension)[1:]
+        return next((name for name in others if name in self.allowed), extension)
 
 
 def _trim_interfaces(module: Module) -> None:

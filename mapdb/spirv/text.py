@@ -13,10 +13,9 @@ from typing import Final
 from mapdb.errors import InputError, MapdbError
 from mapdb.generated import op
 from mapdb.generated import text_names as names
-from mapdb.generated.environment import CONTINUATIONS, CONTINUATIONS_BACK
 from mapdb.spirv import grammar
 from mapdb.spirv.checks import check_module
-from mapdb.spirv.continuation import in_pieces, word_count
+from mapdb.spirv.continuation import continuations, in_pieces, word_count
 from mapdb.spirv.module import MAGIC, Instruction, Module, string_at, string_words
 from mapdb.spirv.operands import fields, shape_of
 
@@ -24,7 +23,6 @@ _TOKEN: Final = re.compile(r'\n|;[^\n]*|"(?:[^"\\]++|\\.)*+"|[^\s;"]+|"', re.DOT
 _START: Final = re.compile(rf"(?:\s|;[^\n]*+)*+{MAGIC}\s")
 _UNWRITABLE: Final = re.compile(r"[\0\ud800-\udc7f\udd00-\udfff]")
 _NAMED_KINDS: Final = ("Capability", "Decoration", "LinkageType")
-_SPELLINGS: Final = {"Op": names.OPCODES_BACK, "Capability": names.CAPABILITIES_BACK}
 
 
 def _decoded(data: bytes | str) -> str:
@@ -69,9 +67,10 @@ def _forgive_editing(module: Module) -> None:
 
 
 class _Reader:
-    __slots__ = ("header", "instructions", "line", "lines", "sets")
+    __slots__ = ("capabilities", "header", "instructions", "line", "lines", "sets")
 
     def __init__(self) -> None:
+        self.capabilities: set[int] = set()
         self.header: list[int] = []
         self.instructions: list[Instruction] = []
         self.line = 1
@@ -124,24 +123,33 @@ class _Reader:
             raise InputError(f"wrong word count: {tokens[1]} says {tokens[0]} and has {len(words) + 1}")
         if opcode == op.ExtInstImport:
             self.sets[words[0]] = string_at(words, 1)[0]
+        elif opcode == op.Capability:
+            self.capabilities.update(words)
         return Instruction(opcode, words[0] if head == 2 else 0, words[head - 1] if head else 0, words[head:])
 
     def named_word(self, opcode: int, earlier: list[int], name: str) -> int:
         if opcode == op.ExtInst and len(earlier) == 3:
             instruction_set = self.sets.get(earlier[2], "")
-            if instruction_set == "OpenCL.std":
-                return _number_of(instruction_set, name)
+            known = grammar.current().instruction_set(instruction_set)
+            if known is not None:
+                return _number_of(known.name, name)
             if name in names.DEBUG_INSTRUCTIONS and instruction_set in names.DEBUG_SETS:
                 return names.DEBUG_INSTRUCTIONS[name]
-            if name in names.AUXILIARY_INSTRUCTIONS and instruction_set in names.AUXILIARY_SETS:
-                return names.AUXILIARY_INSTRUCTIONS[name]
             raise InputError(f"unknown extended instruction {name[:80]!r}")
         entry = shape_of(opcode).entry
         place = len(earlier) - int(entry.has_type) - int(entry.has_result)
         kinds = [operand.kind for operand in entry.operands]
         if 0 <= place < len(kinds) and kinds[place] in _NAMED_KINDS:
-            return _number_of(kinds[place], name)
+            return self.enumerant(kinds[place], name)
         return _number_of("LinkageType", name) if "Decoration" in kinds and place > 1 else _word(name)
+
+    def enumerant(self, kind: str, name: str) -> int:
+        """Where two are written alike, the module's capabilities tell which is meant."""
+        number = _number_of(kind, name)
+        for other in grammar.kind(kind).having("written_as") if kind == "Decoration" else []:
+            if other.written_as == name and not self.capabilities.isdisjoint(other.capabilities):
+                return other.number
+        return number
 
 
 def _word(token: str) -> int:
@@ -153,10 +161,6 @@ def _word(token: str) -> int:
 
 def _number_of(kind: str, name: str) -> int:
     number = grammar.kind(kind).numbers.get(name, -1)
-    if number < 0:
-        number = (names.OPCODES if kind == "Op" else names.CAPABILITIES if kind == "Capability" else {}).get(
-            name, -1
-        )
     if number < 0:
         raise InputError(f"unknown {'instruction' if kind == 'Op' else kind} {name[:80]!r}")
     return number
@@ -181,10 +185,13 @@ def write_text(module: Module) -> str:
     lines = [f"{MAGIC} {module.version} {module.generator} {module.bound} 0 "]
     previous = op.Nop
     in_functions = False
+    # A blank line follows the last piece of a type or constant that could be continued.
+    continued_by = {first: rest for first, rest in continuations().items() if first != op.CompositeConstruct}
+    continued_by |= {rest: rest for rest in continued_by.values()}
     for instruction in in_pieces(module):
         opcode = instruction.opcode
         if (
-            _ends_composite(previous, opcode)
+            continued_by.get(previous, opcode) != opcode
             or previous == op.FunctionEnd
             or opcode in (op.Label, op.FunctionEnd)
         ):
@@ -195,19 +202,6 @@ def write_text(module: Module) -> str:
         lines.append(writer.line(instruction))
         previous = opcode
     return "\n".join(lines) + "\n\n"
-
-
-def _ends_composite(previous: int, opcode: int) -> bool:
-    first = CONTINUATIONS_BACK.get(previous, previous)
-    return first in CONTINUATIONS and first != op.CompositeConstruct and opcode != CONTINUATIONS[first]
-
-
-def _spelling(kind: str, number: int) -> str:
-    if kind in _SPELLINGS and number in _SPELLINGS[kind]:
-        return _SPELLINGS[kind][number]
-    name = grammar.kind(kind).name_of(number)
-    older = name.removesuffix("ALTERA") + "INTEL"
-    return older if name.endswith("ALTERA") and older in grammar.kind(kind).numbers else name
 
 
 class _Writer:
@@ -222,7 +216,7 @@ class _Writer:
     def line(self, instruction: Instruction) -> str:
         opcode = instruction.opcode
         if opcode not in self.opcodes:
-            self.opcodes[opcode] = _spelling("Op", opcode)
+            self.opcodes[opcode] = grammar.instructions().written_name(opcode)
             kinds = [operand.kind for operand in shape_of(opcode).entry.operands]
             if not any(kind in _NAMED_KINDS or kind == "LiteralString" for kind in kinds):
                 self.numeric.add(opcode)
@@ -241,11 +235,10 @@ class _Writer:
 
 
 def _extended_name(instruction_set: str, number: int) -> str:
-    if instruction_set in names.DEBUG_SETS:
+    known = grammar.current().instruction_set(instruction_set)
+    if known is None and instruction_set in names.DEBUG_SETS:
         return names.DEBUG_INSTRUCTIONS_BACK.get(number, str(number))
-    if instruction_set in names.AUXILIARY_SETS:
-        return names.AUXILIARY_INSTRUCTIONS_BACK.get(number, str(number))
-    return grammar.OPENCL_STD.name_of(number) if instruction_set == "OpenCL.std" else str(number)
+    return str(number) if known is None else known.written_name(number)
 
 
 def _spelled_operands(instruction: Instruction) -> list[str]:
@@ -257,7 +250,7 @@ def _spelled_operands(instruction: Instruction) -> list[str]:
         if field.kind == "LiteralString":
             spelled.append(_quoted(string_at(words, field.start)[0]))
         elif field.kind in _NAMED_KINDS:
-            spelled.append(_spelling(field.kind, words[field.start]))
+            spelled.append(grammar.kind(field.kind).written_name(words[field.start]))
         else:
             spelled += [str(word) for word in words[field.start : field.end]]
     return spelled

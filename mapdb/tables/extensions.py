@@ -72,8 +72,8 @@ def read_instruction_set(name: str, node: Node, known: dict[str, InstructionSet]
     fields = node.fields([], ["use", "prefix", "other_names", "builds_on", "instructions"])
     use = fields["use"].choice(SET_USES) if "use" in fields else SET_USES[0]
     prefix = optional_text(fields, "prefix")
-    if use == "computing" and not re.fullmatch(r"[a-z][a-z0-9]*", prefix):
-        raise node.fault("the set needs a prefix in lower case, as in 'prefix: acme'")
+    if use == "computing" and not re.fullmatch(r"(?!std$)[a-z][a-z0-9]*", prefix):
+        raise node.fault("the set needs a prefix in lower case other than std, as in 'prefix: acme'")
     other_names = optional_texts(fields, "other_names")
     for other in known.values():
         if not {name, *other_names}.isdisjoint((other.name, *other.other_names)):

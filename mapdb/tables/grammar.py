@@ -84,6 +84,8 @@ class Kind:
     bases: tuple[str, ...]
     entries: list[Entry] = field(default_factory=list)
     by_name: dict[str, Entry] = field(default_factory=dict)
+    # Of an extended instruction set: rules call its instructions `prefix.name`.
+    prefix: str = ""
 
     def add(self, entry: Entry) -> None:
         for name in (entry.name, *entry.aliases):

@@ -108,6 +108,7 @@ def _sections(
         if kind.category != "Instructions" or name == CORE:
             raise node.fault(f"the name {name} is taken by the kind at {kind.place}")
         sets[name] = read_instruction_set(name, node, sets)
+        kind.prefix = sets[name].prefix
         if "instructions" in node.mapping():
             yield "instruction_sets", kind, node.mapping()["instructions"]
 
@@ -188,6 +189,9 @@ def _describe(row: _EntryRow, grammar: Grammar, stated: dict[tuple[Entry, str], 
         row.kind.add_alias(entry, _checked_name(row.kind, alias))
     if "written_as" in fields:
         entry.written_as = _checked_name(row.kind, fields["written_as"].text())
+        if row.extension in entry.extensions:
+            # Where several extensions provide it, that which names it comes first.
+            entry.extensions = tuple(dict.fromkeys((row.extension, *entry.extensions)))
         if entry.written_as not in row.kind.by_name:
             row.kind.add_alias(entry, entry.written_as)
     instruction_facts.describe_instruction(entry, fields, grammar)

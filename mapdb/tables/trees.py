@@ -8,7 +8,7 @@ from mapdb.errors import TableError
 from mapdb.rules.primitives import GUARD, JOIN, OPTIONAL_BITS, PRIMITIVES, SPREADING
 from mapdb.rules.syntax import REST, Expression, parse_expression
 from mapdb.rules.terms import Role, Term
-from mapdb.tables.grammar import Entry, Grammar, Operand, kind_named
+from mapdb.tables.grammar import Entry, Grammar, Kind, Operand, kind_named
 from mapdb.tables.maps import ValueMap
 
 PREFIXES = {"std": "OpenCL.std", "BuiltIn": "BuiltIn"}
@@ -38,6 +38,11 @@ class Resolver:
         """An expression of builtin calls, which may be joined into a vector."""
         return self._call(parse_expression(text))
 
+    def _kind_with_prefix(self, prefix: str) -> Kind | None:
+        if prefix in PREFIXES:
+            return self.grammar[PREFIXES[prefix]]
+        return next((kind for kind in self.grammar.values() if kind.prefix == prefix), None)
+
     def _call(self, expression: Expression) -> Term:
         if expression.arguments is None:
             return self._value(expression, "", "")
@@ -48,8 +53,8 @@ class Resolver:
         """Something with an id. `type` is what its place expects, and `enum` where its names come from."""
         name, arguments = expression.name, expression.arguments
         prefix, _, rest = name.partition(".")
-        if prefix in PREFIXES:
-            return self._instruction(expression, self.grammar[PREFIXES[prefix]].entry(rest), type)
+        if prefix and rest and (kind := self._kind_with_prefix(prefix)):
+            return self._instruction(expression, kind.entry(rest), type)
         if arguments is not None and name[0].isupper():
             return self._instruction(expression, self.grammar["Op"].entry(name.removeprefix("Op")), type)
         if expression.decorations:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mapdb.generated.dialects import DEFAULT_DIALECT
 from mapdb.llvm.dialect import Dialect
+from mapdb.spirv.grammar import SHIPPED
 from mapdb.spirv.module import LATEST_VERSION
 
 
@@ -44,6 +45,8 @@ class Options:
         self.llvm_bin: str | None = None
         # The importable package of generated builtin rules.
         self.rules = "mapdb.generated.builtins"
+        # The instructions, enumerants and extensions that exist.
+        self.grammar = SHIPPED
         # An ordered set, since each global may add one.
         self.warnings: dict[str, None] = {}
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from importlib import import_module
 from typing import Final
 
 from mapdb.errors import OptionError
 from mapdb.generated.dialects import DIALECTS
-from mapdb.generated.environment import BASE_EXTENSIONS, KERNEL_EXTENSIONS
 from mapdb.llvm.dialect import Dialect
-from mapdb.spirv import grammar
+from mapdb.spirv.grammar import SHIPPED, Grammar
 from mapdb.spirv.module import version_word
 from mapdb.translate.options import Options
 
@@ -16,6 +16,8 @@ VERSIONS: Final = ("1.0", "1.1", "1.2", "1.3", "1.4", "1.5", "1.6")
 TARGET_ENVS: Final = ("CL1.2", "CL2.0", "SPV-IR")
 BUILTIN_FORMATS: Final = ("function", "global")
 FP_CONTRACTS: Final = ("on", "off", "fast")
+# By the package that was generated from users' tables.
+_grammars: Final[dict[str, Grammar]] = {}
 
 
 def chosen(what: str, value: str, choices: tuple[str, ...]) -> str:
@@ -38,27 +40,38 @@ def suggestion(name: str, known: list[str]) -> str:
     return "".join([f"; did you mean {match}?" for match in get_close_matches(name, known, 1, 0.75)])
 
 
-def allowed_extensions(changes: list[str], at_first: frozenset[str]) -> frozenset[str]:
-    """Applies "+NAME" and "-NAME" in order. The name "all" stands for every extension for kernels."""
+def allowed_extensions(
+    changes: list[str], at_first: frozenset[str], grammar: Grammar = SHIPPED
+) -> frozenset[str]:
+    """Applies "+NAME" and "-NAME" in order. The name "all" stands for every extension for kernels.
+
+    An extension that is allowed by another of its names is in the result by both that and its file's.
+    """
     allowed = set(at_first)
     for change in changes:
         sign, name = change[:1], change[1:]
         if sign not in ("+", "-"):
             raise OptionError(f"an extension must be led by + or -, as in +{change}")
-        if name != "all" and name not in KERNEL_EXTENSIONS and name not in grammar.EXTENSIONS:
-            raise OptionError(f"unknown extension {name!r}{suggestion(name, sorted(KERNEL_EXTENSIONS))}")
-        if sign == "+":
-            allowed |= KERNEL_EXTENSIONS if name == "all" else {name}
+        if name == "all":
+            allowed = allowed | grammar.kernel_extensions() if sign == "+" else set()
+        elif name not in grammar.extensions():
+            near = suggestion(name, sorted(grammar.kernel_extensions()))
+            raise OptionError(f"unknown extension {name!r}{near or '; one of your own needs its --tables'}")
+        elif sign == "+":
+            allowed |= {name, grammar.names_of(name)[0]}
         else:
-            allowed -= allowed if name == "all" else {name}
-    return frozenset(allowed | {base for name, base in BASE_EXTENSIONS.items() if name in allowed})
+            allowed -= set(grammar.names_of(name))
+    while bases := {base for name in allowed for base in grammar.bases_of(name)} - allowed:
+        allowed |= bases
+    return frozenset(allowed)
 
 
 def allow_extensions(options: Options, changes: list[str]) -> None:
-    """On the way to SPIR-V none is allowed at first, and on the way back all are."""
+    """On the way to SPIR-V none is allowed at first, and on the way back all are. Follows `use_tables`."""
     if changes:
-        options.extensions = allowed_extensions(changes, frozenset())
-        options.readable_extensions = allowed_extensions(changes, KERNEL_EXTENSIONS.union(grammar.EXTENSIONS))
+        grammar = options.grammar
+        options.extensions = allowed_extensions(changes, frozenset(), grammar)
+        options.readable_extensions = allowed_extensions(changes, grammar.extensions(), grammar)
 
 
 def use_tables(options: Options, paths: list[str]) -> None:
@@ -66,3 +79,6 @@ def use_tables(options: Options, paths: list[str]) -> None:
         from mapdb.user_tables import rules_package
 
         options.rules = rules_package(paths)
+        if options.rules not in _grammars:
+            _grammars[options.rules] = Grammar(import_module(f"{options.rules}._grammar"))
+        options.grammar = _grammars[options.rules]

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
+from mapdb.spirv.grammar import InUse
 from mapdb.translate.options import Options
 
 
@@ -31,9 +32,10 @@ class Step:
 
 
 def run_steps(steps: list[Step], subject: Any, options: Options) -> Any:
-    for step in steps:
-        if step.when is None or step.when(subject, options):
-            made = step.load()(subject, options)
-            if made is not None:
-                subject = made
+    with InUse(options.grammar):
+        for step in steps:
+            if step.when is None or step.when(subject, options):
+                made = step.load()(subject, options)
+                if made is not None:
+                    subject = made
     return subject

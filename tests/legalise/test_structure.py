@@ -8,7 +8,7 @@ from mapdb.generated.enums import Decoration, FPRoundingMode, MemoryAccess
 from mapdb.llvm.instructions import SpirvInstruction
 from mapdb.llvm.printer import type_text
 from mapdb.llvm.values import ConstantInt
-from mapdb.spirv.grammar import INSTRUCTIONS, OPENCL_STD
+from mapdb.spirv import grammar
 from support import host
 
 PARAMETERS = "i1 %c, i32 %n, float %x, ptr %p, ptr addrspace(1) %g"
@@ -30,8 +30,8 @@ def operations(body, extension="", **settings):
         if not isinstance(instruction, SpirvInstruction):
             return instruction.op
         if instruction.opcode == op.ExtInst:
-            return OPENCL_STD.name_of(instruction.extended)
-        return INSTRUCTIONS.name_of(instruction.opcode)
+            return grammar.kind("OpenCL.std").name_of(instruction.extended)
+        return grammar.instructions().name_of(instruction.opcode)
 
     return [name(instruction) for instruction in instructions(body, extension, **settings)]
 

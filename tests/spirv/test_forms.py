@@ -115,7 +115,7 @@ def test_other_long_instructions_are_refused():
         (
             op.ExtInst,
             [1, 171, 8, 9, 4],
-            {"extended": grammar.OPENCL_STD},
+            {"extended": grammar.kind("OpenCL.std")},
             "IdRef LiteralExtInstInteger IdRef IdRef LiteralInteger",
         ),
     ],

@@ -153,7 +153,7 @@ def test_a_branch_with_equal_targets_is_valid_in_1_6():
 
 
 def test_arithmetic_on_a_storage_type_is_refused():
-    with pytest.raises(mapdb.UnsupportedError, match="%30 = OpFAdd: SPIR-V only stores and converts"):
+    with pytest.raises(mapdb.UnsupportedError, match="%30 = OpFAdd: arithmetic on bfloats needs"):
         declared(kernel("TypeFloat 20 16 0 | Undef 20 21", "FAdd 20 30 21 21"), "SPV_KHR_bfloat16")
 
 

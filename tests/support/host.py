@@ -6,7 +6,6 @@ import sys
 
 import llvmlite.binding as llvm
 
-from mapdb.generated import op
 from mapdb.generated.dialects import DEFAULT_DIALECT
 from mapdb.llvm.builder import Builder
 from mapdb.llvm.flow import predecessors
@@ -18,7 +17,7 @@ from mapdb.llvm.reading import read_module
 from mapdb.llvm.rewriting import apply_replacements
 from mapdb.llvm.types import I1, function_of, integer, scalar_width, shaped_like
 from mapdb.llvm.values import ConstantInt
-from mapdb.spirv.grammar import INSTRUCTIONS, OPENCL_STD
+from mapdb.spirv import grammar
 from mapdb.translate.legalise.detection import SUSPECT_OPS, needs_expansion
 from mapdb.translate.legalise.lanes import pair
 from mapdb.translate.legalise.passes import legalise
@@ -67,10 +66,7 @@ class Modeller:
 
     def replace(self, builder, instruction):
         type, operands = instruction.type, instruction.operands
-        extended = instruction.opcode == op.ExtInst
-        name = (
-            OPENCL_STD.name_of(instruction.extended) if extended else INSTRUCTIONS.name_of(instruction.opcode)
-        )
+        name = grammar.instruction(instruction.opcode, instruction.extended).name
         if name.startswith("Lifetime"):
             return None
         if name == "VectorExtractDynamic":

@@ -6,12 +6,12 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from mapdb.db import schema
+from mapdb.generate.python.grammar_facts import FactsEmitter, version_word
 from mapdb.generate.python.source import identifier, literal, new_module
 from mapdb.generate.writer import Writer
 
-ORIGIN = "data/spirv"
+ORIGIN = "data/spirv, data/grammar and data/extensions"
 FINAL = "from typing import Final"
-NOT_IN_CORE = "0xFFFFFF"
 
 
 class GrammarEmitter:
@@ -37,7 +37,7 @@ class GrammarEmitter:
                 with enums.block(f"\nclass {kind.name}:"):
                     self._write_numbers(enums, kind.name)
                 enums.line()
-        texts = {"op.py": opcodes, "std.py": std, "enums.py": enums, "grammar_rows.py": self._rows()}
+        texts = {"op.py": opcodes, "std.py": std, "enums.py": enums, "grammar_rows.py": self.rows()}
         return {name: writer.text() for name, writer in texts.items()}
 
     def _write_numbers(self, writer: Writer, kind: str) -> None:
@@ -45,8 +45,10 @@ class GrammarEmitter:
             for name in (entry.name, *self.aliases[entry.id]):
                 writer.line(f"{identifier(name)}: Final = {entry.number}")
 
-    def _rows(self) -> Writer:
-        writer = new_module("The grammar's rows, which `mapdb.spirv.grammar` reads.", ORIGIN, FINAL)
+    def rows(self) -> Writer:
+        writer = new_module(
+            "The grammar's rows, which `mapdb.spirv.grammar` reads.", ORIGIN, "from typing import Any, Final"
+        )
         writer.line(
             "# Name, class, operands (kind, quantifier, name), capabilities, extensions, version.",
             "Row = tuple[str, str, tuple[tuple[str, str, str], ...], tuple[int, ...], tuple[str, ...], int]",
@@ -71,9 +73,7 @@ class GrammarEmitter:
                         for name in self.aliases[each.id]
                     )
                     writer.listing("{", aliases, "},")
-        extensions = self.session.scalars(select(schema.Extension.name).order_by(schema.Extension.name))
-        writer.line()
-        writer.listing("EXTENSIONS: Final[tuple[str, ...]] = (", map(literal, extensions), ")")
+        FactsEmitter(self.session, self.kinds, self.entries).write(writer)
         return writer
 
     def _entry_rows(self) -> dict[int, str]:
@@ -94,9 +94,5 @@ class GrammarEmitter:
                 entry.category,
                 *(tuple(part[key]) for part in (operands, capabilities, extensions)),
             )
-            rows[key] = f"({', '.join(map(literal, row))}, {_version(entry.version)})"
+            rows[key] = f"({', '.join(map(literal, row))}, {version_word(entry.version)})"
         return rows
-
-
-def _version(version: str | None) -> str:
-    return "0x{:02X}{:02X}00".format(*map(int, version.split("."))) if version else NOT_IN_CORE

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from mapdb.errors import UnsupportedError
-from mapdb.generated.environment import KERNEL_EXTENSIONS
 from mapdb.spirv import grammar
 from mapdb.spirv.module import version_text
 from mapdb.spirv.operands import known_entry
@@ -38,7 +37,8 @@ def missing_flag(options: Options, enumerant: Enumerant, extension: str = "") ->
             if each.version != grammar.NOT_IN_CORE:
                 return f"--spirv-max-version={version_text(each.version)}"
             if providers:
-                known = [name for name in providers if name == extension or name in KERNEL_EXTENSIONS]
+                for_kernels = options.grammar.kernel_extensions()
+                known = [name for name in providers if name == extension or name in for_kernels]
                 return f"--spirv-ext=+{(known or providers)[0]}"
         if providers:
             extension = ""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from mapdb.generated import op
-from mapdb.generated.memory_model import CONVERGENT_CLASSES
 from mapdb.llvm.builder import Builder
 from mapdb.llvm.instructions import Call, SpirvInstruction
 from mapdb.llvm.module import Function
@@ -12,7 +11,7 @@ from mapdb.llvm.values import Attributes, Value
 from mapdb.mangling.mangle import mangle
 from mapdb.rules.family import Overload
 from mapdb.rules.syntax import REST
-from mapdb.spirv.grammar import INSTRUCTIONS
+from mapdb.spirv import grammar
 from mapdb.translate.builtins.context import RuleContext
 from mapdb.translate.builtins.mismatch import Mismatch
 from mapdb.translate.builtins.recognition import returns_in_memory
@@ -102,8 +101,8 @@ def _without_pointees(signature: FunctionType) -> list[Type]:
 def _attributes(root: SpirvInstruction) -> Attributes:
     if root.opcode == op.Load:
         return {"nounwind": "", "willreturn": "", "memory": "none"}
-    entry = INSTRUCTIONS.entry(root.opcode)
-    convergent = entry is not None and entry.category in CONVERGENT_CLASSES
+    entry = grammar.instruction(root.opcode, root.extended)
+    convergent = entry is not None and entry.convergent
     return {"convergent": "", "nounwind": ""} if convergent else {"nounwind": ""}
 
 

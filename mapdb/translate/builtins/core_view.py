@@ -8,17 +8,22 @@ from mapdb.generated.rule_interface import InstructionKey
 from mapdb.llvm.instructions import Instruction, SpirvInstruction
 from mapdb.llvm.types import Type, scalar_width
 from mapdb.llvm.values import Value
+from mapdb.spirv import grammar
+from mapdb.spirv.operands import known_entry
 
 
 def key_of(node: SpirvInstruction) -> InstructionKey:
-    return ("OpenCL.std", node.extended) if node.extended >= 0 else ("Op", node.opcode)
+    entry = grammar.current().extended(node.extended) if node.extended >= 0 else None
+    return ("Op", node.opcode) if entry is None else (entry.kind.name, entry.number)
 
 
 def instruction_of(key: InstructionKey, type: Type, operands: list[Value]) -> SpirvInstruction:
     instruction_set, number = key
     if instruction_set == "Op":
         return SpirvInstruction(number, type, operands)
-    return SpirvInstruction(op.ExtInst, type, operands, number)
+    return SpirvInstruction(
+        op.ExtInst, type, operands, known_entry(grammar.kind(instruction_set), number).extended
+    )
 
 
 def as_spirv(value: Value) -> SpirvInstruction | None:

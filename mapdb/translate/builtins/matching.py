@@ -29,7 +29,7 @@ from mapdb.llvm.values import (
     Value,
     constant_of,
 )
-from mapdb.spirv.grammar import INSTRUCTIONS
+from mapdb.spirv import grammar
 from mapdb.translate.builtins.calls import Calls, cast_pointer
 from mapdb.translate.builtins.choosing import Demand, chosen, fits
 from mapdb.translate.builtins.context import RuleContext
@@ -42,7 +42,9 @@ from mapdb.translate.builtins.switches import possible_bits
 
 def _is_movable(node: SpirvInstruction) -> bool:
     """Whether a call further on may stand for the instruction, even if it stays for another use."""
-    entry = INSTRUCTIONS.entry(node.opcode)
+    if key_of(node)[0] not in ("Op", "OpenCL.std"):
+        return False
+    entry = grammar.instruction(node.opcode)
     pure = node.opcode == op.SampledImage or (entry is not None and entry.category in MOVABLE_CLASSES)
     return pure and not any([isinstance(operand.type, PointerType) for operand in node.operands])
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Final
 
 from mapdb.errors import MapdbError, UnsupportedError
-from mapdb.generated.spv_ir import DERIVED_HANDLES, PAIRED_POINTERS
 from mapdb.llvm.instructions import Call, ConstantExpression, Instruction, MemberAccess, SpirvInstruction
 from mapdb.llvm.module import Alias, Function, GlobalVariable
 from mapdb.llvm.rewriting import place_of
@@ -21,6 +20,7 @@ from mapdb.llvm.types import (
     VectorType,
 )
 from mapdb.llvm.values import ConstantAggregate, ConstantInt, ConstantNull, Undefined, Value
+from mapdb.spirv import grammar
 from mapdb.translate.pointees.slots import Slot, agree, claim, source
 from mapdb.translate.pointees.type_slots import COMPOUND, SLOTTED, TypeSlots
 
@@ -64,7 +64,7 @@ class Facts:
         self.subjects: list[tuple[Instruction, Slot | None]] = []
         self.calls: list[Call] = []
         self.expressions: dict[ConstantExpression, None] = {}
-        self.derived_handles: list[SpirvInstruction] = []
+        self.derived_handles: list[tuple[SpirvInstruction, int]] = []
         self.integer_handles: list[tuple[Value, TargetType]] = []
         # OpenCL C's null event and reservation are all ones. A null stands in until handles are known.
         self.all_ones: list[tuple[list[Value], int, Value]] = []
@@ -247,13 +247,16 @@ class Facts:
             self._visit_member_access(instruction)
 
     def _visit_spirv(self, instruction: SpirvInstruction) -> None:
-        if instruction.opcode in DERIVED_HANDLES:
-            self.derived_handles.append(instruction)
-        elif instruction.opcode in PAIRED_POINTERS:
-            position = PAIRED_POINTERS[instruction.opcode]
-            first, second = instruction.operands[position : position + 2]
-            self._pass(self.slot(first), second)
-            self.pairs.append((first, second))
+        entry = grammar.instruction(instruction.opcode, instruction.extended)
+        if entry is None:
+            return
+        if entry.derives_handle:
+            self.derived_handles.append((instruction, entry.result_handle))
+        for operand, second in zip(entry.operands, instruction.operands, strict=False):
+            if operand.pointee == "pointee_of":
+                first = instruction.operands[operand.pointee_source]
+                self._pass(self.slot(first), second)
+                self.pairs.append((first, second))
 
     def _visit_atomic(self, instruction: Instruction) -> None:
         operands = instruction.operands

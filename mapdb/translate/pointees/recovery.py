@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from mapdb.generated.spv_ir import DERIVED_HANDLES
-from mapdb.llvm.handles import handle_name
 from mapdb.llvm.instructions import Instruction
 from mapdb.llvm.module import Alias, Function, GlobalVariable, Module
 from mapdb.llvm.types import IntegerType, PointerType, TargetType, Type, function_of, pointer_to, target_type
 from mapdb.llvm.values import Argument, Attributes, Value
+from mapdb.translate.handle_types import handle_name
 from mapdb.translate.options import Options
 from mapdb.translate.pointees.facts import Facts
 from mapdb.translate.pointees.hints import declared_types, listed_kernels, mangled_types
@@ -93,10 +92,10 @@ def _find_handles(facts: Facts) -> None:
     meetings = facts.meetings
     for index in range(0, len(meetings), 2):
         join(meetings[index], meetings[index + 1])
-    for instruction in facts.derived_handles:
+    for instruction, handle in facts.derived_handles:
         image = handle_of(facts.slot(instruction.operands[0]))
         if image is not None:
-            made = target_type(handle_name(DERIVED_HANDLES[instruction.opcode]), image.types, image.integers)
+            made = target_type(handle_name(handle), image.types, image.integers)
             join(facts.type_slots.handle(made, EXACT), facts.slot(instruction))
 
 

@@ -6,10 +6,8 @@ from typing import Final
 
 from mapdb.errors import InputError
 from mapdb.generated import op
-from mapdb.generated import spv_ir as tables
 from mapdb.generated.enums import Decoration
 from mapdb.llvm.builder import Builder
-from mapdb.llvm.handles import handle_name
 from mapdb.llvm.instructions import Call, Instruction, SpirvInstruction
 from mapdb.llvm.module import Function
 from mapdb.llvm.types import (
@@ -40,17 +38,16 @@ from mapdb.llvm.values import (
     Value,
     constant_of,
 )
+from mapdb.translate.handle_types import handle_name
 from mapdb.translate.pointees.hints import mangled_types
 from mapdb.translate.spv_ir.names import Meaning
 from mapdb.translate.spv_ir.operands import (
     as_operand,
     describe,
     fits,
-    gives_bool,
     invoked,
     pointing_to,
     required_pointee,
-    takes_bool,
 )
 
 _TAIL_FLAGS: Final = ("tail", "musttail", "notail")
@@ -98,7 +95,7 @@ class CallLowering:
         if self.in_memory is None:
             return self._build(builder, call, call.type, values)
         whole = self.in_memory
-        if self.meaning.entry.category in tables.CONVERGENT_CLASSES and _is_wrapper(whole):
+        if self.meaning.entry.convergent and _is_wrapper(whole):
             # C++ wraps `half` in a class, and group instructions take no structs.
             values = [builder.extract_value(each, 0) if each.type is whole else each for each in values]
             assert isinstance(whole, StructType)
@@ -158,33 +155,25 @@ class CallLowering:
         opcode = self.meaning.opcode
         if opcode == op.CooperativeMatrixLengthKHR:
             return [TypeOperand(values[0].type)]
-        pointee = required_pointee(self.meaning, result, values)
         operands: list[Value] = []
         for index, operand in enumerate(describe(self.meaning.entry, values)):
             value = values[index]
-            if operand.name == "Predicate" or takes_bool(opcode, index):
+            pointee = required_pointee(operand, result, values)
+            if operand.boolean:
                 value = self._boolean(builder, value)
             elif operand.name == "Invoke":
                 value = invoked(value, self.spare)
             elif pointee is not None and isinstance(value.type, PointerType):
-                value, pointee = pointing_to(builder, value, pointee), None
-            elif (
-                operand.quantifier == "*"
-                and self.meaning.extended >= 0
-                and isinstance(value.type, PointerType)
-            ):
-                # A pointer among variadic arguments is a string or a `void *`.
-                value = pointing_to(builder, value, I8)
+                value = pointing_to(builder, value, pointee)
             else:
                 named = self.named[index] if index < len(self.named) else None
                 value = as_operand(builder, operand, value, named)
+            if operand.pointee == "pointee_of":
+                # Pointee recovery gives this the other pointer's pointee.
+                value = builder.make("retype", value.type, value)
             operands.append(value)
         if opcode == op.GenericCastToPtrExplicit and isinstance(operands[0].type, PointerType):
             operands[0] = pointing_to(builder, operands[0], operands[0].type.pointee or I8)
-        second = tables.PAIRED_POINTERS.get(opcode, -1) + 1
-        if second:
-            # Pointee recovery gives this the first pointer's pointee.
-            operands[second] = builder.make("retype", operands[second].type, operands[second])
         return operands
 
     def _boolean(self, builder: Builder, value: Value) -> Value:
@@ -199,10 +188,9 @@ class CallLowering:
 
     def _result_type(self, declared: Type, operands: list[Value]) -> Type:
         meaning = self.meaning
-        opcode = meaning.opcode
+        opcode, handle = meaning.opcode, meaning.entry.result_handle
         if isinstance(declared, PointerType):
-            if opcode in tables.HANDLE_RESULTS and declared.pointee is None:
-                handle = tables.HANDLE_RESULTS[opcode]
+            if handle and not meaning.entry.derives_handle and declared.pointee is None:
                 return target_type(
                     handle_name(handle), (), (meaning.access,) if handle == op.TypePipe else ()
                 )
@@ -213,7 +201,7 @@ class CallLowering:
             if matrices and meaning.entry.category == "Arithmetic":
                 return matrices[-1]
             return meaning.result_handle or declared
-        return shaped_like(declared, I1) if gives_bool(opcode) else declared
+        return shaped_like(declared, I1) if meaning.entry.gives_bool else declared
 
     def _decorate(self, made: SpirvInstruction, call: Call) -> None:
         # Rounding cannot change an integer, and the OpenCL environment forbids asking for it.

@@ -14,20 +14,19 @@ from mapdb.spirv import grammar
 from mapdb.translate.erasure import llvm_type
 
 PREFIX: Final = "__spirv_"
-EXTENDED_PREFIX: Final = "__spirv_ocl_"
 VARIABLE_PREFIX: Final = "__spirv_BuiltIn"
 SATURATED: Final = "sat"
 
 
 class Meaning:
-    """The instruction that a name stands for. `extended` is the OpenCL.std number, or -1."""
+    """The instruction that a name stands for. `opcode` and `extended` are as in a `SpirvInstruction`."""
 
     __slots__ = ("access", "decorations", "dimensions", "entry", "extended", "opcode", "result_handle")
 
-    def __init__(self, entry: grammar.Entry, extended: bool) -> None:
+    def __init__(self, entry: grammar.Entry) -> None:
         self.entry = entry
-        self.opcode = op.ExtInst if extended else entry.number
-        self.extended = entry.number if extended else -1
+        self.opcode = op.ExtInst if entry.extended >= 0 else entry.number
+        self.extended = entry.extended
         self.decorations: list[tuple[int, ...]] = []
         self.access = 0
         self.dimensions = 0
@@ -53,17 +52,18 @@ def builtin_of(name: str) -> int:
 
 def meaning_of(name: str) -> Meaning | None:
     """The instruction of this plain name, or None for any other function."""
-    if name.startswith(EXTENDED_PREFIX):
-        stem, marker, result = name.removeprefix(EXTENDED_PREFIX).partition("_R")
-        entry = grammar.OPENCL_STD.named(stem.rstrip("_"))
-        return None if entry is None or (marker and not result) else Meaning(entry, True)
     if not name.startswith(PREFIX):
         return None
     stem, *postfixes = name.removeprefix(PREFIX).split("_")
-    entry = grammar.INSTRUCTIONS.named(stem)
+    instruction_set = grammar.current().set_with_prefix(stem)
+    if instruction_set is not None:
+        stem, marker, result = "_".join(postfixes).partition("_R")
+        entry = instruction_set.named(stem.rstrip("_"))
+        return None if entry is None or (marker and not result) else Meaning(entry)
+    entry = grammar.instructions().named(stem)
     if entry is None or not is_callable(entry):
         return None
-    meaning = Meaning(entry, False)
+    meaning = Meaning(entry)
     if "_RP" in name:
         meaning.result_handle = _handle_in(name.partition("_R")[2])
     return meaning if _read_postfixes(meaning, postfixes) else None
@@ -77,9 +77,7 @@ def _handle_in(postfixes: str) -> TargetType | None:
 
 
 def is_callable(entry: grammar.Entry) -> bool:
-    if entry.category in tables.STRUCTURAL_CLASSES:
-        return entry.number in tables.CALLABLE_CONSTANTS
-    if entry.has_result and not entry.has_type:
+    if not entry.callable or (entry.has_result and not entry.has_type):
         return False
     return not any(operand.kind == "LiteralString" for operand in entry.operands)
 

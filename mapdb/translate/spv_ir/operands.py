@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mapdb.errors import InputError
-from mapdb.generated import op
-from mapdb.generated import spv_ir as tables
 from mapdb.llvm.builder import Builder
-from mapdb.llvm.handles import handle_name
 from mapdb.llvm.instructions import ConstantExpression, Instruction
 from mapdb.llvm.module import Function
 from mapdb.llvm.types import (
@@ -23,7 +22,9 @@ from mapdb.llvm.types import (
 )
 from mapdb.llvm.values import ConstantInt, ConstantNull, Literal, Undefined, Value
 from mapdb.spirv import grammar
-from mapdb.translate.spv_ir.names import Meaning
+from mapdb.translate.handle_types import handle_name
+
+_FIXED_POINTEES: Final[dict[str, Type]] = {"char": I8, "int": I32, "half": HALF}
 
 
 def fits(entry: grammar.Entry, count: int) -> bool:
@@ -34,16 +35,6 @@ def fits(entry: grammar.Entry, count: int) -> bool:
         for operand in entry.operands
     )
     return required <= count and (is_open or count <= len(entry.operands))
-
-
-def gives_bool(opcode: int) -> bool:
-    entry = grammar.INSTRUCTIONS.entry(opcode)
-    is_relation = entry is not None and entry.category == "Relational_and_Logical" and opcode != op.Select
-    return is_relation or opcode in tables.BOOLEAN_RESULTS
-
-
-def takes_bool(opcode: int, position: int) -> bool:
-    return str(position) in tables.BOOLEAN_OPERANDS.get(opcode, "").split()
 
 
 def describe(entry: grammar.Entry, values: list[Value]) -> list[grammar.Operand]:
@@ -77,17 +68,14 @@ def _mask_operands(kind: grammar.Kind, mask: int) -> list[grammar.Operand]:
 
 
 def as_operand(builder: Builder, operand: grammar.Operand, value: Value, named: Type | None) -> Value:
-    """The argument as a literal, or with the type that the operand's name or the mangled name gives it."""
+    """The argument as a literal, or with the type that the grammar or the mangled name gives it."""
     if isinstance(value, ConstantInt) and grammar.kind(operand.kind).category != "Id":
         return Literal(value.value)
     if not isinstance(value.type, PointerType):
         return value
-    if operand.name in tables.HANDLE_OPERANDS:
-        named = target_type(handle_name(tables.HANDLE_OPERANDS[operand.name]))
-    elif operand.name in tables.HANDLE_LIST_OPERANDS:
-        named = pointer_to(target_type(handle_name(tables.HANDLE_LIST_OPERANDS[operand.name])))
-    elif operand.name == "Param":
-        named = pointer_to(I8)
+    if operand.handle:
+        handle = target_type(handle_name(operand.handle))
+        named = pointer_to(handle) if operand.pointee else handle
     if isinstance(named, TargetType):
         return _retyped(builder, value, named)
     if isinstance(named, PointerType) and named.pointee is not None and value.type.pointee is None:
@@ -119,15 +107,13 @@ def invoked(value: Value, casts: set[Value]) -> Value:
     return value
 
 
-def required_pointee(meaning: Meaning, result: Type, values: list[Value]) -> Type | None:
-    """What the instruction's first pointer must point to, if its other types decide that."""
-    extended = meaning.opcode == op.ExtInst
-    rule = tables.EXTENDED_POINTEES.get(meaning.extended) if extended else tables.POINTEES.get(meaning.opcode)
-    if rule is None:
-        return None
-    subject, _, change = rule.partition(" ")
-    # Core instructions take their data last of their fixed operands, OpenCL.std first.
-    last = sum(1 for operand in meaning.entry.operands if not operand.quantifier) - 1
-    data = values[0 if extended else last].type
-    type = {"result": result, "data": data, "int": I32, "half": HALF, "char": I8}[subject]
-    return scalar_of(type) if change == "lane" else shaped_like(type, I32) if change == "ints" else type
+def required_pointee(operand: grammar.Operand, result: Type, values: list[Value]) -> Type | None:
+    """What the operand must point to, if the grammar fixes that or the instruction's other types do."""
+    if operand.pointee in _FIXED_POINTEES or operand.pointee_source >= len(values):
+        return _FIXED_POINTEES.get(operand.pointee)
+    source = result if operand.pointee_source < 0 else values[operand.pointee_source].type
+    if operand.pointee == "lane_of":
+        return scalar_of(source)
+    if operand.pointee == "ints_like":
+        return shaped_like(source, I32)
+    return source if operand.pointee == "type_of" else None

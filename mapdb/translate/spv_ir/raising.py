@@ -44,7 +44,6 @@ from mapdb.translate.options import Options
 from mapdb.translate.spv_ir.carries import with_carry
 from mapdb.translate.spv_ir.declarations import Declarations
 from mapdb.translate.spv_ir.names import VARIABLE_PREFIX, is_callable
-from mapdb.translate.spv_ir.operands import gives_bool, takes_bool
 from mapdb.translate.spv_ir.symbols import symbol_of
 from mapdb.translate.spv_ir.variables import simplify_reads
 
@@ -159,22 +158,22 @@ class _Raising(Rewriter):
         return whole
 
     def _raise(self, builder: Builder, instruction: SpirvInstruction) -> Value | None:
-        if instruction.opcode == op.ConstantSampler:
-            return self._sampler(builder, instruction)
-        if instruction.opcode in tables.CARRYING_INTRINSICS and self.options.target_env != "SPV-IR":
-            return with_carry(builder, self.declarations, instruction, instruction.type)
         entry = _entry_of(instruction)
+        if instruction.opcode == op.ConstantSampler:
+            return self._sampler(builder, instruction, entry.llvm_function)
+        if entry.llvm_function and self.options.target_env != "SPV-IR":
+            return with_carry(builder, self.declarations, instruction, entry.llvm_function)
         if instruction.opcode in UNTYPED_INSTRUCTIONS_BACK:
             _fold_base_type(builder, instruction)
-        arguments = [_argument(builder, instruction, index) for index in range(len(instruction.operands))]
+        arguments = [
+            _argument(builder, instruction, entry, index) for index in range(len(instruction.operands))
+        ]
         symbol = self._symbol(instruction, entry, arguments)
         attributes = _attributes(instruction, entry)
         result = instruction.type
         if isinstance(result, StructType):
             return self._call_into_memory(builder, instruction, symbol, arguments, attributes)
-        returned = (
-            _widened(result) if isinstance(result, VectorType) and gives_bool(instruction.opcode) else result
-        )
+        returned = _widened(result) if isinstance(result, VectorType) and entry.gives_bool else result
         call = self.declarations.call(builder, symbol, returned, arguments, attributes)
         _annotate(call, instruction)
         return builder.cast("trunc", call, result)
@@ -211,23 +210,21 @@ class _Raising(Rewriter):
             self.spare.update((store, loaded))
         return loaded
 
-    def _sampler(self, builder: Builder, instruction: SpirvInstruction) -> Value:
+    def _sampler(self, builder: Builder, instruction: SpirvInstruction, symbol: str) -> Value:
         """Consumers of SPV-IR expect the call that clang makes, with OpenCL C's bits."""
         addressing, normalised, filtering = [
             operand.value for operand in instruction.operands if isinstance(operand, Literal)
         ]
         bits: Value = ConstantInt(I32, normalised | addressing << 1 | (filtering + 1) << 4)
-        symbol = tables.INITIALISERS[op.ConstantSampler]
         return self.declarations.call(builder, symbol, instruction.type, [bits], {})
 
 
 def _entry_of(instruction: SpirvInstruction) -> grammar.Entry:
-    if instruction.extended >= 0:
-        entry = grammar.OPENCL_STD.entry(instruction.extended)
-    else:
-        entry = grammar.INSTRUCTIONS.entry(instruction.opcode)
-    if entry is None or (instruction.extended < 0 and not is_callable(entry)):
-        raise UnsupportedError(f"Op{grammar.INSTRUCTIONS.name_of(instruction.opcode)} has no form in LLVM IR")
+    entry = grammar.instruction(instruction.opcode, instruction.extended)
+    if entry is None or not is_callable(entry):
+        raise UnsupportedError(
+            f"Op{grammar.instructions().name_of(instruction.opcode)} has no form in LLVM IR"
+        )
     return entry
 
 
@@ -240,7 +237,7 @@ def _fold_base_type(builder: Builder, instruction: SpirvInstruction) -> None:
         ]
 
 
-def _argument(builder: Builder, instruction: SpirvInstruction, position: int) -> Value:
+def _argument(builder: Builder, instruction: SpirvInstruction, entry: grammar.Entry, position: int) -> Value:
     operand = instruction.operands[position]
     if isinstance(operand, Literal):
         return ConstantInt(I32, operand.value)
@@ -252,7 +249,7 @@ def _argument(builder: Builder, instruction: SpirvInstruction, position: int) ->
         builder.store(operand, memory)
         zero = ConstantInt(I32, 0)
         return builder.element_pointer(pointer_to(type.element), type, memory, zero, zero)
-    if isinstance(type, VectorType) and takes_bool(instruction.opcode, position):
+    if isinstance(type, VectorType) and position < len(entry.operands) and entry.operands[position].boolean:
         return builder.cast("sext", operand, _widened(type))
     return operand
 
@@ -263,13 +260,10 @@ def _widened(type: Type) -> Type:
 
 
 def _attributes(instruction: SpirvInstruction, entry: grammar.Entry) -> Attributes:
-    if instruction.extended >= 0:
+    if entry.kind.name == "OpenCL.std":
         touches_memory = any(isinstance(operand.type, PointerType) for operand in instruction.operands)
         return _PLAIN if touches_memory else _PURE
-    is_convergent = (
-        entry.category in tables.CONVERGENT_CLASSES or entry.number in tables.CONVERGENT_INSTRUCTIONS
-    )
-    return _CONVERGENT if is_convergent else _PLAIN
+    return _CONVERGENT if entry.convergent else _PLAIN
 
 
 def _annotate(call: Call, instruction: SpirvInstruction) -> None:

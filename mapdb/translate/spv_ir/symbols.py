@@ -14,7 +14,7 @@ from mapdb.mangling.mangle import mangle
 from mapdb.spirv import grammar
 from mapdb.translate.erasure import c_type
 from mapdb.translate.options import Options
-from mapdb.translate.spv_ir.names import EXTENDED_PREFIX, PREFIX, SATURATED
+from mapdb.translate.spv_ir.names import PREFIX, SATURATED
 
 
 def symbol_of(
@@ -22,48 +22,48 @@ def symbol_of(
 ) -> str:
     """For the OpenCL targets, llvm-spirv's consumers expect core instructions to take signed operands."""
     dialect = options.dialect.name
-    if instruction.extended >= 0:
-        letters = tables.EXTENDED_SIGNEDNESS.get(entry.number, "u" if entry.name.startswith("u_") else "s")
-        name = EXTENDED_PREFIX + entry.name
-        if entry.number in tables.EXTENDED_RESULT_POSTFIXES:
-            name += _result_postfix(instruction.type, True, dialect)
-    else:
-        letters = tables.SIGNEDNESS.get(entry.number, "s") if options.target_env == "SPV-IR" else "s"
-        name = PREFIX + tables.OTHER_NAMES.get(entry.number, entry.name) + _postfixes(instruction, dialect)
-    parameters: list[ctype.CType] = []
-    for index, argument in enumerate(arguments):
-        is_range = index < len(entry.operands) and entry.operands[index].name == "ND Range"
-        parameters.append(_parameter(argument, letters[min(index, len(letters) - 1)], is_range))
+    prefix = f"{PREFIX}{entry.kind.prefix}_" if entry.kind.prefix else PREFIX
+    name = prefix + entry.called_as + _postfixes(instruction, entry.postfix, dialect)
+    all_signed = instruction.extended < 0 and options.target_env != "SPV-IR"
+    parameters = [
+        _parameter(argument, entry.operands[index] if index < len(entry.operands) else None, all_signed)
+        for index, argument in enumerate(arguments)
+    ]
     return mangle(ctype.Signature(name, tuple(parameters)), dialect)
 
 
-def _parameter(argument: Value, letter: str, is_range: bool) -> ctype.CType:
+def _parameter(argument: Value, operand: grammar.Operand | None, all_signed: bool) -> ctype.CType:
     if isinstance(argument, Function):
         return ctype.block(ctype.simple("void"), ())
     type = argument.type
+    is_range = operand is not None and operand.name == "ND Range"
     if is_range and isinstance(type, PointerType) and isinstance(type.pointee, StructType):
         return ctype.simple(type.pointee.name.removeprefix("struct.") or "ndrange_t")
-    named = c_type(type, letter in "sS")
-    if letter.isupper() and isinstance(type, PointerType):
+    if operand is None or all_signed:
+        return c_type(type)
+    named = c_type(type, not operand.unsigned)
+    if operand.const and isinstance(type, PointerType):
         return ctype.pointer(named.element, named.space, const=True)
     return named
 
 
-def _postfixes(instruction: SpirvInstruction, dialect: str) -> str:
-    opcode, result, operands = instruction.opcode, instruction.type, instruction.operands
+def _postfixes(instruction: SpirvInstruction, postfix: str, dialect: str) -> str:
+    result, operands = instruction.type, instruction.operands
     text = ""
-    if opcode in tables.RESULT_POSTFIXES:
-        signed = tables.RESULT_POSTFIXES[opcode] == "signed" and not _extends_with_zeros(instruction)
+    if postfix in ("result", "unsigned_result"):
+        signed = postfix == "result" and not _extends_with_zeros(instruction)
         text = _result_postfix(result, signed, dialect)
-    elif opcode == op.GenericCastToPtrExplicit and isinstance(operands[1], Literal):
-        text = f"_{tables.STORAGE_POSTFIXES_BACK.get(operands[1].value, '')}"
-    elif opcode == op.CreatePipeFromPipeStorage and isinstance(result, TargetType) and result.integers:
+    elif postfix == "storage" and isinstance(operands[-1], Literal):
+        text = f"_{tables.STORAGE_POSTFIXES_BACK.get(operands[-1].value, '')}"
+    elif postfix == "access" and isinstance(result, TargetType) and result.integers:
         text = f"_{tables.ACCESS_POSTFIXES_BACK.get(result.integers[0], '')}"
-    elif opcode == op.BuildNDRange:
+    elif postfix == "dimensions":
         sizes = operands[0].type
         text = (
             f"_{tables.DIMENSION_POSTFIXES_BACK.get(sizes.length if isinstance(sizes, ArrayType) else 1, '')}"
         )
+    if instruction.extended >= 0:
+        return text
     if (Decoration.SaturatedConversion,) in instruction.decorations:
         text += f"_{SATURATED}"
     for decoration in instruction.decorations:

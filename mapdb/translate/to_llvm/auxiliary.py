@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from mapdb.errors import InputError, MapdbError
 from mapdb.generated.reverse import KEYWORD_ATTRIBUTES
-from mapdb.generated.text_names import AUXILIARY_INSTRUCTIONS_BACK, AUXILIARY_SETS
 from mapdb.llvm.module import Function, Global
 from mapdb.llvm.values import Value
+from mapdb.spirv import grammar
 from mapdb.spirv.places import instruction_name
 from mapdb.translate.to_llvm.context import Context
 from mapdb.translate.to_llvm.index import EXTENDED_INSTRUCTIONS
@@ -14,13 +14,14 @@ from mapdb.translate.to_llvm.index import EXTENDED_INSTRUCTIONS
 
 def restore_auxiliary_data(context: Context) -> None:
     index = context.index
+    auxiliary = grammar.kind("NonSemantic.AuxData")
     for step in index.declarations:
         if (
             step.opcode in EXTENDED_INSTRUCTIONS
-            and index.instruction_sets[step.operands[0]] in AUXILIARY_SETS
+            and index.instruction_sets[step.operands[0]] == auxiliary.name
         ):
             try:
-                _restore(context, AUXILIARY_INSTRUCTIONS_BACK.get(step.operands[1], ""), step.operands[2:])
+                _restore(context, auxiliary.name_of(step.operands[1]), step.operands[2:])
             except MapdbError as error:
                 raise error.within(instruction_name(step)) from None
 

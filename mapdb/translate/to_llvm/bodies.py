@@ -20,7 +20,7 @@ from mapdb.translate.to_llvm.context import Context
 from mapdb.translate.to_llvm.control import CONTROL, Flow
 from mapdb.translate.to_llvm.decorations import changes_result, decorate
 from mapdb.translate.to_llvm.folding import fold_specialised
-from mapdb.translate.to_llvm.generic import convert_generic, convert_opencl_std
+from mapdb.translate.to_llvm.generic import convert_extended, convert_generic
 from mapdb.translate.to_llvm.handlers import HANDLERS, compute
 from mapdb.translate.to_llvm.index import EXTENDED_INSTRUCTIONS, FunctionText, Words
 from mapdb.translate.to_llvm.intrinsics import as_bound
@@ -103,10 +103,12 @@ class BodyConverter(Scope):
         return None
 
     def _convert_extended(self, step: Step) -> Value | None:
-        if self.context.index.instruction_sets.get(step.operands[0]) == "OpenCL.std":
+        name = self.context.index.instruction_sets.get(step.operands[0], "")
+        instruction_set = self.context.options.grammar.instruction_set(name)
+        if instruction_set is not None and instruction_set.use == "computing":
             if self.flow.has_ended():
                 raise InputError("it is outside any block")
-            return as_bound(self, convert_opencl_std(self, step))
+            return as_bound(self, convert_extended(self, step, instruction_set))
         leave_out(self.context, step)
         self.location = self.lines.after(self.function, step, self.location)
         return None

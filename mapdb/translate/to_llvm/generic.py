@@ -6,14 +6,12 @@ from typing import Final
 
 from mapdb.errors import InputError, UnsupportedError
 from mapdb.generated import op
-from mapdb.generated.environment import TERMINATORS
-from mapdb.generated.spv_ir import CONVERGENT_CLASSES, CONVERGENT_INSTRUCTIONS
 from mapdb.llvm.instructions import SpirvInstruction
 from mapdb.llvm.types import VOID
 from mapdb.llvm.values import Literal, TypeOperand, Value
 from mapdb.spirv import grammar
 from mapdb.spirv.module import Instruction as Step
-from mapdb.spirv.operands import fields, shape_of
+from mapdb.spirv.operands import fields, known_entry, shape_of
 from mapdb.translate.to_llvm.scope import Scope
 from mapdb.translate.to_llvm.untyped import give_pointees
 
@@ -27,17 +25,20 @@ def convert_generic(scope: Scope, step: Step) -> SpirvInstruction:
         raise InputError("it cannot stand inside a block")
     if entry.category == "Constant-Creation" and step.result not in scope.context.deferred:
         raise InputError("it cannot stand inside a block")
-    if step.opcode in TERMINATORS or entry.has_result != entry.has_type:
+    if entry.terminator or entry.has_result != entry.has_type:
         raise UnsupportedError("it has no counterpart in an OpenCL kernel")
-    if entry.category in CONVERGENT_CLASSES or step.opcode in CONVERGENT_INSTRUCTIONS:
+    if entry.convergent:
         scope.converges = True
     if shape.plain and shape.ids >= len(step.operands):
         return _made(scope, step, [_operand(scope, step, word) for word in step.operands], -1)
     return _made(scope, step, _operands(scope, step, None, 0), -1)
 
 
-def convert_opencl_std(scope: Scope, step: Step) -> SpirvInstruction:
-    return _made(scope, step, _operands(scope, step, grammar.OPENCL_STD, 2), step.operands[1])
+def convert_extended(scope: Scope, step: Step, instruction_set: grammar.Kind) -> SpirvInstruction:
+    entry = known_entry(instruction_set, step.operands[1])
+    if entry.convergent:
+        scope.converges = True
+    return _made(scope, step, _operands(scope, step, instruction_set, 2), entry.extended)
 
 
 def _made(scope: Scope, step: Step, operands: list[Value], extended: int) -> SpirvInstruction:

@@ -7,7 +7,7 @@ from typing import Final
 from mapdb.errors import InputError, UnsupportedError
 from mapdb.generated.dwarf import DI_SP_FLAG, DW_LANG, EMISSION_KIND
 from mapdb.generated.reverse import LINE_INSTRUCTIONS
-from mapdb.generated.text_names import AUXILIARY_SETS, DEBUG_SETS
+from mapdb.generated.text_names import DEBUG_SETS
 from mapdb.llvm.module import Function
 from mapdb.llvm.values import FieldValue, MetadataNode
 from mapdb.spirv.module import Instruction as Step
@@ -33,15 +33,15 @@ def leave_out(context: Context, step: Step) -> None:
         raise InputError(f"id {step.operands[0]} is not an instruction set")
     if name in DEBUG_SETS or name == "DebugInfo":
         context.options.warn("debug information other than source lines is left out")
-    elif name in AUXILIARY_SETS:
+    elif name == "NonSemantic.AuxData":
         # It is restored on request, and means nothing otherwise.
         return
     elif name.startswith("NonSemantic."):
         context.options.warn(f"the instructions of {name} are left out")
-    elif name == "OpenCL.std":
+    elif context.options.grammar.instruction_set(name) is not None:
         raise InputError("it cannot stand outside a function")
     else:
-        raise UnsupportedError(f"mapdb does not know the instruction set {name}")
+        raise UnsupportedError(f"mapdb does not know the instruction set {name}; --tables can add it")
 
 
 class Lines:

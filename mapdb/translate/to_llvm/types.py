@@ -12,12 +12,12 @@ from mapdb.generated.enums import AccessQualifier, Decoration, FPEncoding
 from mapdb.generated.reverse import CONVERTED_DECORATIONS, HINT_DECORATIONS
 from mapdb.generated.small_floats import ENCODINGS_BACK, WIDTHS
 from mapdb.llvm import types
-from mapdb.llvm.handles import handle_name
 from mapdb.llvm.types import ArrayType, FloatType, IntegerType, PointerType, StructType, TargetType, Type
 from mapdb.spirv import grammar
 from mapdb.spirv.module import Instruction as Step
 from mapdb.spirv.module import string_at
 from mapdb.spirv.operands import fields
+from mapdb.translate.handle_types import handle_name
 from mapdb.translate.to_llvm.context import Context, mismatch
 from mapdb.translate.to_llvm.index import NO_DECORATIONS, Words
 

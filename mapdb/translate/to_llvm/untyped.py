@@ -9,24 +9,20 @@ from mapdb.llvm.rewriting import Rewriter
 from mapdb.llvm.types import PointerType, pointer_to
 from mapdb.llvm.values import Value
 from mapdb.spirv import grammar
-from mapdb.spirv.operands import known_entry, shape_of
 from mapdb.translate.options import Options
-from mapdb.translate.spv_ir.names import Meaning
 from mapdb.translate.spv_ir.operands import required_pointee
 from mapdb.translate.to_llvm.scope import Scope
 
 
 def give_pointees(scope: Scope, instruction: SpirvInstruction) -> None:
-    extended = known_entry(grammar.OPENCL_STD, instruction.extended) if instruction.extended >= 0 else None
-    meaning = Meaning(extended or shape_of(instruction.opcode).entry, extended is not None)
-    pointee = required_pointee(meaning, instruction.type, instruction.operands)
-    if pointee is None:
-        return
-    for at, operand in enumerate(instruction.operands):
-        if isinstance(operand.type, PointerType):
+    entry = grammar.instruction(instruction.opcode, instruction.extended)
+    values = instruction.operands
+    for at, operand in enumerate(entry.operands[: len(values)] if entry else ()):
+        pointee = None if operand.quantifier == "*" else required_pointee(operand, instruction.type, values)
+        pointer = values[at].type
+        if pointee is not None and isinstance(pointer, PointerType):
             cast = "bitcast" if scope.context.typed_pointers else "retype"
-            instruction.operands[at] = scope.cast(cast, operand, pointer_to(pointee, operand.type.space))
-            return
+            values[at] = scope.cast(cast, values[at], pointer_to(pointee, pointer.space))
 
 
 def drop_retypes(module: Module, options: Options) -> None:

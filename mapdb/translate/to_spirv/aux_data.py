@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Final
 
 from mapdb.generated import op
-from mapdb.generated.text_names import AUXILIARY_INSTRUCTIONS
 from mapdb.llvm.module import Function, Global
 from mapdb.llvm.types import VOID
 from mapdb.llvm.values import Constant, MetadataNode, MetadataString
+from mapdb.spirv import grammar
 from mapdb.spirv.module import Instruction
 from mapdb.translate.to_spirv.writer import Writer
 
@@ -33,14 +33,14 @@ def write_aux_data(writer: Writer) -> None:
 def _records(writer: Writer, member: Global, target: int) -> list[list[int]]:
     records: list[list[int]] = []
     if isinstance(member, Function):
-        number = AUXILIARY_INSTRUCTIONS["NonSemanticAuxDataFunctionAttribute"]
+        number = grammar.kind("NonSemantic.AuxData").numbers["NonSemanticAuxDataFunctionAttribute"]
         for name, value in member.attributes.items():
             if isinstance(value, str):
                 records.append(
                     [number, target, *[writer.sections.string(text) for text in _texts(name, value)]]
                 )
     owner = "Function" if isinstance(member, Function) else "GlobalVariable"
-    number = AUXILIARY_INSTRUCTIONS[f"NonSemanticAuxData{owner}Metadata"]
+    number = grammar.kind("NonSemantic.AuxData").numbers[f"NonSemanticAuxData{owner}Metadata"]
     for name, node in member.metadata.items():
         if name in _CARRIED_OTHERWISE:
             continue

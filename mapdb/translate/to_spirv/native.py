@@ -37,14 +37,14 @@ def _write_in_function(writer: Writer, instruction: SpirvInstruction) -> int:
     opcode = instruction.opcode
     if writer.types.untyped:
         opcode = _fit_to_untyped_pointers(writer, instruction, operands)
-    if instruction.extended >= 0:
-        operands[:0] = [writer.sections.opencl_std, instruction.extended]
+    entry = grammar.instruction(opcode, instruction.extended)
+    if entry is not None and entry.extended >= 0:
+        operands[:0] = [writer.sections.import_set(entry.kind.name), entry.number]
         result = writer.emit(op.ExtInst, instruction.type, operands)
         mark_other_fast_math(writer, result, instruction.flags)
         return result
-    entry = grammar.INSTRUCTIONS.entry(opcode)
     if entry is None or entry.has_result != entry.has_type:
-        raise InputError(f"Op{grammar.INSTRUCTIONS.name_of(opcode)} cannot stand in a function")
+        raise InputError(f"Op{grammar.instructions().name_of(opcode)} cannot stand in a function")
     if not entry.has_result:
         return writer.emit_void(opcode, operands)
     if isinstance(instruction.type, PointerType) and _gives_no_pointer(entry):

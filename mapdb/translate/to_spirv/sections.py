@@ -33,9 +33,9 @@ class Sections:
         "integer_types",
         "memory_model",
         "names",
-        "opencl_std",
         "options",
         "overriding",
+        "set_ids",
         "sources",
         "string_ids",
         "strings",
@@ -70,16 +70,18 @@ class Sections:
         self.functions: list[Instruction] = []
         self.string_ids: dict[str, int] = {}
         self.wrap_decorations = self.allows("Decoration", Decoration.NoSignedWrap)
-        self.opencl_std = self.import_set("OpenCL.std")
+        self.set_ids: dict[str, int] = {}
+        self.import_set("OpenCL.std")
 
     def new_id(self) -> int:
         self.bound += 1
         return self.bound - 1
 
     def import_set(self, name: str) -> int:
-        result = self.new_id()
-        self.imports.append(Instruction(op.ExtInstImport, 0, result, string_words(name)))
-        return result
+        if name not in self.set_ids:
+            self.set_ids[name] = self.new_id()
+            self.imports.append(Instruction(op.ExtInstImport, 0, self.set_ids[name], string_words(name)))
+        return self.set_ids[name]
 
     def string(self, text: str) -> int:
         if text not in self.string_ids:

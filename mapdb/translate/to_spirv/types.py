@@ -9,7 +9,6 @@ from mapdb.generated import op
 from mapdb.generated.address_spaces import STORAGE_CLASSES, WIDER_CLASSES
 from mapdb.generated.enums import Decoration, FPEncoding
 from mapdb.generated.small_floats import ENCODINGS
-from mapdb.llvm.handles import handle_opcode
 from mapdb.llvm.layout import DataLayout
 from mapdb.llvm.module import Module
 from mapdb.llvm.printer import type_text
@@ -32,6 +31,7 @@ from mapdb.llvm.types import (
 )
 from mapdb.spirv import grammar
 from mapdb.spirv.module import Instruction, string_words
+from mapdb.translate.handle_types import handle_entry
 from mapdb.translate.to_spirv.sections import Sections
 
 _INTEGER_WIDTHS: Final = frozenset({8, 16, 32, 64})
@@ -300,13 +300,13 @@ class Types:
             )
 
     def _declare_handle(self, type: TargetType) -> int:
-        opcode = handle_opcode(type)
-        entry = grammar.INSTRUCTIONS.entry(opcode)
+        entry = handle_entry(type)
         if entry is None:
             raise UnsupportedError(f'the type target("{type.name}") has no form in SPIR-V')
-        if opcode == op.TypeSampledImage:
+        opcode = entry.number
+        if opcode in (op.TypeSampledImage, op.TypeVmeImageINTEL):
             # LLVM spells it with the parameters of its image.
-            image = grammar.INSTRUCTIONS.entry(op.TypeImage)
+            image = grammar.instruction(op.TypeImage)
             assert image is not None
             return self.shaped(opcode, [self.shaped(op.TypeImage, self._handle_operands(image, type))])
         return self.shaped(opcode, self._handle_operands(entry, type))
