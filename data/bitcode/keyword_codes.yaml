@@ -195,3 +195,10 @@ correspondences:
     keys: text
     values: number
     pairs: {sideeffect: 1, alignstack: 2, inteldialect: 4, unwind: 8}
+  pointer_authentication_bit:
+    about: Where each of these fields of a DIDerivedType starts in the one number that holds them.
+    keys: text
+    values: number
+    forward: {
+      ptrAuthKey: 0, ptrAuthIsAddressDiscriminated: 4, ptrAuthExtraDiscriminator: 5, ptrAuthIsaPointer: 21,
+      ptrAuthAuthenticatesNullValues: 22}

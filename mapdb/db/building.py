@@ -8,6 +8,7 @@ from mapdb.db import schema
 from mapdb.db.opening import REVISION
 from mapdb.db.storing.batch import InsertBatch
 from mapdb.db.storing.bindings import store_bindings
+from mapdb.db.storing.bitcode import store_node_records
 from mapdb.db.storing.correspondences import store_correspondences
 from mapdb.db.storing.dialects import store_dialects
 from mapdb.db.storing.grammar import store_grammar
@@ -49,6 +50,7 @@ def _rows_of(tables: Tables) -> InsertBatch:
     store_correspondences(batch)
     store_bindings(batch)
     store_dialects(batch)
+    store_node_records(batch)
     store_images(batch)
     store_sets_and_maps(batch)
     store_rows(batch)

@@ -826,3 +826,12 @@ ASSEMBLY_MASK_BACK: Final[dict[int, str]] = {
     4: "inteldialect",
     8: "unwind",
 }
+
+# Where each of these fields of a DIDerivedType starts in the one number that holds them.
+POINTER_AUTHENTICATION_BIT: Final[dict[str, int]] = {
+    "ptrAuthKey": 0,
+    "ptrAuthIsAddressDiscriminated": 4,
+    "ptrAuthExtraDiscriminator": 5,
+    "ptrAuthIsaPointer": 21,
+    "ptrAuthAuthenticatesNullValues": 22,
+}

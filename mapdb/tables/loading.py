@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from mapdb.tables import grammar_additions
 from mapdb.tables.bindings import Binding, check_bindings, read_bindings
+from mapdb.tables.bitcode import NodeRecord, read_node_records
 from mapdb.tables.chapters import SECTIONS, Chapters, read_chapters
 from mapdb.tables.correspondences import Correspondence, read_correspondences
 from mapdb.tables.dialects import Dialect, ManglingRule, read_dialects, read_mangling
@@ -24,6 +25,7 @@ CORE_SECTIONS = (
     "correspondences",
     "dialects",
     "mangling",
+    "node_records",
     "images",
     *grammar_additions.CORE_SECTIONS,
 )
@@ -37,6 +39,7 @@ class Tables:
     correspondences: list[Correspondence] = field(default_factory=list)
     bindings: list[Binding] = field(default_factory=list)
     dialects: list[Dialect] = field(default_factory=list)
+    node_records: list[NodeRecord] = field(default_factory=list)
     mangling: list[ManglingRule] = field(default_factory=list)
     chapters: Chapters = field(default_factory=Chapters)
 
@@ -67,6 +70,9 @@ def load_tables(sources: Sources) -> Tables:
     for section in sections("dialects"):
         with faults.at(section.place):
             tables.dialects += read_dialects(section, faults)
+    for section in sections("node_records"):
+        with faults.at(section.place):
+            tables.node_records += read_node_records(section, faults)
     for section in sections("mangling"):
         with faults.at(section.place):
             tables.mangling += read_mangling(section, tables.dialects)

@@ -6,6 +6,9 @@ from mapdb.db.schema.base import SourceFile as SourceFile
 from mapdb.db.schema.bindings import BindingName as BindingName
 from mapdb.db.schema.bindings import BindingOperand as BindingOperand
 from mapdb.db.schema.bindings import LlvmBinding as LlvmBinding
+from mapdb.db.schema.bitcode import BitcodeBit as BitcodeBit
+from mapdb.db.schema.bitcode import BitcodeField as BitcodeField
+from mapdb.db.schema.bitcode import BitcodeRecord as BitcodeRecord
 from mapdb.db.schema.correspondences import Correspondence as Correspondence
 from mapdb.db.schema.correspondences import CorrespondencePair as CorrespondencePair
 from mapdb.db.schema.dialects import Dialect as Dialect

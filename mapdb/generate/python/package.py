@@ -2,6 +2,7 @@
 
 from sqlalchemy.orm import Session
 
+from mapdb.generate.python.bitcode import node_records_module
 from mapdb.generate.python.correspondences import correspondence_modules
 from mapdb.generate.python.dialects import dialects_module, mangling_module
 from mapdb.generate.python.grammar import GrammarEmitter
@@ -21,5 +22,6 @@ def generated_package(session: Session) -> dict[str, str]:
         "rule_interface.py": rule_interface_module(),
         "image_types.py": images_module(session),
         "mangling.py": mangling_module(session),
+        "node_records.py": node_records_module(session),
         **{f"builtins/{name}": text for name, text in rule_modules(session).items()},
     }
