@@ -11,7 +11,9 @@ from .common import announce_build, data_option, tables_option
 
 
 @click.command("generate")
-@click.option("--target", type=click.Choice(["python", "cpp", "llvm", "json", "schema"]), default="python")
+@click.option(
+    "--target", type=click.Choice(["python", "cpp", "llvm", "json", "schema", "markdown"]), default="python"
+)
 @click.option(
     "-o", "--output", type=click.Path(file_okay=False, path_type=Path), help="The folder to write to."
 )
@@ -22,11 +24,12 @@ def command(target: str, output: Path | None, check: bool, tables: tuple[str, ..
     """Write code from the database.
 
     \b
-      python  mapdb_translator/, a whole translator; without -o, mapdb's own generated code
-      cpp     mapdb.hpp, a C++17 header of look-ups, mangling tables and switches
-      llvm    switch_helpers.ll, the fence, order and scope helpers for linking
-      json    mapping.json, the whole mapping
-      schema  tables.schema.json, which gives editors completion in your own tables
+      python    mapdb_translator/, a whole translator; without -o, mapdb's own generated code
+      cpp       mapdb.hpp, a C++17 header of look-ups, mangling tables and switches
+      llvm      switch_helpers.ll, the fence, order and scope helpers for linking
+      json      mapping.json, the whole mapping
+      schema    tables.schema.json, which gives editors completion in your own tables
+      markdown  extensions.md, the manual's list of extensions
 
     \b
     Examples:

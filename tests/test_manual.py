@@ -66,7 +66,7 @@ def test_the_examples_in_a_commands_help(name, tmp_path):
     run_shell(examples, tmp_path)
 
 
-@pytest.mark.parametrize("page", ["rules.md", "adding-a-builtin.md"])
+@pytest.mark.parametrize("page", ["rules.md", "adding-a-builtin.md", "adding-an-extension.md"])
 def test_the_tables_on_a_page_load(page, tmp_path):
     for index, text in enumerate(blocks(tools.ROOT / "docs" / page, "yaml")):
         (tmp_path / f"{index}.yaml").write_text(text)

@@ -1,4 +1,4 @@
-# What is known of each core instruction beyond Khronos's grammar. docs/extensions.md explains the keys.
+# What is known of each core instruction beyond Khronos's grammar. docs/adding-an-extension.md explains the keys.
 format: 2
 # Drivers and llvm-spirv know these entries by the names that they had before the registry renamed them.
 older_suffixes: {ALTERA: INTEL}

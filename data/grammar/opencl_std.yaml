@@ -1,4 +1,4 @@
-# What is known of OpenCL.std's instructions beyond Khronos's grammar. docs/extensions.md explains the keys.
+# What is known of OpenCL.std's instructions beyond Khronos's grammar. docs/adding-an-extension.md explains the keys.
 format: 2
 instruction_sets:
   OpenCL.std:

@@ -54,11 +54,6 @@ correspondences:
     keys: text
     values: number
     pairs: {i8: 0, i16: 1, i32: 2, i64: 3, half: 4, float: 5, double: 6}
-  access_qualifiers:
-    about: Strings in kernel_arg_access_qual.
-    keys: text
-    values: AccessQualifier
-    pairs: {read_only: ReadOnly, write_only: WriteOnly, read_write: ReadWrite}
   qualifier_decorations:
     about: Words in kernel_arg_type_qual that decorate the parameter.
     keys: text

@@ -8,6 +8,7 @@ from pathlib import Path
 from sqlalchemy.orm import Session
 
 from mapdb.generate.cpp import cpp_header
+from mapdb.generate.extension_list import extension_list
 from mapdb.generate.mapping import Json, whole_mapping
 from mapdb.generate.python.package import generated_package
 from mapdb.generate.python.translator import PACKAGE, translator_package
@@ -19,6 +20,7 @@ SINGLE_FILES: dict[str, tuple[str, Callable[[Session], str]]] = {
     "llvm": ("switch_helpers.ll", lambda session: _llvm_helpers(session)),
     "json": ("mapping.json", lambda session: _json(whole_mapping(session))),
     "schema": ("tables.schema.json", lambda _: _json(table_schema())),
+    "markdown": ("extensions.md", extension_list),
 }
 
 

@@ -110,18 +110,6 @@ HINTED_TYPES_BACK: Final[dict[int, str]] = {
     6: "double",
 }
 
-# Strings in kernel_arg_access_qual.
-ACCESS_QUALIFIERS: Final[dict[str, int]] = {
-    "read_only": 0,  # ReadOnly
-    "write_only": 1,  # WriteOnly
-    "read_write": 2,  # ReadWrite
-}
-ACCESS_QUALIFIERS_BACK: Final[dict[int, str]] = {
-    0: "read_only",  # ReadOnly
-    1: "write_only",  # WriteOnly
-    2: "read_write",  # ReadWrite
-}
-
 # Words in kernel_arg_type_qual that decorate the parameter.
 QUALIFIER_DECORATIONS: Final[dict[str, int]] = {
     "volatile": 21,  # Volatile

@@ -72,7 +72,9 @@ def _handle_of_spv_ir_name(name: str) -> TargetType | None:
     words = rest.split("_") if rest else []
     types = tuple([_PARAMETER_TYPES[word] for word in words if word in _PARAMETER_TYPES])
     integers = tuple([int(word) for word in words if word.isascii() and word.isdigit() and len(word) < 11])
-    known = base in tables.HANDLE_OPCODES and len(types) + len(integers) == len(words)
+    # The types that users' tables add end in their vendor's capitals, as those of any extension do.
+    is_handle = base in tables.HANDLE_OPCODES or (base.startswith("spirv.") and base[-2:].isupper())
+    known = is_handle and len(types) + len(integers) == len(words)
     return target_type(base, types, integers) if known else None
 
 

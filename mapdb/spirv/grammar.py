@@ -53,7 +53,7 @@ class Entry:
 
     It needs any one of `capabilities` (for a capability: it implies them all), and either SPIR-V
     `version` or any one of `extensions`. An instruction's `operands` leave out its result and type.
-    docs/extensions.md explains the facts that follow those. One that names an opcode is 0 where absent.
+    docs/adding-an-extension.md explains the other facts. One that names an opcode is 0 where absent.
     """
 
     def __init__(self, kind: Kind, number: int, row: Row, facts: dict[str, Any]) -> None:

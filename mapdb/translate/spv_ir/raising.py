@@ -50,6 +50,7 @@ from mapdb.translate.spv_ir.variables import simplify_reads
 _PLAIN: Final[Attributes] = {"nounwind": ""}
 _CONVERGENT: Final[Attributes] = {"convergent": "", "nounwind": ""}
 _PURE: Final[Attributes] = {"nounwind": "", "willreturn": "", "memory": "none"}
+_SAMPLER_MAPS: Final = ("sampler_addressing", "sampler_coordinates", "sampler_filter")
 _POSTFIXED: Final = (Decoration.SaturatedConversion, Decoration.FPRoundingMode)
 
 
@@ -212,10 +213,14 @@ class _Raising(Rewriter):
 
     def _sampler(self, builder: Builder, instruction: SpirvInstruction, symbol: str) -> Value:
         """Consumers of SPV-IR expect the call that clang makes, with OpenCL C's bits."""
-        addressing, normalised, filtering = [
-            operand.value for operand in instruction.operands if isinstance(operand, Literal)
+        from mapdb.translate.builtins.rulebook import RuleBook
+
+        maps = RuleBook(self.options.rules).maps
+        literals = [operand.value for operand in instruction.operands if isinstance(operand, Literal)]
+        parts = [
+            maps[name].reverse.lookup(part) or 0 for name, part in zip(_SAMPLER_MAPS, literals, strict=True)
         ]
-        bits: Value = ConstantInt(I32, normalised | addressing << 1 | (filtering + 1) << 4)
+        bits: Value = ConstantInt(I32, sum(parts))
         return self.declarations.call(builder, symbol, instruction.type, [bits], {})
 
 

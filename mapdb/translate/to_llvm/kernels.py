@@ -6,12 +6,9 @@ from typing import Final
 
 from mapdb.generated import op
 from mapdb.generated.enums import Decoration
-from mapdb.generated.metadata import (
-    ACCESS_QUALIFIERS_BACK,
-    QUALIFIER_ATTRIBUTES_BACK,
-    QUALIFIER_DECORATIONS_BACK,
-)
+from mapdb.generated.metadata import QUALIFIER_ATTRIBUTES_BACK, QUALIFIER_DECORATIONS_BACK
 from mapdb.generated.reverse import ARGUMENT_TYPE_NAMES, IMAGE_TYPE_NAMES
+from mapdb.generated.types import ACCESS_QUALIFIERS_BACK
 from mapdb.llvm.handles import handle_opcode
 from mapdb.llvm.module import Function
 from mapdb.llvm.types import ArrayType, PointerType, StructType, TargetType, Type, VectorType
