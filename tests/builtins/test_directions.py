@@ -1,0 +1,43 @@
+"""A row claims only the directions that the translator takes."""
+
+import sys
+from pathlib import Path
+
+import mapdb
+from support.probes import probe_table, probing_modules
+from support.tables import shipped
+
+
+def rules_used(work):
+    """The generated functions that ran to their end, by chapter and name."""
+    used = set()
+
+    def watch(frame, event, result):
+        code = frame.f_code
+        if event == "return" and result is not None and code.co_name.endswith(("_forward", "_reverse")):
+            used.add((Path(code.co_filename).stem, code.co_name))
+
+    sys.setprofile(watch)
+    try:
+        work()
+    finally:
+        sys.setprofile(None)
+    return used
+
+
+def test_every_rule_is_taken_in_each_direction_that_it_claims():
+    def translate():
+        for spirv in [mapdb.to_spirv(each, extensions="all", tables=probe_table()) for each in modules]:
+            for target in ("CL1.2", "CL2.0"):
+                mapdb.to_llvm(spirv, target_env=target)
+
+    modules = probing_modules()
+    mapdb.to_spirv('target triple = "spir64"', tables=probe_table())
+    claimed = {
+        (path.stem, line[4 : line.index("(")])
+        for path in (Path(mapdb.__file__).parent / "generated/builtins").glob("[a-z]*.py")
+        for line in path.read_text().splitlines()
+        if line.startswith("def ") and "_matches(" not in line
+    }
+    assert len(claimed) > len(shipped().chapters.rules())
+    assert not (unused := sorted(claimed - rules_used(translate))), "\n".join(map(str, unused))
