@@ -1,4 +1,4 @@
-format: 1
+format: 2
 chapter: Address spaces
 section: Address Space Qualifier Functions
 since: CL2.0

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 chapter: Async copies and prefetch
 section: Async Copies From Global to Local Memory, Local to Global Memory, and Prefetch
 since: CL1.0

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 chapter: Common
 section: Common Functions
 since: CL1.0

@@ -1,5 +1,5 @@
-# A conversion with no decoration comes back as LLVM's own cast.
-format: 1
+# A conversion with no decoration comes back as LLVM's own cast, unless it is of a vector in a module with kernels.
+format: 2
 chapter: Conversions
 section: Explicit Conversions
 since: CL1.0
@@ -43,19 +43,19 @@ builtins:
   for:
     S: floating
     N: any_lanes
-    sat: {"": "", _sat: "@SaturatedConversion"}
+    sat: {"": none, _sat: SaturatedConversion}
     round: &rounding
-      "": ""
-      _rte: "@FPRoundingMode(RTE)"
-      _rtz: "@FPRoundingMode(RTZ)"
-      _rtp: "@FPRoundingMode(RTP)"
-      _rtn: "@FPRoundingMode(RTN)"
-  spv: "{convert}(x) {sat} {round}"
+      "": none
+      _rte: FPRoundingMode(RTE)
+      _rtz: FPRoundingMode(RTZ)
+      _rtp: FPRoundingMode(RTP)
+      _rtn: FPRoundingMode(RTN)
+  spv: "{convert}(x) @$sat @$round"
   cases: [{D: signed, convert: ConvertFToS}, {D: unsigned, convert: ConvertFToU}]
 
 - cl: vec(D, N) convert_{D}{N}{round}(vec(S, N) x)
   for: {D: floating, N: any_lanes, round: *rounding}
-  spv: "{convert}(x) {round}"
+  spv: "{convert}(x) @$round"
   cases:
   - {S: signed, convert: ConvertSToF}
   - {S: unsigned, convert: ConvertUToF}

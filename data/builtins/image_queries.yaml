@@ -1,6 +1,6 @@
 # Only an image that can have mip levels takes ImageQuerySizeLod. A size always comes back whole, because
 # other producers use the vector as it is.
-format: 1
+format: 2
 chapter: Images
 section: Built-in Image Query Functions
 since: CL1.0
@@ -14,7 +14,7 @@ sets:
 builtins:
 - cl: int get_image_width({Q} I image)
   for: {Q: any_access}
-  spv: lanes({size})
+  spv: lanes($size)
   only: forward
   cases:
   - {I: mipmap_images, size: &of_level "ImageQuerySizeLod<size(I)>(image, 0)"}
@@ -23,7 +23,7 @@ builtins:
 
 - cl: int get_image_height({Q} I image)
   for: {Q: any_access}
-  spv: lane({size}, 1, 0)
+  spv: lane($size, 1, 0)
   only: forward
   cases:
   - {I: [flat_images, layered_images, image3d_t], size: *of_level}
@@ -36,7 +36,7 @@ builtins:
 
 - cl: R get_image_dim({Q} I image)
   for: {Q: any_access}
-  spv: lanes({size})
+  spv: lanes($size)
   only: forward
   cases:
   - {R: int2, I: [flat_images, layered_images], size: *of_level}
@@ -45,23 +45,23 @@ builtins:
 
 - cl: size_t get_image_array_size({Q} I image)
   for: {Q: any_access}
-  spv: lane(ImageQuery{query}<like(size(I), size_t)>(image{level}), {layers}, 0)
+  spv: lane(ImageQuery{query}<like(size(I), size_t)>(image, $level), {layers}, 0)
   only: forward
   since: CL1.2
   cases:
-  - {I: image1d_array_t, query: SizeLod, level: ", 0", layers: 1}
-  - {I: layered_images, query: SizeLod, level: ", 0", layers: 2}
-  - {I: layered_msaa_images, query: Size, level: "", layers: 2, extension: cl_khr_gl_msaa_sharing}
+  - {I: image1d_array_t, query: SizeLod, level: 0, layers: 1}
+  - {I: layered_images, query: SizeLod, level: 0, layers: 2}
+  - {I: layered_msaa_images, query: Size, level: none, layers: 2, extension: cl_khr_gl_msaa_sharing}
 
 - given: like(size(I), S) whole_size({Q} I image)
   for: {S: [int, long], Q: any_access, size: ["ImageQuerySizeLod(image, 0)", ImageQuerySize(image)]}
-  spv: "{size}"
-  back: joined({parts})
+  spv: $size
+  back: $whole
   cases:
-  - {I: [image1d_t, image1d_buffer_t], parts: get_image_width(image)}
-  - {I: image1d_array_t, parts: "get_image_width(image), get_image_array_size(image)"}
-  - {I: [flat_images, flat_msaa_images, image3d_t], parts: get_image_dim(image)}
-  - {I: [layered_images, layered_msaa_images], parts: "get_image_dim(image), get_image_array_size(image)"}
+  - {I: [image1d_t, image1d_buffer_t], whole: joined(get_image_width(image))}
+  - {I: image1d_array_t, whole: "joined(get_image_width(image), get_image_array_size(image))"}
+  - {I: [flat_images, flat_msaa_images, image3d_t], whole: joined(get_image_dim(image))}
+  - {I: [layered_images, layered_msaa_images], whole: "joined(get_image_dim(image), get_image_array_size(image))"}
 
 # CLK_SNORM_INT8 and CLK_R, the first of each enum in OpenCL C, are 0 in SPIR-V.
 - cl: int get_image_channel_{f}({Q} I image)

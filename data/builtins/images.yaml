@@ -1,5 +1,5 @@
 # Integer texels say their signedness from SPIR-V 1.4 on. Without that they come back as signed.
-format: 1
+format: 2
 chapter: Images
 section: Image Read and Write Functions
 since: CL1.0
@@ -18,22 +18,22 @@ builtins:
 
 - cl: T read_image{t}(read_only I image, sampler_t sampler, coordinate(I, C) at)
   for: {I: colour_images, C: [float, int]}
-  spv: ImageSampleExplicitLod(SampledImage<sampled(image)>(image, sampler), at, Lod(0.0) {and_sign})
+  spv: ImageSampleExplicitLod(SampledImage<sampled(image)>(image, sampler), at, Lod(0.0) | $sign)
   cases: &texels
-  - &float {t: f, T: float4, sign: "", and_sign: ""}
-  - &signed {t: i, T: int4, sign: ", implied(SignExtend)", and_sign: "| implied(SignExtend)"}
-  - &unsigned {t: ui, T: uint4, sign: ", if_allowed(ZeroExtend)", and_sign: "| if_allowed(ZeroExtend)"}
-  - {t: h, T: half4, sign: "", and_sign: "", extension: cl_khr_fp16}
+  - &float {t: f, T: float4, sign: none}
+  - &signed {t: i, T: int4, sign: implied(SignExtend)}
+  - &unsigned {t: ui, T: uint4, sign: if_allowed(ZeroExtend)}
+  - {t: h, T: half4, sign: none, extension: cl_khr_fp16}
 
 - cl: T read_image{t}({Q} I image, coordinate(I, int) at)
   for: {Q: reading, I: [colour_images, image1d_buffer_t]}
-  spv: ImageRead(image, at {sign})
+  spv: ImageRead(image, at, $sign)
   cases: *texels
   since: CL1.2
 
 - cl: void write_image{t}({Q} I image, coordinate(I, int) at, T colour)
   for: {Q: writing, I: [colour_images, image1d_buffer_t]}
-  spv: ImageWrite(image, at, colour {sign})
+  spv: ImageWrite(image, at, colour, $sign)
   cases: *texels
 
 # Sampling always gives four lanes. Some producers ask for one all the same.
@@ -56,7 +56,7 @@ builtins:
 
 - cl: T read_image{t}({Q} I image, coordinate(I, int) at, int sample)
   for: {Q: reading, I: msaa_colour_images}
-  spv: ImageRead(image, at, Sample(sample) {and_sign})
+  spv: ImageRead(image, at, Sample(sample) | $sign)
   cases: &words [*float, *signed, *unsigned]
   extension: cl_khr_gl_msaa_sharing
 
@@ -67,13 +67,13 @@ builtins:
 
 - cl: T read_image{t}({Q} I image, sampler_t sampler, coordinate(I, float) at, float lod)
   for: {Q: reading, I: colour_images}
-  spv: ImageSampleExplicitLod(SampledImage<sampled(image)>(image, sampler), at, Lod(lod) {and_sign})
+  spv: ImageSampleExplicitLod(SampledImage<sampled(image)>(image, sampler), at, Lod(lod) | $sign)
   cases: *words
   extension: cl_khr_mipmap_image
 
 - cl: T read_image{t}({Q} I image, sampler_t sampler, coordinate(I, float) at, gradient(I) dx, gradient(I) dy)
   for: {Q: reading, I: [image1d_t, image1d_array_t, image2d_t, image2d_array_t]}
-  spv: ImageSampleExplicitLod(SampledImage<sampled(image)>(image, sampler), at, Grad(dx, dy) {and_sign})
+  spv: ImageSampleExplicitLod(SampledImage<sampled(image)>(image, sampler), at, Grad(dx, dy) | $sign)
   cases: *words
   extension: cl_khr_mipmap_image
 
@@ -82,29 +82,32 @@ builtins:
   for: {Q: reading}
   spv: >-
     ImageSampleExplicitLod(SampledImage<sampled(image)>(image, sampler), at,
-    Grad(lanes<float3>(dx), lanes<float3>(dy)) {and_sign})
+    Grad(lanes<float3>(dx), lanes<float3>(dy)) | $sign)
   cases: *words
   extension: cl_khr_mipmap_image
 
 - cl: T read_image{t}({Q} image3d_t image, sampler_t sampler, float4 at, float4 dx, float4 dy)
   for: {Q: reading}
-  spv: ImageSampleExplicitLod(SampledImage<sampled(image)>(image, sampler), at, Grad(dx, dy) {and_sign})
+  spv: ImageSampleExplicitLod(SampledImage<sampled(image)>(image, sampler), at, Grad(dx, dy) | $sign)
   cases: *words
   only: reverse
   extension: cl_khr_mipmap_image
 
-- cl: float read_imagef({Q} I image, sampler_t sampler, coordinate(I, float) at, {level})
-  for:
-    Q: reading
-    I: depth_images
-    level: {float lod: Lod(lod), "float2 dx, float2 dy": "Grad(dx, dy)"}
-  spv: "{first}(ImageSampleExplicitLod<R>(SampledImage<sampled(image)>(image, sampler), at, {level}))"
+- cl: float read_imagef({Q} I image, sampler_t sampler, coordinate(I, float) at, float lod)
+  for: {Q: reading, I: depth_images}
+  spv: "{first}(ImageSampleExplicitLod<R>(SampledImage<sampled(image)>(image, sampler), at, Lod(lod)))"
+  cases: *depths
+  extension: cl_khr_mipmap_image
+
+- cl: float read_imagef({Q} I image, sampler_t sampler, coordinate(I, float) at, float2 dx, float2 dy)
+  for: {Q: reading, I: depth_images}
+  spv: "{first}(ImageSampleExplicitLod<R>(SampledImage<sampled(image)>(image, sampler), at, Grad(dx, dy)))"
   cases: *depths
   extension: cl_khr_mipmap_image
 
 - cl: void write_image{t}({Q} I image, coordinate(I, int) at, int lod, T colour)
   for: {Q: writing, I: colour_images}
-  spv: ImageWrite(image, at, colour, Lod(lod) {and_sign})
+  spv: ImageWrite(image, at, colour, Lod(lod) | $sign)
   cases: *words
   extension: cl_khr_mipmap_image_writes
 

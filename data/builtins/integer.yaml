@@ -1,4 +1,4 @@
-format: 1
+format: 2
 chapter: Integer
 section: Integer Functions
 since: CL1.0

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 chapter: Intel sub-groups
 section: Sub-Group Functions
 extension: cl_intel_subgroups

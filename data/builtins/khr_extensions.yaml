@@ -1,4 +1,4 @@
-format: 1
+format: 2
 chapter: Khronos extensions
 builtins:
 - cl: T bitfield_insert(T base, T insert, uint offset, uint count)
@@ -23,14 +23,14 @@ builtins:
 
 # In a mixed product SPIR-V has the signed vector first.
 - cl: R dot(A a, B b)
-  spv: "{sign}Dot({vectors})"
+  spv: "{sign}Dot({left}, {right})"
   section: Integer Dot Product
   extension: cl_khr_integer_dot_product
   cases: &signs
-  - {R: uint, A: uchar4, B: uchar4, sign: U, vectors: "a, b"}
-  - {R: int, A: char4, B: char4, sign: S, vectors: "a, b"}
-  - {R: int, A: char4, B: uchar4, sign: SU, vectors: "a, b"}
-  - {R: int, A: uchar4, B: char4, sign: SU, vectors: "b, a", only: forward}
+  - {R: uint, A: uchar4, B: uchar4, sign: U, left: a, right: b}
+  - {R: int, A: char4, B: char4, sign: S, left: a, right: b}
+  - {R: int, A: char4, B: uchar4, sign: SU, left: a, right: b}
+  - {R: int, A: uchar4, B: char4, sign: SU, left: b, right: a, only: forward}
 
 - cl: __bf16 dot(vec(__bf16, N) p, vec(__bf16, N) q)
   for: {N: [2, 3, 4]}
@@ -39,22 +39,22 @@ builtins:
   extension: SPV_KHR_bfloat16
 
 - cl: R dot_acc_sat(A a, B b, R sum)
-  spv: "{sign}DotAccSat({vectors}, sum)"
+  spv: "{sign}DotAccSat({left}, {right}, sum)"
   section: Integer Dot Product
   extension: cl_khr_integer_dot_product
   cases: *signs
 
 - cl: R dot_4x8packed_{sign}_{R}(uint a, uint b)
-  spv: "{sign}Dot({vectors}, PackedVectorFormat4x8Bit)"
+  spv: "{sign}Dot({left}, {right}, PackedVectorFormat4x8Bit)"
   section: Integer Dot Product
   extension: cl_khr_integer_dot_product
   cases: &packed
-  - {R: uint, sign: {uu: U}, vectors: "a, b"}
-  - {R: int, sign: {ss: S, su: SU}, vectors: "a, b"}
-  - {R: int, sign: {us: SU}, vectors: "b, a", only: forward}
+  - {R: uint, sign: {uu: U}, left: a, right: b}
+  - {R: int, sign: {ss: S, su: SU}, left: a, right: b}
+  - {R: int, sign: {us: SU}, left: b, right: a, only: forward}
 
 - cl: R dot_acc_sat_4x8packed_{sign}_{R}(uint a, uint b, R sum)
-  spv: "{sign}DotAccSat({vectors}, sum, PackedVectorFormat4x8Bit)"
+  spv: "{sign}DotAccSat({left}, {right}, sum, PackedVectorFormat4x8Bit)"
   section: Integer Dot Product
   extension: cl_khr_integer_dot_product
   cases: *packed

@@ -1,6 +1,6 @@
 # The specification makes these relaxed, with work-group scope. OpenCL C 1.2 has no other atomics, so for that
 # target any atomic within one device comes back as one of them, with fences around it if it has an order.
-format: 1
+format: 2
 chapter: Legacy atomics
 section: OpenCL C 1.x Legacy Atomics
 builtins:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 chapter: Math
 section: Math Functions
 since: CL1.0

@@ -1,5 +1,5 @@
 # These are the names that clang lowers the pipe functions to. It adds the packet's size and alignment.
-format: 1
+format: 2
 chapter: Pipes
 section: Pipe Functions
 since: CL2.0
@@ -16,18 +16,27 @@ builtins:
   spv: Reserved{way}Pipe(p, reservation, index, packet, size, align)
   mangled: false
 
-- cl: reserve_id_t __{group}reserve_{way}_pipe({way}_only pipe p, uint count, uint size, uint align)
+- cl: reserve_id_t __reserve_{way}_pipe({way}_only pipe p, uint count, uint size, uint align)
   for: *ways
-  spv: "{group}Reserve{way}PipePackets({scope} p, count, size, align)"
+  spv: Reserve{way}PipePackets(p, count, size, align)
+  mangled: false
+
+- cl: void __commit_{way}_pipe({way}_only pipe p, reserve_id_t reservation, uint size, uint align)
+  for: *ways
+  spv: Commit{way}Pipe(p, reservation, size, align)
+  mangled: false
+
+- cl: reserve_id_t __{group}_reserve_{way}_pipe({way}_only pipe p, uint count, uint size, uint align)
+  for: *ways
+  spv: GroupReserve{way}PipePackets({group}, p, count, size, align)
   mangled: false
   cases: &groups
-  - {group: "", scope: ""}
-  - {group: {work_group_: Group}, scope: "Workgroup,"}
-  - {group: {sub_group_: Group}, scope: "Subgroup,", extension: cl_khr_subgroups}
+  - {group: {work_group: Workgroup}}
+  - {group: {sub_group: Subgroup}, extension: cl_khr_subgroups}
 
-- cl: void __{group}commit_{way}_pipe({way}_only pipe p, reserve_id_t reservation, uint size, uint align)
+- cl: void __{group}_commit_{way}_pipe({way}_only pipe p, reserve_id_t reservation, uint size, uint align)
   for: *ways
-  spv: "{group}Commit{way}Pipe({scope} p, reservation, size, align)"
+  spv: GroupCommit{way}Pipe({group}, p, reservation, size, align)
   mangled: false
   cases: *groups
 

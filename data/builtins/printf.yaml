@@ -1,4 +1,4 @@
-format: 1
+format: 2
 chapter: printf
 section: printf
 since: CL1.2

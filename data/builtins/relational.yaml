@@ -1,4 +1,4 @@
-format: 1
+format: 2
 chapter: Relational
 section: Relational Functions
 since: CL1.0

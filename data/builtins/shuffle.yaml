@@ -1,4 +1,4 @@
-format: 1
+format: 2
 chapter: Shuffle
 section: Miscellaneous Vector Functions
 since: CL1.1

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 chapter: Sub-group
 section: Sub-Group Functions
 builtins:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 chapter: Barriers and fences
 section: Synchronization Functions
 builtins:

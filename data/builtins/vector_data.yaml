@@ -1,4 +1,4 @@
-format: 1
+format: 2
 chapter: Vector load and store
 section: Vector Data Load and Store Functions
 since: CL1.0

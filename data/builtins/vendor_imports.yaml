@@ -1,5 +1,5 @@
 # Builtins that stay calls of an imported function, for the driver to link.
-format: 1
+format: 2
 chapter: Vendor imports
 imports:
 - names: amd_*

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 chapter: Work-group
 section: Work-group Collective Functions
 since: CL2.0
@@ -7,14 +7,13 @@ builtins:
   for: {f: {all: All, any: Any}}
   spv: as_int(Group{f}(Workgroup, truth(predicate)))
 
-- cl: T work_group_broadcast(T value, {ids})
-  for:
-    T: [uint, ulong, int, long, floating]
-    ids:
-      size_t x: x
-      size_t x, size_t y: pack<vec(size_t, 2)>(x, y)
-      size_t x, size_t y, size_t z: pack<vec(size_t, 3)>(x, y, z)
-  spv: GroupBroadcast(Workgroup, value, {ids})
+- cl: T work_group_broadcast(T value, size_t x, size_t y, size_t z)
+  for: {T: [uint, ulong, int, long, floating]}
+  spv: GroupBroadcast(Workgroup, value, $id)
+  cases:
+  - {without: [y, z], id: x}
+  - {without: z, id: "pack<vec(size_t, 2)>(x, y)"}
+  - {id: "pack<vec(size_t, 3)>(x, y, z)"}
 
 - cl: T work_group_{operation}_{f}(T x)
   for: &operations

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 chapter: Work-item
 section: Work-Item Functions
 since: CL1.0

@@ -57,6 +57,7 @@ def table_schema() -> Json:
             "enum": ["CL1.2", "CL2.0"],
             "description": "Come back for this target alone, ahead of other rows.",
         },
+        "without": VARIABLE | {"description": "Parameters to leave out, and the trees that stand for them."},
         "warning": _text("Shown when the row is used on the way back."),
         **provenance,
     }
@@ -65,7 +66,9 @@ def table_schema() -> Json:
         "spv": _text("The instruction tree, as in: std.s_max(x, y)"),
         "given": _text("In place of cl: the types of an instruction that comes back as `back`."),
         "back": _text("The builtin calls that the instruction comes back as."),
-        "for": _by_name(VARIABLE, "Capitalised variables range over types or lanes, and others over words."),
+        "for": _by_name(
+            VARIABLE, "Capitalised variables range over types or lanes, and others over words or trees."
+        ),
         "cases": {"type": "array", "items": _record(case) | {"additionalProperties": VARIABLE}},
         "mangled": {"type": "boolean", "description": "False for a plain C name."},
         "hook": LIST | {"description": "The registered hooks that the tree uses."},

@@ -49,7 +49,9 @@ def _probe(index, rule):
     return {
         "cl": f"{result} probe_{index}({', '.join(parameters)})",
         "for": overload.scope.variables,
-        "spv": re.sub(r"\b_\b", "Relaxed", rule.tree_text.replace("FPRoundingMode(_)", "FPRoundingMode(RTE)")),
+        "spv": re.sub(
+            r"\b_\b", "Relaxed", rule.tree_text.replace("FPRoundingMode(_)", "FPRoundingMode(RTE)")
+        ),
         "only": "forward",
     }
 
@@ -78,4 +80,7 @@ def probing_modules():
     # A module declares printf in one way only.
     apart = [call for call in calls if call[1].name == "printf"]
     modules = [[call for call in calls if call not in apart], *([call] for call in apart)]
-    return [*(calling_module(each) + KERNEL for each in modules), tools.compile_opencl(ENQUEUE, "-O1", "-S").decode()]
+    return [
+        *(calling_module(each) + KERNEL for each in modules),
+        tools.compile_opencl(ENQUEUE, "-O1", "-S").decode(),
+    ]

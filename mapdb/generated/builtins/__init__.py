@@ -904,7 +904,7 @@ BY_NAME: dict[str, tuple[tuple[str, str], ...]] = {
     "prefetch": (("async_copies", "RULE_PREFETCH"),),
     "printf": (("printf", "RULE_PRINTF"), ("printf", "RULE_PRINTF_2")),
     "radians": (("common", "RULE_RADIANS"),),
-    "read_imagef": (("images", "RULE_READ_IMAGEF"), ("images", "RULE_READ_IMAGEF_2"), ("images", "RULE_READ_IMAGEF_3"), ("images", "RULE_READ_IMAGEF_5"), ("images", "RULE_READ_IMAGEF_7"), ("images", "RULE_READ_IMAGEF_8"), ("images", "RULE_READ_IMAGEF_9"), ("images", "RULE_READ_IMAGEF_10"), ("images", "RULE_READ_IMAGEF_11"), ("images", "RULE_READ_IMAGEF_13"), ("images", "RULE_READ_IMAGEF_14")),
+    "read_imagef": (("images", "RULE_READ_IMAGEF"), ("images", "RULE_READ_IMAGEF_2"), ("images", "RULE_READ_IMAGEF_3"), ("images", "RULE_READ_IMAGEF_5"), ("images", "RULE_READ_IMAGEF_7"), ("images", "RULE_READ_IMAGEF_8"), ("images", "RULE_READ_IMAGEF_9"), ("images", "RULE_READ_IMAGEF_10"), ("images", "RULE_READ_IMAGEF_11"), ("images", "RULE_READ_IMAGEF_13"), ("images", "RULE_READ_IMAGEF_15")),
     "read_imageh": (("images", "RULE_READ_IMAGEH"), ("images", "RULE_READ_IMAGEH_2")),
     "read_imagei": (("images", "RULE_READ_IMAGEI"), ("images", "RULE_READ_IMAGEI_2"), ("images", "RULE_READ_IMAGEI_3"), ("images", "RULE_READ_IMAGEI_4"), ("images", "RULE_READ_IMAGEI_5"), ("images", "RULE_READ_IMAGEI_6")),
     "read_imageui": (("images", "RULE_READ_IMAGEUI"), ("images", "RULE_READ_IMAGEUI_2"), ("images", "RULE_READ_IMAGEUI_3"), ("images", "RULE_READ_IMAGEUI_4"), ("images", "RULE_READ_IMAGEUI_5"), ("images", "RULE_READ_IMAGEUI_6")),

@@ -427,7 +427,7 @@ RULE_ATOMIC_FETCH_XOR_EXPLICIT_2 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:23
+# data/builtins/atomics.yaml:25
 # signed(T) atomic_fetch_min(volatile {A} atomic(signed(T)) *object, signed(T) operand)
 # AtomicSMin(any_space(object), Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_min_forward(build: Building[V], arguments: list[V]) -> V:
@@ -448,7 +448,7 @@ RULE_ATOMIC_FETCH_MIN = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:23
+# data/builtins/atomics.yaml:25
 # unsigned(T) atomic_fetch_min(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand)
 # AtomicUMin(any_space(object), Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_min_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -469,7 +469,7 @@ RULE_ATOMIC_FETCH_MIN_2 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:23
+# data/builtins/atomics.yaml:25
 # signed(T) atomic_fetch_max(volatile {A} atomic(signed(T)) *object, signed(T) operand)
 # AtomicSMax(any_space(object), Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_max_forward(build: Building[V], arguments: list[V]) -> V:
@@ -490,7 +490,7 @@ RULE_ATOMIC_FETCH_MAX = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:23
+# data/builtins/atomics.yaml:25
 # unsigned(T) atomic_fetch_max(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand)
 # AtomicUMax(any_space(object), Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_max_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -511,7 +511,7 @@ RULE_ATOMIC_FETCH_MAX_2 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:23
+# data/builtins/atomics.yaml:25
 # signed(T) atomic_fetch_min_explicit(volatile {A} atomic(signed(T)) *object, signed(T) operand, memory_order order)
 # AtomicSMin(any_space(object), Device, order(order) | storage(object), operand)
 def atomic_fetch_min_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -533,7 +533,7 @@ RULE_ATOMIC_FETCH_MIN_EXPLICIT = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:23
+# data/builtins/atomics.yaml:25
 # unsigned(T) atomic_fetch_min_explicit(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand, memory_order order)
 # AtomicUMin(any_space(object), Device, order(order) | storage(object), operand)
 def atomic_fetch_min_explicit_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -555,7 +555,7 @@ RULE_ATOMIC_FETCH_MIN_EXPLICIT_2 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:23
+# data/builtins/atomics.yaml:25
 # signed(T) atomic_fetch_max_explicit(volatile {A} atomic(signed(T)) *object, signed(T) operand, memory_order order)
 # AtomicSMax(any_space(object), Device, order(order) | storage(object), operand)
 def atomic_fetch_max_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -577,7 +577,7 @@ RULE_ATOMIC_FETCH_MAX_EXPLICIT = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:23
+# data/builtins/atomics.yaml:25
 # unsigned(T) atomic_fetch_max_explicit(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand, memory_order order)
 # AtomicUMax(any_space(object), Device, order(order) | storage(object), operand)
 def atomic_fetch_max_explicit_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -599,7 +599,7 @@ RULE_ATOMIC_FETCH_MAX_EXPLICIT_2 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:23
+# data/builtins/atomics.yaml:25
 # signed(T) atomic_fetch_min_explicit(volatile {A} atomic(signed(T)) *object, signed(T) operand, memory_order order, memory_scope scope)
 # AtomicSMin(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_min_explicit_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -637,7 +637,7 @@ RULE_ATOMIC_FETCH_MIN_EXPLICIT_3 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:23
+# data/builtins/atomics.yaml:25
 # unsigned(T) atomic_fetch_min_explicit(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand, memory_order order, memory_scope scope)
 # AtomicUMin(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_min_explicit_4_forward(build: Building[V], arguments: list[V]) -> V:
@@ -675,7 +675,7 @@ RULE_ATOMIC_FETCH_MIN_EXPLICIT_4 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:23
+# data/builtins/atomics.yaml:25
 # signed(T) atomic_fetch_max_explicit(volatile {A} atomic(signed(T)) *object, signed(T) operand, memory_order order, memory_scope scope)
 # AtomicSMax(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_max_explicit_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -713,7 +713,7 @@ RULE_ATOMIC_FETCH_MAX_EXPLICIT_3 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:23
+# data/builtins/atomics.yaml:25
 # unsigned(T) atomic_fetch_max_explicit(volatile {A} atomic(unsigned(T)) *object, unsigned(T) operand, memory_order order, memory_scope scope)
 # AtomicUMax(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_max_explicit_4_forward(build: Building[V], arguments: list[V]) -> V:
@@ -751,7 +751,7 @@ RULE_ATOMIC_FETCH_MAX_EXPLICIT_4 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:29
+# data/builtins/atomics.yaml:33
 # uintptr_t atomic_fetch_add(volatile {A} atomic_uintptr_t *object, intptr_t operand)
 # AtomicIAdd(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_add_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -771,7 +771,7 @@ RULE_ATOMIC_FETCH_ADD_2 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:29
+# data/builtins/atomics.yaml:33
 # uintptr_t atomic_fetch_sub(volatile {A} atomic_uintptr_t *object, intptr_t operand)
 # AtomicISub(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_sub_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -791,7 +791,7 @@ RULE_ATOMIC_FETCH_SUB_2 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:29
+# data/builtins/atomics.yaml:33
 # uintptr_t atomic_fetch_and(volatile {A} atomic_uintptr_t *object, intptr_t operand)
 # AtomicAnd(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_and_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -811,7 +811,7 @@ RULE_ATOMIC_FETCH_AND_2 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:29
+# data/builtins/atomics.yaml:33
 # uintptr_t atomic_fetch_or(volatile {A} atomic_uintptr_t *object, intptr_t operand)
 # AtomicOr(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_or_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -831,7 +831,7 @@ RULE_ATOMIC_FETCH_OR_2 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:29
+# data/builtins/atomics.yaml:33
 # uintptr_t atomic_fetch_xor(volatile {A} atomic_uintptr_t *object, intptr_t operand)
 # AtomicXor(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_xor_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -851,7 +851,7 @@ RULE_ATOMIC_FETCH_XOR_2 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:29
+# data/builtins/atomics.yaml:33
 # uintptr_t atomic_fetch_min(volatile {A} atomic_uintptr_t *object, intptr_t operand)
 # AtomicUMin(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_min_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -871,7 +871,7 @@ RULE_ATOMIC_FETCH_MIN_3 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:29
+# data/builtins/atomics.yaml:33
 # uintptr_t atomic_fetch_max(volatile {A} atomic_uintptr_t *object, intptr_t operand)
 # AtomicUMax(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_max_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -891,7 +891,7 @@ RULE_ATOMIC_FETCH_MAX_3 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:29
+# data/builtins/atomics.yaml:33
 # uintptr_t atomic_fetch_add_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order)
 # AtomicIAdd(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_add_explicit_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -912,7 +912,7 @@ RULE_ATOMIC_FETCH_ADD_EXPLICIT_3 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:29
+# data/builtins/atomics.yaml:33
 # uintptr_t atomic_fetch_sub_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order)
 # AtomicISub(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_sub_explicit_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -933,7 +933,7 @@ RULE_ATOMIC_FETCH_SUB_EXPLICIT_3 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:29
+# data/builtins/atomics.yaml:33
 # uintptr_t atomic_fetch_and_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order)
 # AtomicAnd(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_and_explicit_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -954,7 +954,7 @@ RULE_ATOMIC_FETCH_AND_EXPLICIT_3 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:29
+# data/builtins/atomics.yaml:33
 # uintptr_t atomic_fetch_or_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order)
 # AtomicOr(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_or_explicit_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -975,7 +975,7 @@ RULE_ATOMIC_FETCH_OR_EXPLICIT_3 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:29
+# data/builtins/atomics.yaml:33
 # uintptr_t atomic_fetch_xor_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order)
 # AtomicXor(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_xor_explicit_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -996,7 +996,7 @@ RULE_ATOMIC_FETCH_XOR_EXPLICIT_3 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:29
+# data/builtins/atomics.yaml:33
 # uintptr_t atomic_fetch_min_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order)
 # AtomicUMin(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_min_explicit_5_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1017,7 +1017,7 @@ RULE_ATOMIC_FETCH_MIN_EXPLICIT_5 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:29
+# data/builtins/atomics.yaml:33
 # uintptr_t atomic_fetch_max_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order)
 # AtomicUMax(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_max_explicit_5_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1038,7 +1038,7 @@ RULE_ATOMIC_FETCH_MAX_EXPLICIT_5 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:29
+# data/builtins/atomics.yaml:33
 # uintptr_t atomic_fetch_add_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order, memory_scope scope)
 # AtomicIAdd(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_add_explicit_4_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1060,7 +1060,7 @@ RULE_ATOMIC_FETCH_ADD_EXPLICIT_4 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:29
+# data/builtins/atomics.yaml:33
 # uintptr_t atomic_fetch_sub_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order, memory_scope scope)
 # AtomicISub(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_sub_explicit_4_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1082,7 +1082,7 @@ RULE_ATOMIC_FETCH_SUB_EXPLICIT_4 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:29
+# data/builtins/atomics.yaml:33
 # uintptr_t atomic_fetch_and_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order, memory_scope scope)
 # AtomicAnd(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_and_explicit_4_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1104,7 +1104,7 @@ RULE_ATOMIC_FETCH_AND_EXPLICIT_4 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:29
+# data/builtins/atomics.yaml:33
 # uintptr_t atomic_fetch_or_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order, memory_scope scope)
 # AtomicOr(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_or_explicit_4_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1126,7 +1126,7 @@ RULE_ATOMIC_FETCH_OR_EXPLICIT_4 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:29
+# data/builtins/atomics.yaml:33
 # uintptr_t atomic_fetch_xor_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order, memory_scope scope)
 # AtomicXor(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_xor_explicit_4_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1148,7 +1148,7 @@ RULE_ATOMIC_FETCH_XOR_EXPLICIT_4 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:29
+# data/builtins/atomics.yaml:33
 # uintptr_t atomic_fetch_min_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order, memory_scope scope)
 # AtomicUMin(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_min_explicit_6_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1170,7 +1170,7 @@ RULE_ATOMIC_FETCH_MIN_EXPLICIT_6 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:29
+# data/builtins/atomics.yaml:33
 # uintptr_t atomic_fetch_max_explicit(volatile {A} atomic_uintptr_t *object, intptr_t operand, memory_order order, memory_scope scope)
 # AtomicUMax(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_max_explicit_6_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1192,7 +1192,7 @@ RULE_ATOMIC_FETCH_MAX_EXPLICIT_6 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:38
+# data/builtins/atomics.yaml:44
 # intptr_t atomic_fetch_and(volatile {A} atomic_intptr_t *object, uintptr_t operand)
 # AtomicAnd(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_and_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1212,7 +1212,7 @@ RULE_ATOMIC_FETCH_AND_3 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:38
+# data/builtins/atomics.yaml:44
 # intptr_t atomic_fetch_or(volatile {A} atomic_intptr_t *object, uintptr_t operand)
 # AtomicOr(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_or_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1232,7 +1232,7 @@ RULE_ATOMIC_FETCH_OR_3 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:38
+# data/builtins/atomics.yaml:44
 # intptr_t atomic_fetch_xor(volatile {A} atomic_intptr_t *object, uintptr_t operand)
 # AtomicXor(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_xor_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1252,7 +1252,7 @@ RULE_ATOMIC_FETCH_XOR_3 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:38
+# data/builtins/atomics.yaml:44
 # intptr_t atomic_fetch_min(volatile {A} atomic_intptr_t *object, uintptr_t operand)
 # AtomicSMin(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_min_4_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1272,7 +1272,7 @@ RULE_ATOMIC_FETCH_MIN_4 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:38
+# data/builtins/atomics.yaml:44
 # intptr_t atomic_fetch_max(volatile {A} atomic_intptr_t *object, uintptr_t operand)
 # AtomicSMax(object, Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_max_4_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1292,7 +1292,7 @@ RULE_ATOMIC_FETCH_MAX_4 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:38
+# data/builtins/atomics.yaml:44
 # intptr_t atomic_fetch_and_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order)
 # AtomicAnd(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_and_explicit_5_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1313,7 +1313,7 @@ RULE_ATOMIC_FETCH_AND_EXPLICIT_5 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:38
+# data/builtins/atomics.yaml:44
 # intptr_t atomic_fetch_or_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order)
 # AtomicOr(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_or_explicit_5_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1334,7 +1334,7 @@ RULE_ATOMIC_FETCH_OR_EXPLICIT_5 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:38
+# data/builtins/atomics.yaml:44
 # intptr_t atomic_fetch_xor_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order)
 # AtomicXor(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_xor_explicit_5_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1355,7 +1355,7 @@ RULE_ATOMIC_FETCH_XOR_EXPLICIT_5 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:38
+# data/builtins/atomics.yaml:44
 # intptr_t atomic_fetch_min_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order)
 # AtomicSMin(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_min_explicit_7_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1376,7 +1376,7 @@ RULE_ATOMIC_FETCH_MIN_EXPLICIT_7 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:38
+# data/builtins/atomics.yaml:44
 # intptr_t atomic_fetch_max_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order)
 # AtomicSMax(object, Device, order(order) | storage(object), operand)
 def atomic_fetch_max_explicit_7_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1397,7 +1397,7 @@ RULE_ATOMIC_FETCH_MAX_EXPLICIT_7 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:38
+# data/builtins/atomics.yaml:44
 # intptr_t atomic_fetch_and_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order, memory_scope scope)
 # AtomicAnd(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_and_explicit_6_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1419,7 +1419,7 @@ RULE_ATOMIC_FETCH_AND_EXPLICIT_6 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:38
+# data/builtins/atomics.yaml:44
 # intptr_t atomic_fetch_or_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order, memory_scope scope)
 # AtomicOr(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_or_explicit_6_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1441,7 +1441,7 @@ RULE_ATOMIC_FETCH_OR_EXPLICIT_6 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:38
+# data/builtins/atomics.yaml:44
 # intptr_t atomic_fetch_xor_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order, memory_scope scope)
 # AtomicXor(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_xor_explicit_6_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1463,7 +1463,7 @@ RULE_ATOMIC_FETCH_XOR_EXPLICIT_6 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:38
+# data/builtins/atomics.yaml:44
 # intptr_t atomic_fetch_min_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order, memory_scope scope)
 # AtomicSMin(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_min_explicit_8_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1485,7 +1485,7 @@ RULE_ATOMIC_FETCH_MIN_EXPLICIT_8 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:38
+# data/builtins/atomics.yaml:44
 # intptr_t atomic_fetch_max_explicit(volatile {A} atomic_intptr_t *object, uintptr_t operand, memory_order order, memory_scope scope)
 # AtomicSMax(object, scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_max_explicit_8_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1507,7 +1507,7 @@ RULE_ATOMIC_FETCH_MAX_EXPLICIT_8 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:44
+# data/builtins/atomics.yaml:52
 # T atomic_fetch_add(volatile {A} atomic(T) *object, T operand)
 # AtomicFAddEXT(any_space(object), Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_add_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1528,7 +1528,7 @@ RULE_ATOMIC_FETCH_ADD_3 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:44
+# data/builtins/atomics.yaml:52
 # T atomic_fetch_min(volatile {A} atomic(T) *object, T operand)
 # AtomicFMinEXT(any_space(object), Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_min_5_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1549,7 +1549,7 @@ RULE_ATOMIC_FETCH_MIN_5 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:44
+# data/builtins/atomics.yaml:52
 # T atomic_fetch_max(volatile {A} atomic(T) *object, T operand)
 # AtomicFMaxEXT(any_space(object), Device, SequentiallyConsistent | storage(object), operand)
 def atomic_fetch_max_5_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1570,7 +1570,7 @@ RULE_ATOMIC_FETCH_MAX_5 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:44
+# data/builtins/atomics.yaml:52
 # T atomic_fetch_add_explicit(volatile {A} atomic(T) *object, T operand, memory_order order)
 # AtomicFAddEXT(any_space(object), Device, order(order) | storage(object), operand)
 def atomic_fetch_add_explicit_5_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1592,7 +1592,7 @@ RULE_ATOMIC_FETCH_ADD_EXPLICIT_5 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:44
+# data/builtins/atomics.yaml:52
 # T atomic_fetch_min_explicit(volatile {A} atomic(T) *object, T operand, memory_order order)
 # AtomicFMinEXT(any_space(object), Device, order(order) | storage(object), operand)
 def atomic_fetch_min_explicit_9_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1614,7 +1614,7 @@ RULE_ATOMIC_FETCH_MIN_EXPLICIT_9 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:44
+# data/builtins/atomics.yaml:52
 # T atomic_fetch_max_explicit(volatile {A} atomic(T) *object, T operand, memory_order order)
 # AtomicFMaxEXT(any_space(object), Device, order(order) | storage(object), operand)
 def atomic_fetch_max_explicit_9_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1636,7 +1636,7 @@ RULE_ATOMIC_FETCH_MAX_EXPLICIT_9 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:44
+# data/builtins/atomics.yaml:52
 # T atomic_fetch_add_explicit(volatile {A} atomic(T) *object, T operand, memory_order order, memory_scope scope)
 # AtomicFAddEXT(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_add_explicit_6_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1674,7 +1674,7 @@ RULE_ATOMIC_FETCH_ADD_EXPLICIT_6 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:44
+# data/builtins/atomics.yaml:52
 # T atomic_fetch_min_explicit(volatile {A} atomic(T) *object, T operand, memory_order order, memory_scope scope)
 # AtomicFMinEXT(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_min_explicit_10_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1712,7 +1712,7 @@ RULE_ATOMIC_FETCH_MIN_EXPLICIT_10 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:44
+# data/builtins/atomics.yaml:52
 # T atomic_fetch_max_explicit(volatile {A} atomic(T) *object, T operand, memory_order order, memory_scope scope)
 # AtomicFMaxEXT(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_max_explicit_10_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1750,7 +1750,7 @@ RULE_ATOMIC_FETCH_MAX_EXPLICIT_10 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:50
+# data/builtins/atomics.yaml:60
 # T atomic_fetch_sub(volatile {A} atomic(T) *object, T operand)
 # AtomicFAddEXT(object, Device, SequentiallyConsistent | storage(object), negate(operand))
 def atomic_fetch_sub_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1771,7 +1771,7 @@ RULE_ATOMIC_FETCH_SUB_3 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:50
+# data/builtins/atomics.yaml:60
 # T atomic_fetch_sub_explicit(volatile {A} atomic(T) *object, T operand, memory_order order)
 # AtomicFAddEXT(object, Device, order(order) | storage(object), negate(operand))
 def atomic_fetch_sub_explicit_5_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1793,7 +1793,7 @@ RULE_ATOMIC_FETCH_SUB_EXPLICIT_5 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:50
+# data/builtins/atomics.yaml:60
 # T atomic_fetch_sub_explicit(volatile {A} atomic(T) *object, T operand, memory_order order, memory_scope scope)
 # AtomicFAddEXT(object, scope(scope), order(order) | storage(object), negate(operand))
 def atomic_fetch_sub_explicit_6_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1816,7 +1816,7 @@ RULE_ATOMIC_FETCH_SUB_EXPLICIT_6 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:57
+# data/builtins/atomics.yaml:69
 # T atomic_fetch_add_explicit(volatile generic atomic(T) *object, T operand = 1, memory_order order, memory_scope scope)
 # AtomicIIncrement(any_space(object), scope(scope), order(order))
 def atomic_fetch_add_explicit_7_reverse(match: Matching[V], root: V) -> V:
@@ -1840,7 +1840,7 @@ RULE_ATOMIC_FETCH_ADD_EXPLICIT_7 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:57
+# data/builtins/atomics.yaml:69
 # T atomic_fetch_sub_explicit(volatile generic atomic(T) *object, T operand = 1, memory_order order, memory_scope scope)
 # AtomicIDecrement(any_space(object), scope(scope), order(order))
 def atomic_fetch_sub_explicit_7_reverse(match: Matching[V], root: V) -> V:
@@ -1864,7 +1864,7 @@ RULE_ATOMIC_FETCH_SUB_EXPLICIT_7 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:65
+# data/builtins/atomics.yaml:77
 # T atomic_load(volatile {A} atomic(T) *object)
 # AtomicLoad(any_space(object), Device, SequentiallyConsistent | storage(object))
 def atomic_load_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1884,7 +1884,7 @@ RULE_ATOMIC_LOAD = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:65
+# data/builtins/atomics.yaml:77
 # T atomic_load_explicit(volatile {A} atomic(T) *object, memory_order order)
 # AtomicLoad(any_space(object), Device, order(order) | storage(object))
 def atomic_load_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1905,7 +1905,7 @@ RULE_ATOMIC_LOAD_EXPLICIT = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:65
+# data/builtins/atomics.yaml:77
 # T atomic_load_explicit(volatile {A} atomic(T) *object, memory_order order, memory_scope scope)
 # AtomicLoad(any_space(object), scope(scope), order(order) | storage(object))
 def atomic_load_explicit_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1941,7 +1941,7 @@ RULE_ATOMIC_LOAD_EXPLICIT_2 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:70
+# data/builtins/atomics.yaml:82
 # void atomic_store(volatile {A} atomic(T) *object, T desired)
 # AtomicStore(any_space(object), Device, SequentiallyConsistent | storage(object), desired)
 def atomic_store_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1962,7 +1962,7 @@ RULE_ATOMIC_STORE = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:70
+# data/builtins/atomics.yaml:82
 # void atomic_store_explicit(volatile {A} atomic(T) *object, T desired, memory_order order)
 # AtomicStore(any_space(object), Device, order(order) | storage(object), desired)
 def atomic_store_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1984,7 +1984,7 @@ RULE_ATOMIC_STORE_EXPLICIT = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:70
+# data/builtins/atomics.yaml:82
 # void atomic_store_explicit(volatile {A} atomic(T) *object, T desired, memory_order order, memory_scope scope)
 # AtomicStore(any_space(object), scope(scope), order(order) | storage(object), desired)
 def atomic_store_explicit_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2022,7 +2022,7 @@ RULE_ATOMIC_STORE_EXPLICIT_2 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:76
+# data/builtins/atomics.yaml:90
 # void atomic_store(volatile {A} atomic_half *object, atomic_half desired)
 # AtomicStore(object, Device, SequentiallyConsistent | storage(object), desired)
 def atomic_store_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2042,7 +2042,7 @@ RULE_ATOMIC_STORE_2 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:76
+# data/builtins/atomics.yaml:90
 # void atomic_store_explicit(volatile {A} atomic_half *object, atomic_half desired, memory_order order)
 # AtomicStore(object, Device, order(order) | storage(object), desired)
 def atomic_store_explicit_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2063,7 +2063,7 @@ RULE_ATOMIC_STORE_EXPLICIT_3 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:76
+# data/builtins/atomics.yaml:90
 # void atomic_store_explicit(volatile {A} atomic_half *object, atomic_half desired, memory_order order, memory_scope scope)
 # AtomicStore(object, scope(scope), order(order) | storage(object), desired)
 def atomic_store_explicit_4_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2085,7 +2085,7 @@ RULE_ATOMIC_STORE_EXPLICIT_4 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:83
+# data/builtins/atomics.yaml:99
 # T atomic_exchange(volatile {A} atomic(T) *object, T desired)
 # AtomicExchange(any_space(object), Device, SequentiallyConsistent | storage(object), desired)
 def atomic_exchange_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2106,7 +2106,7 @@ RULE_ATOMIC_EXCHANGE = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:83
+# data/builtins/atomics.yaml:99
 # T atomic_exchange_explicit(volatile {A} atomic(T) *object, T desired, memory_order order)
 # AtomicExchange(any_space(object), Device, order(order) | storage(object), desired)
 def atomic_exchange_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2128,7 +2128,7 @@ RULE_ATOMIC_EXCHANGE_EXPLICIT = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:83
+# data/builtins/atomics.yaml:99
 # T atomic_exchange_explicit(volatile {A} atomic(T) *object, T desired, memory_order order, memory_scope scope)
 # AtomicExchange(any_space(object), scope(scope), order(order) | storage(object), desired)
 def atomic_exchange_explicit_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2166,7 +2166,7 @@ RULE_ATOMIC_EXCHANGE_EXPLICIT_2 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:88
+# data/builtins/atomics.yaml:106
 # bool atomic_flag_test_and_set(volatile {A} atomic_flag *object)
 # AtomicFlagTestAndSet(any_space(object), Device, SequentiallyConsistent | storage(object))
 def atomic_flag_test_and_set_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2186,7 +2186,7 @@ RULE_ATOMIC_FLAG_TEST_AND_SET = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:88
+# data/builtins/atomics.yaml:106
 # bool atomic_flag_test_and_set_explicit(volatile {A} atomic_flag *object, memory_order order)
 # AtomicFlagTestAndSet(any_space(object), Device, order(order) | storage(object))
 def atomic_flag_test_and_set_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2207,7 +2207,7 @@ RULE_ATOMIC_FLAG_TEST_AND_SET_EXPLICIT = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:88
+# data/builtins/atomics.yaml:106
 # bool atomic_flag_test_and_set_explicit(volatile {A} atomic_flag *object, memory_order order, memory_scope scope)
 # AtomicFlagTestAndSet(any_space(object), scope(scope), order(order) | storage(object))
 def atomic_flag_test_and_set_explicit_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2243,7 +2243,7 @@ RULE_ATOMIC_FLAG_TEST_AND_SET_EXPLICIT_2 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:93
+# data/builtins/atomics.yaml:113
 # void atomic_flag_clear(volatile {A} atomic_flag *object)
 # AtomicFlagClear(any_space(object), Device, SequentiallyConsistent | storage(object))
 def atomic_flag_clear_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2263,7 +2263,7 @@ RULE_ATOMIC_FLAG_CLEAR = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:93
+# data/builtins/atomics.yaml:113
 # void atomic_flag_clear_explicit(volatile {A} atomic_flag *object, memory_order order)
 # AtomicFlagClear(any_space(object), Device, order(order) | storage(object))
 def atomic_flag_clear_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2284,7 +2284,7 @@ RULE_ATOMIC_FLAG_CLEAR_EXPLICIT = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:93
+# data/builtins/atomics.yaml:113
 # void atomic_flag_clear_explicit(volatile {A} atomic_flag *object, memory_order order, memory_scope scope)
 # AtomicFlagClear(any_space(object), scope(scope), order(order) | storage(object))
 def atomic_flag_clear_explicit_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2320,7 +2320,7 @@ RULE_ATOMIC_FLAG_CLEAR_EXPLICIT_2 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:100
+# data/builtins/atomics.yaml:122
 # bool atomic_compare_exchange_strong(volatile {A} atomic(T) *object, {B} T *expected, T desired)
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), Device, SequentiallyConsistent | storage(object), SequentiallyConsistent | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_strong_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2348,7 +2348,7 @@ RULE_ATOMIC_COMPARE_EXCHANGE_STRONG = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:100
+# data/builtins/atomics.yaml:122
 # bool atomic_compare_exchange_weak(volatile {A} atomic(T) *object, {B} T *expected, T desired)
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), Device, SequentiallyConsistent | storage(object), SequentiallyConsistent | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_weak_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2376,7 +2376,7 @@ RULE_ATOMIC_COMPARE_EXCHANGE_WEAK = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:100
+# data/builtins/atomics.yaml:122
 # bool atomic_compare_exchange_strong_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired, memory_order success, memory_order failure)
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), Device, order(success) | storage(object), order(failure) | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_strong_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2406,7 +2406,7 @@ RULE_ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:100
+# data/builtins/atomics.yaml:122
 # bool atomic_compare_exchange_weak_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired, memory_order success, memory_order failure)
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), Device, order(success) | storage(object), order(failure) | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_weak_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2436,7 +2436,7 @@ RULE_ATOMIC_COMPARE_EXCHANGE_WEAK_EXPLICIT = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:100
+# data/builtins/atomics.yaml:122
 # bool atomic_compare_exchange_strong_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired, memory_order success, memory_order failure, memory_scope scope)
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), scope(scope), order(success) | storage(object), order(failure) | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_strong_explicit_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2467,7 +2467,7 @@ RULE_ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT_2 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:100
+# data/builtins/atomics.yaml:122
 # bool atomic_compare_exchange_weak_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired, memory_order success, memory_order failure, memory_scope scope)
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), scope(scope), order(success) | storage(object), order(failure) | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_weak_explicit_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2498,7 +2498,7 @@ RULE_ATOMIC_COMPARE_EXCHANGE_WEAK_EXPLICIT_2 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:123
+# data/builtins/atomics.yaml:137
 # bool atomic_compare_exchange_strong_explicit(volatile generic atomic(T) *object, generic T *expected, T desired, memory_order success, memory_order failure, memory_scope scope)
 # exchanged(AtomicCompareExchange<T>(any_space(object), scope(scope), order(success), order(failure), desired, load<T>(expected)), expected)
 def atomic_compare_exchange_strong_explicit_3_reverse(match: Matching[V], root: V) -> V:
@@ -2527,7 +2527,7 @@ RULE_ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT_3 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:123
+# data/builtins/atomics.yaml:137
 # bool atomic_compare_exchange_strong_explicit(volatile generic atomic(T) *object, generic T *expected, T desired, memory_order success, memory_order failure, memory_scope scope)
 # exchanged(AtomicCompareExchangeWeak<T>(any_space(object), scope(scope), order(success), order(failure), desired, load<T>(expected)), expected)
 def atomic_compare_exchange_strong_explicit_4_reverse(match: Matching[V], root: V) -> V:

@@ -206,7 +206,7 @@ RULE_ENQUEUE_KERNEL_EVENTS_VARARGS = RuleCode(
 )
 
 
-# data/builtins/enqueue.yaml:29
+# data/builtins/enqueue.yaml:24
 # uint __get_kernel_work_group_size_impl(generic void *invoke, generic void *block)
 # GetKernelWorkGroupSize(block_kernel(invoke), block, block_size(block), block_alignment(block))
 def get_kernel_work_group_size_impl_forward(build: Building[V], arguments: list[V]) -> V:
@@ -237,7 +237,7 @@ RULE_GET_KERNEL_WORK_GROUP_SIZE_IMPL = RuleCode(
 )
 
 
-# data/builtins/enqueue.yaml:29
+# data/builtins/enqueue.yaml:24
 # uint __get_kernel_preferred_work_group_size_multiple_impl(generic void *invoke, generic void *block)
 # GetKernelPreferredWorkGroupSizeMultiple(block_kernel(invoke), block, block_size(block), block_alignment(block))
 def get_kernel_preferred_work_group_size_multiple_impl_forward(build: Building[V], arguments: list[V]) -> V:
@@ -268,7 +268,7 @@ RULE_GET_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE_IMPL = RuleCode(
 )
 
 
-# data/builtins/enqueue.yaml:29
+# data/builtins/enqueue.yaml:32
 # uint __get_kernel_max_sub_group_size_for_ndrange_impl(ndrange_t *range, generic void *invoke, generic void *block)
 # GetKernelNDrangeMaxSubGroupSize(in_memory(range), block_kernel(invoke), block, block_size(block), block_alignment(block))
 def get_kernel_max_sub_group_size_for_ndrange_impl_forward(build: Building[V], arguments: list[V]) -> V:
@@ -303,7 +303,7 @@ RULE_GET_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE_IMPL = RuleCode(
 )
 
 
-# data/builtins/enqueue.yaml:29
+# data/builtins/enqueue.yaml:32
 # uint __get_kernel_sub_group_count_for_ndrange_impl(ndrange_t *range, generic void *invoke, generic void *block)
 # GetKernelNDrangeSubGroupCount(in_memory(range), block_kernel(invoke), block, block_size(block), block_alignment(block))
 def get_kernel_sub_group_count_for_ndrange_impl_forward(build: Building[V], arguments: list[V]) -> V:
@@ -338,7 +338,7 @@ RULE_GET_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE_IMPL = RuleCode(
 )
 
 
-# data/builtins/enqueue.yaml:41
+# data/builtins/enqueue.yaml:40
 # int enqueue_marker(queue_t queue, uint waits, const generic clk_event_t *wait_list, generic clk_event_t *event)
 # EnqueueMarker(queue, waits, any_space(wait_list), any_space(event))
 def enqueue_marker_forward(build: Building[V], arguments: list[V]) -> V:
@@ -372,7 +372,7 @@ RULE_ENQUEUE_MARKER = RuleCode(
 )
 
 
-# data/builtins/enqueue.yaml:44
+# data/builtins/enqueue.yaml:43
 # queue_t get_default_queue()
 # GetDefaultQueue()
 def get_default_queue_forward(build: Building[V], arguments: list[V]) -> V:
@@ -394,7 +394,7 @@ RULE_GET_DEFAULT_QUEUE = RuleCode(
 )
 
 
-# data/builtins/enqueue.yaml:47
+# data/builtins/enqueue.yaml:46
 # ndrange_t ndrange_1D(size_t whole)
 # BuildNDRange(whole, 0<size_t>, 0<size_t>)
 def ndrange_1d_forward(build: Building[V], arguments: list[V]) -> V:
@@ -424,7 +424,7 @@ RULE_NDRANGE_1D = RuleCode(
 )
 
 
-# data/builtins/enqueue.yaml:47
+# data/builtins/enqueue.yaml:46
 # ndrange_t ndrange_1D(size_t whole, size_t group)
 # BuildNDRange(whole, group, 0<size_t>)
 def ndrange_1d_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -441,7 +441,7 @@ RULE_NDRANGE_1D_2 = RuleCode(
 )
 
 
-# data/builtins/enqueue.yaml:47
+# data/builtins/enqueue.yaml:46
 # ndrange_t ndrange_1D(size_t offset, size_t whole, size_t group)
 # BuildNDRange(whole, group, offset)
 def ndrange_1d_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -469,7 +469,7 @@ RULE_NDRANGE_1D_3 = RuleCode(
 )
 
 
-# data/builtins/enqueue.yaml:54
+# data/builtins/enqueue.yaml:53
 # ndrange_t ndrange_{N}D(const size_t *whole)
 # BuildNDRange(load<array(size_t, N)>(whole), 0<array(size_t, N)>, 0<array(size_t, N)>)
 def ndrange_d_forward(build: Building[V], arguments: list[V]) -> V:
@@ -501,7 +501,7 @@ RULE_NDRANGE_D = RuleCode(
 )
 
 
-# data/builtins/enqueue.yaml:54
+# data/builtins/enqueue.yaml:53
 # ndrange_t ndrange_{N}D(const size_t *whole, const size_t *group)
 # BuildNDRange(load<array(size_t, N)>(whole), load<array(size_t, N)>(group), 0<array(size_t, N)>)
 def ndrange_d_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -520,7 +520,7 @@ RULE_NDRANGE_D_2 = RuleCode(
 )
 
 
-# data/builtins/enqueue.yaml:54
+# data/builtins/enqueue.yaml:53
 # ndrange_t ndrange_{N}D(const size_t *offset, const size_t *whole, const size_t *group)
 # BuildNDRange(load<array(size_t, N)>(whole), load<array(size_t, N)>(group), load<array(size_t, N)>(offset))
 def ndrange_d_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -554,7 +554,7 @@ RULE_NDRANGE_D_3 = RuleCode(
 )
 
 
-# data/builtins/enqueue.yaml:65
+# data/builtins/enqueue.yaml:61
 # void retain_event(clk_event_t event)
 # RetainEvent(event)
 def retain_event_forward(build: Building[V], arguments: list[V]) -> V:
@@ -578,7 +578,7 @@ RULE_RETAIN_EVENT = RuleCode(
 )
 
 
-# data/builtins/enqueue.yaml:65
+# data/builtins/enqueue.yaml:61
 # void release_event(clk_event_t event)
 # ReleaseEvent(event)
 def release_event_forward(build: Building[V], arguments: list[V]) -> V:
@@ -602,7 +602,7 @@ RULE_RELEASE_EVENT = RuleCode(
 )
 
 
-# data/builtins/enqueue.yaml:69
+# data/builtins/enqueue.yaml:65
 # clk_event_t create_user_event()
 # CreateUserEvent()
 def create_user_event_forward(build: Building[V], arguments: list[V]) -> V:
@@ -624,7 +624,7 @@ RULE_CREATE_USER_EVENT = RuleCode(
 )
 
 
-# data/builtins/enqueue.yaml:72
+# data/builtins/enqueue.yaml:68
 # bool is_valid_event(clk_event_t event)
 # IsValidEvent(event)
 def is_valid_event_forward(build: Building[V], arguments: list[V]) -> V:
@@ -648,7 +648,7 @@ RULE_IS_VALID_EVENT = RuleCode(
 )
 
 
-# data/builtins/enqueue.yaml:75
+# data/builtins/enqueue.yaml:71
 # void set_user_event_status(clk_event_t event, int status)
 # SetUserEventStatus(event, status)
 def set_user_event_status_forward(build: Building[V], arguments: list[V]) -> V:
@@ -674,7 +674,7 @@ RULE_SET_USER_EVENT_STATUS = RuleCode(
 )
 
 
-# data/builtins/enqueue.yaml:78
+# data/builtins/enqueue.yaml:74
 # void capture_event_profiling_info(clk_event_t event, clk_profiling_info name, global void *value)
 # CaptureEventProfilingInfo(event, name, value)
 def capture_event_profiling_info_forward(build: Building[V], arguments: list[V]) -> V:

@@ -1524,9 +1524,54 @@ RULE_READ_IMAGEF_13 = RuleCode(
 
 
 # data/builtins/images.yaml:96
+# float read_imagef({Q} I image, sampler_t sampler, coordinate(I, float) at, float lod)
+# bitcast(ImageSampleExplicitLod<R>(SampledImage<sampled(image)>(image, sampler), at, Lod(lod)))
+def read_imagef_14_matches(match: Matching[V], root: V) -> None:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 4)
+    operand_0 = operands[0]
+    sampled_image = match.nested(operand_0, ("Op", 86))  # SampledImage
+    match.decorated(sampled_image, (), ())
+    operands_2 = match.operands(sampled_image, 2)
+    image = operands_2[0]
+    sampler = operands_2[1]
+    at = operands[1]
+    operand_2 = operands[2]
+    match.mask(operand_2, (2,))
+    lod = operands[3]
+    match.choose((("R", root), ("sampled(image)", sampled_image), ("image", image), ("sampler", sampler), ("at", at), ("lod", lod)))
+
+
+def read_imagef_14_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 4)
+    operand_0 = operands[0]
+    sampled_image = match.nested(operand_0, ("Op", 86))  # SampledImage
+    match.decorated(sampled_image, (), ())
+    operands_2 = match.operands(sampled_image, 2)
+    image = operands_2[0]
+    sampler = operands_2[1]
+    at = operands[1]
+    operand_2 = operands[2]
+    match.mask(operand_2, (2,))
+    lod = operands[3]
+    match.choose((("R", root), ("sampled(image)", sampled_image), ("image", image), ("sampler", sampler), ("at", at), ("lod", lod)))
+    call = match.call([image, sampler, at, lod])
+    return match.bitcast("R", call)
+
+
+RULE_READ_IMAGEF_14 = RuleCode(
+    "float read_imagef({Q} I image, sampler_t sampler, coordinate(I, float) at, float lod)",
+    {"Q": ("read_only", "read_write"), "I": ("image2d_depth_t", "image2d_array_depth_t"), "R": ("float",)},
+    matches=read_imagef_14_matches,
+    reverse=read_imagef_14_reverse,
+)
+
+
+# data/builtins/images.yaml:102
 # float read_imagef({Q} I image, sampler_t sampler, coordinate(I, float) at, float2 dx, float2 dy)
 # first(ImageSampleExplicitLod<R>(SampledImage<sampled(image)>(image, sampler), at, Grad(dx, dy)))
-def read_imagef_14_forward(build: Building[V], arguments: list[V]) -> V:
+def read_imagef_15_forward(build: Building[V], arguments: list[V]) -> V:
     image = arguments[0]
     sampler = arguments[1]
     at = arguments[2]
@@ -1538,7 +1583,7 @@ def read_imagef_14_forward(build: Building[V], arguments: list[V]) -> V:
     return build.first(image_sample_explicit_lod)
 
 
-def read_imagef_14_matches(match: Matching[V], root: V) -> None:
+def read_imagef_15_matches(match: Matching[V], root: V) -> None:
     match.decorated(root, (), ())
     operands = match.operands(root, 5)
     operand_0 = operands[0]
@@ -1555,7 +1600,7 @@ def read_imagef_14_matches(match: Matching[V], root: V) -> None:
     match.choose((("R", root), ("sampled(image)", sampled_image), ("image", image), ("sampler", sampler), ("at", at), ("dx", dx), ("dy", dy)))
 
 
-def read_imagef_14_reverse(match: Matching[V], root: V) -> V:
+def read_imagef_15_reverse(match: Matching[V], root: V) -> V:
     match.decorated(root, (), ())
     operands = match.operands(root, 5)
     operand_0 = operands[0]
@@ -1574,61 +1619,16 @@ def read_imagef_14_reverse(match: Matching[V], root: V) -> V:
     return match.first("R", call)
 
 
-RULE_READ_IMAGEF_14 = RuleCode(
+RULE_READ_IMAGEF_15 = RuleCode(
     "float read_imagef({Q} I image, sampler_t sampler, coordinate(I, float) at, float2 dx, float2 dy)",
     {"Q": ("read_only", "read_write"), "I": ("image2d_depth_t", "image2d_array_depth_t"), "R": ("float4",)},
-    forward=read_imagef_14_forward,
-    matches=read_imagef_14_matches,
-    reverse=read_imagef_14_reverse,
-)
-
-
-# data/builtins/images.yaml:96
-# float read_imagef({Q} I image, sampler_t sampler, coordinate(I, float) at, float lod)
-# bitcast(ImageSampleExplicitLod<R>(SampledImage<sampled(image)>(image, sampler), at, Lod(lod)))
-def read_imagef_15_matches(match: Matching[V], root: V) -> None:
-    match.decorated(root, (), ())
-    operands = match.operands(root, 4)
-    operand_0 = operands[0]
-    sampled_image = match.nested(operand_0, ("Op", 86))  # SampledImage
-    match.decorated(sampled_image, (), ())
-    operands_2 = match.operands(sampled_image, 2)
-    image = operands_2[0]
-    sampler = operands_2[1]
-    at = operands[1]
-    operand_2 = operands[2]
-    match.mask(operand_2, (2,))
-    lod = operands[3]
-    match.choose((("R", root), ("sampled(image)", sampled_image), ("image", image), ("sampler", sampler), ("at", at), ("lod", lod)))
-
-
-def read_imagef_15_reverse(match: Matching[V], root: V) -> V:
-    match.decorated(root, (), ())
-    operands = match.operands(root, 4)
-    operand_0 = operands[0]
-    sampled_image = match.nested(operand_0, ("Op", 86))  # SampledImage
-    match.decorated(sampled_image, (), ())
-    operands_2 = match.operands(sampled_image, 2)
-    image = operands_2[0]
-    sampler = operands_2[1]
-    at = operands[1]
-    operand_2 = operands[2]
-    match.mask(operand_2, (2,))
-    lod = operands[3]
-    match.choose((("R", root), ("sampled(image)", sampled_image), ("image", image), ("sampler", sampler), ("at", at), ("lod", lod)))
-    call = match.call([image, sampler, at, lod])
-    return match.bitcast("R", call)
-
-
-RULE_READ_IMAGEF_15 = RuleCode(
-    "float read_imagef({Q} I image, sampler_t sampler, coordinate(I, float) at, float lod)",
-    {"Q": ("read_only", "read_write"), "I": ("image2d_depth_t", "image2d_array_depth_t"), "R": ("float",)},
+    forward=read_imagef_15_forward,
     matches=read_imagef_15_matches,
     reverse=read_imagef_15_reverse,
 )
 
 
-# data/builtins/images.yaml:96
+# data/builtins/images.yaml:102
 # float read_imagef({Q} I image, sampler_t sampler, coordinate(I, float) at, float2 dx, float2 dy)
 # bitcast(ImageSampleExplicitLod<R>(SampledImage<sampled(image)>(image, sampler), at, Grad(dx, dy)))
 def read_imagef_16_matches(match: Matching[V], root: V) -> None:
@@ -1675,7 +1675,7 @@ RULE_READ_IMAGEF_16 = RuleCode(
 )
 
 
-# data/builtins/images.yaml:105
+# data/builtins/images.yaml:108
 # void write_imagef({Q} I image, coordinate(I, int) at, int lod, T colour)
 # ImageWrite(image, at, colour, Lod(lod))
 def write_imagef_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1708,7 +1708,7 @@ RULE_WRITE_IMAGEF_3 = RuleCode(
 )
 
 
-# data/builtins/images.yaml:105
+# data/builtins/images.yaml:108
 # void write_imagei({Q} I image, coordinate(I, int) at, int lod, T colour)
 # ImageWrite(image, at, colour, Lod(lod) | implied(SignExtend))
 def write_imagei_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1741,7 +1741,7 @@ RULE_WRITE_IMAGEI_2 = RuleCode(
 )
 
 
-# data/builtins/images.yaml:105
+# data/builtins/images.yaml:108
 # void write_imageui({Q} I image, coordinate(I, int) at, int lod, T colour)
 # ImageWrite(image, at, colour, Lod(lod) | if_allowed(ZeroExtend))
 def write_imageui_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1774,7 +1774,7 @@ RULE_WRITE_IMAGEUI_2 = RuleCode(
 )
 
 
-# data/builtins/images.yaml:111
+# data/builtins/images.yaml:114
 # void write_imagef({Q} I image, coordinate(I, int) at, int lod, float depth)
 # ImageWrite(image, at, depth, Lod(lod))
 def write_imagef_4_forward(build: Building[V], arguments: list[V]) -> V:

@@ -200,7 +200,69 @@ RULE_RESERVE_WRITE_PIPE = RuleCode(
 )
 
 
-# data/builtins/pipes.yaml:19
+# data/builtins/pipes.yaml:24
+# void __commit_read_pipe(read_only pipe p, reserve_id_t reservation, uint size, uint align)
+# CommitReadPipe(p, reservation, size, align)
+def commit_read_pipe_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    reservation = arguments[1]
+    size = arguments[2]
+    align = arguments[3]
+    return build.instruction(("Op", 280), "void", [p, reservation, size, align], ())  # CommitReadPipe
+
+
+def commit_read_pipe_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 4)
+    p = operands[0]
+    reservation = operands[1]
+    size = operands[2]
+    align = operands[3]
+    match.choose((("p", p), ("reservation", reservation), ("size", size), ("align", align)))
+    return match.call([p, reservation, size, align])
+
+
+RULE_COMMIT_READ_PIPE = RuleCode(
+    "void __commit_read_pipe(read_only pipe p, reserve_id_t reservation, uint size, uint align)",
+    {},
+    mangled=False,
+    forward=commit_read_pipe_forward,
+    reverse=commit_read_pipe_reverse,
+)
+
+
+# data/builtins/pipes.yaml:24
+# void __commit_write_pipe(write_only pipe p, reserve_id_t reservation, uint size, uint align)
+# CommitWritePipe(p, reservation, size, align)
+def commit_write_pipe_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    reservation = arguments[1]
+    size = arguments[2]
+    align = arguments[3]
+    return build.instruction(("Op", 281), "void", [p, reservation, size, align], ())  # CommitWritePipe
+
+
+def commit_write_pipe_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 4)
+    p = operands[0]
+    reservation = operands[1]
+    size = operands[2]
+    align = operands[3]
+    match.choose((("p", p), ("reservation", reservation), ("size", size), ("align", align)))
+    return match.call([p, reservation, size, align])
+
+
+RULE_COMMIT_WRITE_PIPE = RuleCode(
+    "void __commit_write_pipe(write_only pipe p, reserve_id_t reservation, uint size, uint align)",
+    {},
+    mangled=False,
+    forward=commit_write_pipe_forward,
+    reverse=commit_write_pipe_reverse,
+)
+
+
+# data/builtins/pipes.yaml:29
 # reserve_id_t __work_group_reserve_read_pipe(read_only pipe p, uint count, uint size, uint align)
 # GroupReserveReadPipePackets(Workgroup, p, count, size, align)
 def work_group_reserve_read_pipe_forward(build: Building[V], arguments: list[V]) -> V:
@@ -234,7 +296,7 @@ RULE_WORK_GROUP_RESERVE_READ_PIPE = RuleCode(
 )
 
 
-# data/builtins/pipes.yaml:19
+# data/builtins/pipes.yaml:29
 # reserve_id_t __work_group_reserve_write_pipe(write_only pipe p, uint count, uint size, uint align)
 # GroupReserveWritePipePackets(Workgroup, p, count, size, align)
 def work_group_reserve_write_pipe_forward(build: Building[V], arguments: list[V]) -> V:
@@ -268,7 +330,7 @@ RULE_WORK_GROUP_RESERVE_WRITE_PIPE = RuleCode(
 )
 
 
-# data/builtins/pipes.yaml:19
+# data/builtins/pipes.yaml:29
 # reserve_id_t __sub_group_reserve_read_pipe(read_only pipe p, uint count, uint size, uint align)
 # GroupReserveReadPipePackets(Subgroup, p, count, size, align)
 def sub_group_reserve_read_pipe_forward(build: Building[V], arguments: list[V]) -> V:
@@ -302,7 +364,7 @@ RULE_SUB_GROUP_RESERVE_READ_PIPE = RuleCode(
 )
 
 
-# data/builtins/pipes.yaml:19
+# data/builtins/pipes.yaml:29
 # reserve_id_t __sub_group_reserve_write_pipe(write_only pipe p, uint count, uint size, uint align)
 # GroupReserveWritePipePackets(Subgroup, p, count, size, align)
 def sub_group_reserve_write_pipe_forward(build: Building[V], arguments: list[V]) -> V:
@@ -336,69 +398,7 @@ RULE_SUB_GROUP_RESERVE_WRITE_PIPE = RuleCode(
 )
 
 
-# data/builtins/pipes.yaml:28
-# void __commit_read_pipe(read_only pipe p, reserve_id_t reservation, uint size, uint align)
-# CommitReadPipe(p, reservation, size, align)
-def commit_read_pipe_forward(build: Building[V], arguments: list[V]) -> V:
-    p = arguments[0]
-    reservation = arguments[1]
-    size = arguments[2]
-    align = arguments[3]
-    return build.instruction(("Op", 280), "void", [p, reservation, size, align], ())  # CommitReadPipe
-
-
-def commit_read_pipe_reverse(match: Matching[V], root: V) -> V:
-    match.decorated(root, (), ())
-    operands = match.operands(root, 4)
-    p = operands[0]
-    reservation = operands[1]
-    size = operands[2]
-    align = operands[3]
-    match.choose((("p", p), ("reservation", reservation), ("size", size), ("align", align)))
-    return match.call([p, reservation, size, align])
-
-
-RULE_COMMIT_READ_PIPE = RuleCode(
-    "void __commit_read_pipe(read_only pipe p, reserve_id_t reservation, uint size, uint align)",
-    {},
-    mangled=False,
-    forward=commit_read_pipe_forward,
-    reverse=commit_read_pipe_reverse,
-)
-
-
-# data/builtins/pipes.yaml:28
-# void __commit_write_pipe(write_only pipe p, reserve_id_t reservation, uint size, uint align)
-# CommitWritePipe(p, reservation, size, align)
-def commit_write_pipe_forward(build: Building[V], arguments: list[V]) -> V:
-    p = arguments[0]
-    reservation = arguments[1]
-    size = arguments[2]
-    align = arguments[3]
-    return build.instruction(("Op", 281), "void", [p, reservation, size, align], ())  # CommitWritePipe
-
-
-def commit_write_pipe_reverse(match: Matching[V], root: V) -> V:
-    match.decorated(root, (), ())
-    operands = match.operands(root, 4)
-    p = operands[0]
-    reservation = operands[1]
-    size = operands[2]
-    align = operands[3]
-    match.choose((("p", p), ("reservation", reservation), ("size", size), ("align", align)))
-    return match.call([p, reservation, size, align])
-
-
-RULE_COMMIT_WRITE_PIPE = RuleCode(
-    "void __commit_write_pipe(write_only pipe p, reserve_id_t reservation, uint size, uint align)",
-    {},
-    mangled=False,
-    forward=commit_write_pipe_forward,
-    reverse=commit_write_pipe_reverse,
-)
-
-
-# data/builtins/pipes.yaml:28
+# data/builtins/pipes.yaml:37
 # void __work_group_commit_read_pipe(read_only pipe p, reserve_id_t reservation, uint size, uint align)
 # GroupCommitReadPipe(Workgroup, p, reservation, size, align)
 def work_group_commit_read_pipe_forward(build: Building[V], arguments: list[V]) -> V:
@@ -432,7 +432,7 @@ RULE_WORK_GROUP_COMMIT_READ_PIPE = RuleCode(
 )
 
 
-# data/builtins/pipes.yaml:28
+# data/builtins/pipes.yaml:37
 # void __work_group_commit_write_pipe(write_only pipe p, reserve_id_t reservation, uint size, uint align)
 # GroupCommitWritePipe(Workgroup, p, reservation, size, align)
 def work_group_commit_write_pipe_forward(build: Building[V], arguments: list[V]) -> V:
@@ -466,7 +466,7 @@ RULE_WORK_GROUP_COMMIT_WRITE_PIPE = RuleCode(
 )
 
 
-# data/builtins/pipes.yaml:28
+# data/builtins/pipes.yaml:37
 # void __sub_group_commit_read_pipe(read_only pipe p, reserve_id_t reservation, uint size, uint align)
 # GroupCommitReadPipe(Subgroup, p, reservation, size, align)
 def sub_group_commit_read_pipe_forward(build: Building[V], arguments: list[V]) -> V:
@@ -500,7 +500,7 @@ RULE_SUB_GROUP_COMMIT_READ_PIPE = RuleCode(
 )
 
 
-# data/builtins/pipes.yaml:28
+# data/builtins/pipes.yaml:37
 # void __sub_group_commit_write_pipe(write_only pipe p, reserve_id_t reservation, uint size, uint align)
 # GroupCommitWritePipe(Subgroup, p, reservation, size, align)
 def sub_group_commit_write_pipe_forward(build: Building[V], arguments: list[V]) -> V:
@@ -534,7 +534,7 @@ RULE_SUB_GROUP_COMMIT_WRITE_PIPE = RuleCode(
 )
 
 
-# data/builtins/pipes.yaml:34
+# data/builtins/pipes.yaml:43
 # uint __get_pipe_num_packets_ro({Q} pipe p, uint size, uint align)
 # GetNumPipePackets(p, size, align)
 def get_pipe_num_packets_ro_forward(build: Building[V], arguments: list[V]) -> V:
@@ -563,7 +563,7 @@ RULE_GET_PIPE_NUM_PACKETS_RO = RuleCode(
 )
 
 
-# data/builtins/pipes.yaml:34
+# data/builtins/pipes.yaml:43
 # uint __get_pipe_max_packets_ro({Q} pipe p, uint size, uint align)
 # GetMaxPipePackets(p, size, align)
 def get_pipe_max_packets_ro_forward(build: Building[V], arguments: list[V]) -> V:
@@ -592,7 +592,7 @@ RULE_GET_PIPE_MAX_PACKETS_RO = RuleCode(
 )
 
 
-# data/builtins/pipes.yaml:34
+# data/builtins/pipes.yaml:43
 # uint __get_pipe_num_packets_wo({Q} pipe p, uint size, uint align)
 # GetNumPipePackets(p, size, align)
 def get_pipe_num_packets_wo_forward(build: Building[V], arguments: list[V]) -> V:
@@ -621,7 +621,7 @@ RULE_GET_PIPE_NUM_PACKETS_WO = RuleCode(
 )
 
 
-# data/builtins/pipes.yaml:34
+# data/builtins/pipes.yaml:43
 # uint __get_pipe_max_packets_wo({Q} pipe p, uint size, uint align)
 # GetMaxPipePackets(p, size, align)
 def get_pipe_max_packets_wo_forward(build: Building[V], arguments: list[V]) -> V:
@@ -650,7 +650,7 @@ RULE_GET_PIPE_MAX_PACKETS_WO = RuleCode(
 )
 
 
-# data/builtins/pipes.yaml:40
+# data/builtins/pipes.yaml:49
 # bool is_valid_reserve_id(reserve_id_t reservation)
 # IsValidReserveId(reservation)
 def is_valid_reserve_id_forward(build: Building[V], arguments: list[V]) -> V:

@@ -167,7 +167,7 @@ RULE_WORK_GROUP_BROADCAST_3 = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_reduce_add(T x)
 # GroupIAdd(Workgroup, Reduce, x)
 def work_group_reduce_add_forward(build: Building[V], arguments: list[V]) -> V:
@@ -197,7 +197,7 @@ RULE_WORK_GROUP_REDUCE_ADD = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_inclusive_add(T x)
 # GroupIAdd(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_add_forward(build: Building[V], arguments: list[V]) -> V:
@@ -227,7 +227,7 @@ RULE_WORK_GROUP_SCAN_INCLUSIVE_ADD = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_exclusive_add(T x)
 # GroupIAdd(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_add_forward(build: Building[V], arguments: list[V]) -> V:
@@ -257,7 +257,7 @@ RULE_WORK_GROUP_SCAN_EXCLUSIVE_ADD = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_reduce_min(T x)
 # GroupSMin(Workgroup, Reduce, x)
 def work_group_reduce_min_forward(build: Building[V], arguments: list[V]) -> V:
@@ -287,7 +287,7 @@ RULE_WORK_GROUP_REDUCE_MIN = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_reduce_max(T x)
 # GroupSMax(Workgroup, Reduce, x)
 def work_group_reduce_max_forward(build: Building[V], arguments: list[V]) -> V:
@@ -317,7 +317,7 @@ RULE_WORK_GROUP_REDUCE_MAX = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_inclusive_min(T x)
 # GroupSMin(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_min_forward(build: Building[V], arguments: list[V]) -> V:
@@ -347,7 +347,7 @@ RULE_WORK_GROUP_SCAN_INCLUSIVE_MIN = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_inclusive_max(T x)
 # GroupSMax(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_max_forward(build: Building[V], arguments: list[V]) -> V:
@@ -377,7 +377,7 @@ RULE_WORK_GROUP_SCAN_INCLUSIVE_MAX = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_exclusive_min(T x)
 # GroupSMin(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_min_forward(build: Building[V], arguments: list[V]) -> V:
@@ -407,7 +407,7 @@ RULE_WORK_GROUP_SCAN_EXCLUSIVE_MIN = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_exclusive_max(T x)
 # GroupSMax(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_max_forward(build: Building[V], arguments: list[V]) -> V:
@@ -437,7 +437,7 @@ RULE_WORK_GROUP_SCAN_EXCLUSIVE_MAX = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_reduce_min(T x)
 # GroupUMin(Workgroup, Reduce, x)
 def work_group_reduce_min_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -467,7 +467,7 @@ RULE_WORK_GROUP_REDUCE_MIN_2 = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_reduce_max(T x)
 # GroupUMax(Workgroup, Reduce, x)
 def work_group_reduce_max_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -497,7 +497,7 @@ RULE_WORK_GROUP_REDUCE_MAX_2 = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_inclusive_min(T x)
 # GroupUMin(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_min_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -527,7 +527,7 @@ RULE_WORK_GROUP_SCAN_INCLUSIVE_MIN_2 = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_inclusive_max(T x)
 # GroupUMax(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_max_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -557,7 +557,7 @@ RULE_WORK_GROUP_SCAN_INCLUSIVE_MAX_2 = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_exclusive_min(T x)
 # GroupUMin(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_min_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -587,7 +587,7 @@ RULE_WORK_GROUP_SCAN_EXCLUSIVE_MIN_2 = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_exclusive_max(T x)
 # GroupUMax(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_max_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -617,7 +617,7 @@ RULE_WORK_GROUP_SCAN_EXCLUSIVE_MAX_2 = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_reduce_add(T x)
 # GroupFAdd(Workgroup, Reduce, x)
 def work_group_reduce_add_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -647,7 +647,7 @@ RULE_WORK_GROUP_REDUCE_ADD_2 = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_reduce_min(T x)
 # GroupFMin(Workgroup, Reduce, x)
 def work_group_reduce_min_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -677,7 +677,7 @@ RULE_WORK_GROUP_REDUCE_MIN_3 = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_reduce_max(T x)
 # GroupFMax(Workgroup, Reduce, x)
 def work_group_reduce_max_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -707,7 +707,7 @@ RULE_WORK_GROUP_REDUCE_MAX_3 = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_inclusive_add(T x)
 # GroupFAdd(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_add_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -737,7 +737,7 @@ RULE_WORK_GROUP_SCAN_INCLUSIVE_ADD_2 = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_inclusive_min(T x)
 # GroupFMin(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_min_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -767,7 +767,7 @@ RULE_WORK_GROUP_SCAN_INCLUSIVE_MIN_3 = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_inclusive_max(T x)
 # GroupFMax(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_max_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -797,7 +797,7 @@ RULE_WORK_GROUP_SCAN_INCLUSIVE_MAX_3 = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_exclusive_add(T x)
 # GroupFAdd(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_add_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -827,7 +827,7 @@ RULE_WORK_GROUP_SCAN_EXCLUSIVE_ADD_2 = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_exclusive_min(T x)
 # GroupFMin(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_min_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -857,7 +857,7 @@ RULE_WORK_GROUP_SCAN_EXCLUSIVE_MIN_3 = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_exclusive_max(T x)
 # GroupFMax(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_max_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -887,7 +887,7 @@ RULE_WORK_GROUP_SCAN_EXCLUSIVE_MAX_3 = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_reduce_mul(T x)
 # GroupIMulKHR(Workgroup, Reduce, x)
 def work_group_reduce_mul_forward(build: Building[V], arguments: list[V]) -> V:
@@ -917,7 +917,7 @@ RULE_WORK_GROUP_REDUCE_MUL = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_reduce_and(T x)
 # GroupBitwiseAndKHR(Workgroup, Reduce, x)
 def work_group_reduce_and_forward(build: Building[V], arguments: list[V]) -> V:
@@ -947,7 +947,7 @@ RULE_WORK_GROUP_REDUCE_AND = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_reduce_or(T x)
 # GroupBitwiseOrKHR(Workgroup, Reduce, x)
 def work_group_reduce_or_forward(build: Building[V], arguments: list[V]) -> V:
@@ -977,7 +977,7 @@ RULE_WORK_GROUP_REDUCE_OR = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_reduce_xor(T x)
 # GroupBitwiseXorKHR(Workgroup, Reduce, x)
 def work_group_reduce_xor_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1007,7 +1007,7 @@ RULE_WORK_GROUP_REDUCE_XOR = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_inclusive_mul(T x)
 # GroupIMulKHR(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_mul_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1037,7 +1037,7 @@ RULE_WORK_GROUP_SCAN_INCLUSIVE_MUL = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_inclusive_and(T x)
 # GroupBitwiseAndKHR(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_and_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1067,7 +1067,7 @@ RULE_WORK_GROUP_SCAN_INCLUSIVE_AND = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_inclusive_or(T x)
 # GroupBitwiseOrKHR(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_or_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1097,7 +1097,7 @@ RULE_WORK_GROUP_SCAN_INCLUSIVE_OR = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_inclusive_xor(T x)
 # GroupBitwiseXorKHR(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_xor_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1127,7 +1127,7 @@ RULE_WORK_GROUP_SCAN_INCLUSIVE_XOR = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_exclusive_mul(T x)
 # GroupIMulKHR(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_mul_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1157,7 +1157,7 @@ RULE_WORK_GROUP_SCAN_EXCLUSIVE_MUL = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_exclusive_and(T x)
 # GroupBitwiseAndKHR(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_and_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1187,7 +1187,7 @@ RULE_WORK_GROUP_SCAN_EXCLUSIVE_AND = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_exclusive_or(T x)
 # GroupBitwiseOrKHR(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_or_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1217,7 +1217,7 @@ RULE_WORK_GROUP_SCAN_EXCLUSIVE_OR = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_exclusive_xor(T x)
 # GroupBitwiseXorKHR(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_xor_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1247,7 +1247,7 @@ RULE_WORK_GROUP_SCAN_EXCLUSIVE_XOR = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_reduce_mul(T x)
 # GroupFMulKHR(Workgroup, Reduce, x)
 def work_group_reduce_mul_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1277,7 +1277,7 @@ RULE_WORK_GROUP_REDUCE_MUL_2 = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_inclusive_mul(T x)
 # GroupFMulKHR(Workgroup, InclusiveScan, x)
 def work_group_scan_inclusive_mul_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1307,7 +1307,7 @@ RULE_WORK_GROUP_SCAN_INCLUSIVE_MUL_2 = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:19
+# data/builtins/work_groups.yaml:18
 # T work_group_scan_exclusive_mul(T x)
 # GroupFMulKHR(Workgroup, ExclusiveScan, x)
 def work_group_scan_exclusive_mul_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1337,7 +1337,7 @@ RULE_WORK_GROUP_SCAN_EXCLUSIVE_MUL_2 = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:33
+# data/builtins/work_groups.yaml:32
 # int work_group_reduce_logical_and(int predicate)
 # as_int(GroupLogicalAndKHR(Workgroup, Reduce, truth(predicate)))
 def work_group_reduce_logical_and_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1371,7 +1371,7 @@ RULE_WORK_GROUP_REDUCE_LOGICAL_AND = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:33
+# data/builtins/work_groups.yaml:32
 # int work_group_reduce_logical_or(int predicate)
 # as_int(GroupLogicalOrKHR(Workgroup, Reduce, truth(predicate)))
 def work_group_reduce_logical_or_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1405,7 +1405,7 @@ RULE_WORK_GROUP_REDUCE_LOGICAL_OR = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:33
+# data/builtins/work_groups.yaml:32
 # int work_group_reduce_logical_xor(int predicate)
 # as_int(GroupLogicalXorKHR(Workgroup, Reduce, truth(predicate)))
 def work_group_reduce_logical_xor_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1439,7 +1439,7 @@ RULE_WORK_GROUP_REDUCE_LOGICAL_XOR = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:33
+# data/builtins/work_groups.yaml:32
 # int work_group_scan_inclusive_logical_and(int predicate)
 # as_int(GroupLogicalAndKHR(Workgroup, InclusiveScan, truth(predicate)))
 def work_group_scan_inclusive_logical_and_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1473,7 +1473,7 @@ RULE_WORK_GROUP_SCAN_INCLUSIVE_LOGICAL_AND = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:33
+# data/builtins/work_groups.yaml:32
 # int work_group_scan_inclusive_logical_or(int predicate)
 # as_int(GroupLogicalOrKHR(Workgroup, InclusiveScan, truth(predicate)))
 def work_group_scan_inclusive_logical_or_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1507,7 +1507,7 @@ RULE_WORK_GROUP_SCAN_INCLUSIVE_LOGICAL_OR = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:33
+# data/builtins/work_groups.yaml:32
 # int work_group_scan_inclusive_logical_xor(int predicate)
 # as_int(GroupLogicalXorKHR(Workgroup, InclusiveScan, truth(predicate)))
 def work_group_scan_inclusive_logical_xor_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1541,7 +1541,7 @@ RULE_WORK_GROUP_SCAN_INCLUSIVE_LOGICAL_XOR = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:33
+# data/builtins/work_groups.yaml:32
 # int work_group_scan_exclusive_logical_and(int predicate)
 # as_int(GroupLogicalAndKHR(Workgroup, ExclusiveScan, truth(predicate)))
 def work_group_scan_exclusive_logical_and_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1575,7 +1575,7 @@ RULE_WORK_GROUP_SCAN_EXCLUSIVE_LOGICAL_AND = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:33
+# data/builtins/work_groups.yaml:32
 # int work_group_scan_exclusive_logical_or(int predicate)
 # as_int(GroupLogicalOrKHR(Workgroup, ExclusiveScan, truth(predicate)))
 def work_group_scan_exclusive_logical_or_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1609,7 +1609,7 @@ RULE_WORK_GROUP_SCAN_EXCLUSIVE_LOGICAL_OR = RuleCode(
 )
 
 
-# data/builtins/work_groups.yaml:33
+# data/builtins/work_groups.yaml:32
 # int work_group_scan_exclusive_logical_xor(int predicate)
 # as_int(GroupLogicalXorKHR(Workgroup, ExclusiveScan, truth(predicate)))
 def work_group_scan_exclusive_logical_xor_forward(build: Building[V], arguments: list[V]) -> V:
