@@ -68,9 +68,14 @@ def test_the_examples_in_a_commands_help(name, tmp_path):
 
 @pytest.mark.parametrize("page", ["rules.md", "adding-a-builtin.md", "adding-an-extension.md"])
 def test_the_tables_on_a_page_load(page, tmp_path):
-    for index, text in enumerate(blocks(tools.ROOT / "docs" / page, "yaml")):
-        (tmp_path / f"{index}.yaml").write_text(text)
-    assert sum(name.startswith(str(tmp_path)) for name in load_tables(Sources([tmp_path])).files) == 2
+    texts = blocks(tools.ROOT / "docs" / page, "yaml")
+    for index, text in enumerate(texts):
+        # A row that stands alone is like a shipped one.
+        whole = f"format: 2\nbuiltins:\n{text}  override: true\n" if text.startswith("- ") else text
+        (tmp_path / f"{index}.yaml").write_text(whole)
+    assert sum(name.startswith(str(tmp_path)) for name in load_tables(Sources([tmp_path])).files) == len(
+        texts
+    )
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -137,6 +137,7 @@ def test_the_schema_accepts_the_shipped_rows_and_knows_the_loaders_keys():
         "spv",
         *rows.ROW_KEYS,
         *rows.CASE_KEYS,
+        rows.WITHOUT,
     }
     for path in [*SHIPPED.glob("builtins/*.yaml"), SHIPPED / "enums.yaml", tools.ROOT / "examples/acme.yaml"]:
         jsonschema.validate(yaml.safe_load(path.read_text()), schema)
