@@ -6,7 +6,7 @@ correspondences:
     keys: text
     members: [SPIRV.debug, OpenCL.DebugInfo.100, NonSemantic.Shader.DebugInfo.100, NonSemantic.Shader.DebugInfo.200]
   debug_instructions:
-    about: The instructions of the debug sets, which share one numbering.
+    about: The instructions of the debug sets, which llvm-spirv numbers alike in all. Khronos swaps 16 and 17.
     keys: text
     values: number
     pairs:
@@ -26,8 +26,8 @@ correspondences:
       DebugTypePtrToMember: 13
       DebugTypeTemplate: 14
       DebugTypeTemplateParameter: 15
-      DebugTypeTemplateTemplateParameter: 16
-      DebugTypeTemplateParameterPack: 17
+      DebugTypeTemplateParameterPack: 16
+      DebugTypeTemplateTemplateParameter: 17
       DebugGlobalVariable: 18
       DebugFunctionDeclaration: 19
       DebugFunction: 20

@@ -10,6 +10,7 @@ from mapdb.db.storing.batch import InsertBatch
 from mapdb.db.storing.bindings import store_bindings
 from mapdb.db.storing.bitcode import store_node_records
 from mapdb.db.storing.correspondences import store_correspondences
+from mapdb.db.storing.debug import store_debug_tables
 from mapdb.db.storing.dialects import store_dialects
 from mapdb.db.storing.grammar import store_grammar
 from mapdb.db.storing.rules import store_rows, store_sets_and_maps
@@ -49,6 +50,7 @@ def _rows_of(tables: Tables) -> InsertBatch:
     store_grammar(batch)
     store_correspondences(batch)
     store_bindings(batch)
+    store_debug_tables(batch)
     store_dialects(batch)
     store_node_records(batch)
     store_images(batch)

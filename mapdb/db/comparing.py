@@ -32,6 +32,12 @@ _KINDS = {
         FROM grammar""",
     "correspondence": "SELECT name || ': ' || key, value, direction FROM correspondences",
     "binding": "SELECT site || ' ' || llvm, spirv, direction, effect, quiet FROM bindings",
+    "debug operand": """
+        SELECT DISTINCT describes || ': ' || operand, node, conditions, instruction, form, fields
+        FROM debug_operands""",
+    "debug field": """
+        SELECT kind || '.' || name, type, default_number, always_printed, debug_field.since
+        FROM debug_field JOIN debug_node ON debug_node.id = node_id""",
     "kept import": "SELECT names, opencl_extension, why FROM kept_imports",
     "type set": """
         SELECT name, (SELECT group_concat(member, ', ') FROM type_set_member WHERE set_id = id) AS members

@@ -78,6 +78,22 @@ VIEWS = {
         LEFT JOIN grammar_entry AS entry ON entry.id = entry_id
         LEFT JOIN grammar_kind AS kind ON kind.id = entry.kind_id
         LEFT JOIN extension ON extension.id = binding.extension_id""",
+    "debug_operands": """
+        SELECT debug_row.id AS row_id, debug_row.name AS describes, debug_node.kind AS node,
+            (SELECT group_concat(role || ' ' || name, ', ') FROM debug_condition WHERE row_id = debug_row.id)
+                AS conditions,
+            grammar_kind.name AS instruction_set, entry.name AS instruction, entry.number, operand.position,
+            operand.name AS operand, form,
+            (SELECT group_concat(name, ', ') FROM debug_operand_field JOIN debug_field ON id = field_id
+                WHERE operand_id = debug_operand.id) AS fields,
+            path AS file, debug_row.line
+        FROM debug_row JOIN debug_node ON debug_node.id = node_id
+        JOIN debug_row_instruction AS paired ON paired.row_id = debug_row.id
+        JOIN grammar_entry AS entry ON entry.id = paired.entry_id
+        JOIN grammar_kind ON grammar_kind.id = entry.kind_id
+        JOIN entry_operand AS operand ON operand.entry_id = entry.id
+        JOIN debug_operand ON debug_operand.row_id = debug_row.id AND debug_operand.name = operand.name
+        JOIN source_file ON source_file.id = debug_row.file_id""",
     "kept_imports": """
         SELECT names, extension AS opencl_extension, why, path AS file, line
         FROM kept_import JOIN source_file ON source_file.id = file_id""",

@@ -4,6 +4,10 @@
 from typing import Final
 
 
+class BuildIdentifierFlags:
+    IdentifierPossibleDuplicates: Final = 1
+
+
 class ImageOperands:
     None_: Final = 0
     Bias: Final = 1

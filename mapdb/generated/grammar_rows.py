@@ -8,6 +8,95 @@ Row = tuple[str, str, tuple[tuple[str, str, str], ...], tuple[int, ...], tuple[s
 
 # Category, bases, rows by number, numbers by alias.
 KINDS: Final[dict[str, tuple[str, tuple[str, ...], dict[int, Row], dict[str, int]]]] = {
+    "NonSemantic.Shader.DebugInfo.100": (
+        "Instructions",
+        (),
+        {
+        },
+        {
+        },
+    ),
+    "OpenCL.DebugInfo.100": (
+        "Instructions",
+        (),
+        {
+        },
+        {
+        },
+    ),
+    "DebugInfo": (
+        "Instructions",
+        (),
+        {
+        },
+        {
+        },
+    ),
+    "DebugInfoFlags": (
+        "BitEnum",
+        (),
+        {
+        },
+        {
+        },
+    ),
+    "BuildIdentifierFlags": (
+        "BitEnum",
+        (),
+        {
+            1: ("IdentifierPossibleDuplicates", "", (), (), (), 0x010000),
+        },
+        {
+        },
+    ),
+    "DebugBaseTypeAttributeEncoding": (
+        "ValueEnum",
+        (),
+        {
+        },
+        {
+        },
+    ),
+    "DebugCompositeType": (
+        "ValueEnum",
+        (),
+        {
+        },
+        {
+        },
+    ),
+    "DebugTypeQualifier": (
+        "ValueEnum",
+        (),
+        {
+        },
+        {
+        },
+    ),
+    "DebugOperation": (
+        "ValueEnum",
+        (),
+        {
+        },
+        {
+        },
+    ),
+    "DebugImportedEntity": (
+        "ValueEnum",
+        (),
+        {
+        },
+        {
+        },
+    ),
+    "EarlyDebugBaseTypeAttributeEncoding": (
+        "ValueEnum",
+        (),
+        {
+        },
+        {
+        },
+    ),
     "Op": (
         "Instructions",
         (),
@@ -3062,6 +3151,22 @@ KINDS: Final[dict[str, tuple[str, tuple[str, ...], dict[int, Row], dict[str, int
         {
         },
     ),
+    "SPIRV.debug": (
+        "Instructions",
+        (),
+        {
+        },
+        {
+        },
+    ),
+    "NonSemantic.Shader.DebugInfo.200": (
+        "Instructions",
+        (),
+        {
+        },
+        {
+        },
+    ),
     "NonSemantic.AuxData": (
         "Instructions",
         (),
@@ -3724,6 +3829,11 @@ FACTS: Final[dict[str, dict[int, dict[str, Any]]]] = {
 # The use, the prefix and the bases of each extended instruction set. OpenCL.std leads.
 SETS: Final[dict[str, tuple[str, str, tuple[str, ...]]]] = {
     "OpenCL.std": ("computing", "ocl", ()),
+    "NonSemantic.Shader.DebugInfo.100": ("debug", "", ()),
+    "OpenCL.DebugInfo.100": ("debug", "", ()),
+    "DebugInfo": ("debug", "", ()),
+    "SPIRV.debug": ("debug", "", ("OpenCL.DebugInfo.100",)),
+    "NonSemantic.Shader.DebugInfo.200": ("debug", "", ("NonSemantic.Shader.DebugInfo.100",)),
     "NonSemantic.AuxData": ("auxiliary", "", ()),
 }
 SET_ALIASES: Final[dict[str, str]] = {

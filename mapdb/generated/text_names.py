@@ -11,7 +11,7 @@ DEBUG_SETS: Final[frozenset[str]] = frozenset([
     "NonSemantic.Shader.DebugInfo.200",
 ])
 
-# The instructions of the debug sets, which share one numbering.
+# The instructions of the debug sets, which llvm-spirv numbers alike in all. Khronos swaps 16 and 17.
 DEBUG_INSTRUCTIONS: Final[dict[str, int]] = {
     "DebugInfoNone": 0,
     "DebugCompilationUnit": 1,
@@ -29,8 +29,8 @@ DEBUG_INSTRUCTIONS: Final[dict[str, int]] = {
     "DebugTypePtrToMember": 13,
     "DebugTypeTemplate": 14,
     "DebugTypeTemplateParameter": 15,
-    "DebugTypeTemplateTemplateParameter": 16,
-    "DebugTypeTemplateParameterPack": 17,
+    "DebugTypeTemplateParameterPack": 16,
+    "DebugTypeTemplateTemplateParameter": 17,
     "DebugGlobalVariable": 18,
     "DebugFunctionDeclaration": 19,
     "DebugFunction": 20,
@@ -80,8 +80,8 @@ DEBUG_INSTRUCTIONS_BACK: Final[dict[int, str]] = {
     13: "DebugTypePtrToMember",
     14: "DebugTypeTemplate",
     15: "DebugTypeTemplateParameter",
-    16: "DebugTypeTemplateTemplateParameter",
-    17: "DebugTypeTemplateParameterPack",
+    16: "DebugTypeTemplateParameterPack",
+    17: "DebugTypeTemplateTemplateParameter",
     18: "DebugGlobalVariable",
     19: "DebugFunctionDeclaration",
     20: "DebugFunction",

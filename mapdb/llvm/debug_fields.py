@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from mapdb.generated import dwarf
-from mapdb.llvm.debug_nodes import FIELD_ROWS
-from mapdb.llvm.debug_nodes import NODE_SINCE as NODE_SINCE
+from mapdb.generated.debug_nodes import FIELD_ROWS
+from mapdb.generated.debug_nodes import NODE_SINCE as NODE_SINCE
 
 
 class Field:

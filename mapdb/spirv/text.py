@@ -131,7 +131,7 @@ class _Reader:
         if opcode == op.ExtInst and len(earlier) == 3:
             instruction_set = self.sets.get(earlier[2], "")
             known = grammar.current().instruction_set(instruction_set)
-            if known is not None:
+            if known is not None and known.use != "debug":
                 return _number_of(known.name, name)
             if name in names.DEBUG_INSTRUCTIONS and instruction_set in names.DEBUG_SETS:
                 return names.DEBUG_INSTRUCTIONS[name]
@@ -236,7 +236,7 @@ class _Writer:
 
 def _extended_name(instruction_set: str, number: int) -> str:
     known = grammar.current().instruction_set(instruction_set)
-    if known is None and instruction_set in names.DEBUG_SETS:
+    if instruction_set in names.DEBUG_SETS:
         return names.DEBUG_INSTRUCTIONS_BACK.get(number, str(number))
     return str(number) if known is None else known.written_name(number)
 

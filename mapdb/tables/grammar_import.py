@@ -10,6 +10,12 @@ from mapdb.errors import InputError
 
 CORE = "spirv.core.grammar.json"
 OPENCL_STD = "extinst.opencl.std.100.grammar.json"
+# By the name that a module imports. Each set widens the operand kinds of the one before it.
+DEBUG_SETS = {
+    "DebugInfo": "extinst.debuginfo.grammar.json",
+    "OpenCL.DebugInfo.100": "extinst.opencl.debuginfo.100.grammar.json",
+    "NonSemantic.Shader.DebugInfo.100": "extinst.nonsemantic.shader.debuginfo.100.grammar.json",
+}
 HEADER = """\
 # Written by `mapdb import grammar` from {source} (SPIR-V {version}); do not edit.
 # The grammar is copyright The Khronos Group Inc., under the MIT licence.
@@ -44,6 +50,8 @@ def import_grammar(source: Path) -> dict[str, str]:
             ),
             "opencl_std.yaml": (OPENCL_STD, {"OpenCL.std": _instructions(std)}),
         }
+        if any((source / name).exists() for name in DEBUG_SETS.values()):
+            tables["debug_sets.yaml"] = ("extinst.*debuginfo*.grammar.json", _debug_kinds(source))
     except OSError as error:
         raise InputError(error.strerror or str(error), str(error.filename)) from None
     except (ValueError, KeyError, TypeError) as error:
@@ -53,6 +61,25 @@ def import_grammar(source: Path) -> dict[str, str]:
         + yaml.dump({"format": 1, "kinds": kinds}, Dumper=_Dumper, sort_keys=False, width=10_000)
         for name, (origin, kinds) in tables.items()
     }
+
+
+def _debug_kinds(source: Path) -> Json:
+    """The sets share an operand kind, unless a later one has renumbered it. The earlier is then "Early"."""
+    kinds: Json = {}
+    sets: Json = {}
+    for name, file in reversed(DEBUG_SETS.items()):
+        grammar = json.loads((source / file).read_bytes())
+        renamed = {}
+        for kind in grammar["operand_kinds"]:
+            own = _operand_kind(kind)
+            shared = kinds.setdefault(kind["kind"], own)["entries"]
+            if any(shared[key]["number"] != row["number"] for key, row in own["entries"].items()):
+                renamed[kind["kind"]] = f"Early{kind['kind']}"
+                kinds[renamed[kind["kind"]]] = own
+        for operand in (each for entry in grammar["instructions"] for each in entry.get("operands", [])):
+            operand["kind"] = renamed.get(operand["kind"], operand["kind"])
+        sets[name] = _instructions(grammar)
+    return sets | kinds
 
 
 def _instructions(grammar: Json) -> Json:
@@ -73,6 +100,8 @@ def _operand_kind(kind: Json) -> Json:
 
 def _row(number: int, entry: Json) -> _Row:
     version = entry.get("version", "1.0")
+    if "capability" in entry:
+        entry = entry | {"capabilities": [entry["capability"]]}
     details = {
         "class": entry.get("class"),
         "version": version if version != "None" else None,

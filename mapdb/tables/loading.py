@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from mapdb.tables import grammar_additions
+from mapdb.tables import debug, grammar_additions
 from mapdb.tables.bindings import Binding, check_bindings, read_bindings
 from mapdb.tables.bitcode import NodeRecord, read_node_records
 from mapdb.tables.chapters import SECTIONS, Chapters, read_chapters
 from mapdb.tables.correspondences import Correspondence, read_correspondences
+from mapdb.tables.debug import DebugTables, read_debug_tables
 from mapdb.tables.dialects import Dialect, ManglingRule, read_dialects, read_mangling
 from mapdb.tables.grammar import Grammar, check_grammar, read_kinds
 from mapdb.tables.grammar_additions import GrammarAdditions, read_additions
@@ -27,6 +28,7 @@ CORE_SECTIONS = (
     "mangling",
     "node_records",
     "images",
+    *debug.SECTIONS,
     *grammar_additions.CORE_SECTIONS,
 )
 
@@ -38,6 +40,7 @@ class Tables:
     additions: GrammarAdditions = field(default_factory=GrammarAdditions)
     correspondences: list[Correspondence] = field(default_factory=list)
     bindings: list[Binding] = field(default_factory=list)
+    debug: DebugTables = field(default_factory=DebugTables)
     dialects: list[Dialect] = field(default_factory=list)
     node_records: list[NodeRecord] = field(default_factory=list)
     mangling: list[ManglingRule] = field(default_factory=list)
@@ -67,6 +70,7 @@ def load_tables(sources: Sources) -> Tables:
                 extension = optional_text(fields, "spirv_extension")
                 tables.bindings += read_bindings(fields["bindings"], extension, tables.grammar, faults)
     check_bindings(tables.bindings, faults)
+    tables.debug = read_debug_tables(documents, tables.grammar, tables.correspondences, faults)
     for section in sections("dialects"):
         with faults.at(section.place):
             tables.dialects += read_dialects(section, faults)

@@ -11,6 +11,13 @@ from mapdb.db.schema.bitcode import BitcodeField as BitcodeField
 from mapdb.db.schema.bitcode import BitcodeRecord as BitcodeRecord
 from mapdb.db.schema.correspondences import Correspondence as Correspondence
 from mapdb.db.schema.correspondences import CorrespondencePair as CorrespondencePair
+from mapdb.db.schema.debug import DebugCondition as DebugCondition
+from mapdb.db.schema.debug import DebugField as DebugField
+from mapdb.db.schema.debug import DebugNode as DebugNode
+from mapdb.db.schema.debug import DebugOperand as DebugOperand
+from mapdb.db.schema.debug import DebugOperandField as DebugOperandField
+from mapdb.db.schema.debug import DebugRow as DebugRow
+from mapdb.db.schema.debug import DebugRowInstruction as DebugRowInstruction
 from mapdb.db.schema.dialects import Dialect as Dialect
 from mapdb.db.schema.dialects import ManglingRule as ManglingRule
 from mapdb.db.schema.grammar import EntryAlias as EntryAlias

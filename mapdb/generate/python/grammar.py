@@ -20,11 +20,21 @@ class GrammarEmitter:
         self.kinds = {kind.id: kind for kind in session.scalars(select(schema.GrammarKind))}
         self.entries = {entry.id: entry for entry in session.scalars(select(schema.GrammarEntry))}
         self.by_kind: dict[str, list[schema.GrammarEntry]] = defaultdict(list)
+        apart = self._debug_kinds()
         for entry in sorted(self.entries.values(), key=lambda entry: entry.number):
-            self.by_kind[self.kinds[entry.kind_id].name].append(entry)
+            if entry.kind_id not in apart:
+                self.by_kind[self.kinds[entry.kind_id].name].append(entry)
         self.aliases: dict[int, list[str]] = defaultdict(list)
         for alias in session.scalars(select(schema.EntryAlias).order_by(schema.EntryAlias.name)):
             self.aliases[alias.entry_id].append(alias.name)
+
+    def _debug_kinds(self) -> set[int]:
+        """The debug sets and the kinds that only they use. Most translations need not load their entries."""
+        sets = set(self.session.scalars(select(schema.InstructionSet.kind_id).filter_by(use="debug")))
+        users = defaultdict(set)
+        for operand in self.session.scalars(select(schema.EntryOperand)):
+            users[operand.kind_id].add(self.entries[operand.entry_id].kind_id)
+        return sets | {kind for kind, using in users.items() if using <= sets}
 
     def modules(self) -> dict[str, str]:
         opcodes = new_module("SPIR-V opcodes.", ORIGIN, FINAL)

@@ -4,6 +4,7 @@ from sqlalchemy.orm import Session
 
 from mapdb.generate.python.bitcode import node_records_module
 from mapdb.generate.python.correspondences import correspondence_modules
+from mapdb.generate.python.debug import debug_modules
 from mapdb.generate.python.dialects import dialects_module, mangling_module
 from mapdb.generate.python.grammar import GrammarEmitter
 from mapdb.generate.python.images import images_module
@@ -18,6 +19,7 @@ def generated_package(session: Session) -> dict[str, str]:
         "__init__.py": new_module("The tables as Python.", "data").text(),
         **GrammarEmitter(session).modules(),
         **correspondence_modules(session),
+        **debug_modules(session),
         "dialects.py": dialects_module(session),
         "rule_interface.py": rule_interface_module(),
         "image_types.py": images_module(session),
