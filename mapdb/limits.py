@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mapdb.errors import LimitError
+
 MODULE_BYTES: Final = 512 << 20
 # Types, constants, metadata written inline, mangled names and rule expressions.
 NESTING: Final = 100
@@ -12,3 +14,8 @@ TABLE_BYTES: Final = 4 << 20
 # YAML nodes in one file, counting an alias each time that it is used.
 TABLE_NODES: Final = 500_000
 ROW_OVERLOADS: Final = 20_000
+
+
+def check_module_size(size: int) -> None:
+    if size > MODULE_BYTES:
+        raise LimitError(f"the module is larger than {MODULE_BYTES >> 20} MiB")

@@ -8,7 +8,7 @@ from typing import Final
 from mapdb.llvm import bitcode
 from mapdb.llvm.instructions import Call
 from mapdb.llvm.parsing.tokens import token_spans
-from mapdb.llvm.reading import decode_text, parse_as_written
+from mapdb.llvm.text_reading import decode_text, parse_as_written
 
 # A string, which is kept; a line that is all comment; or a comment after something else.
 _COMMENT: Final = r'(?ms)("[^"]*")|^[ \t]*+;[^\n]*\n?|(?<![ \t])[ \t]*+;[^\n]*|/\*.*?\*/'

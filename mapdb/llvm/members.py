@@ -12,13 +12,17 @@ def member_type(whole: Type, index: int) -> Type | None:
     return whole.members[index] if isinstance(whole, StructType) and index < len(whole.members) else None
 
 
+def indexed_member(whole: Type, index: Value) -> Type | None:
+    # An index into a struct may be a vector of equal lanes.
+    lane = index.elements[0] if isinstance(index, ConstantAggregate) and index.elements else index
+    return member_type(whole, lane.value if isinstance(lane, ConstantInt) else 0)
+
+
 def indexed_type(source: Type, indices: list[Value]) -> Type | None:
     """For the indices of a `getelementptr` after its first."""
     reached = source
     for index in indices:
-        # An index into a struct may be a vector of equal lanes.
-        lane = index.elements[0] if isinstance(index, ConstantAggregate) and index.elements else index
-        member = member_type(reached, lane.value if isinstance(lane, ConstantInt) else 0)
+        member = indexed_member(reached, index)
         if member is None:
             return None
         reached = member

@@ -113,6 +113,10 @@ HALF: Final = FloatType("half", 16)
 BFLOAT: Final = FloatType("bfloat", 16)
 FLOAT: Final = FloatType("float", 32)
 DOUBLE: Final = FloatType("double", 64)
+PLAIN_TYPES: Final[dict[str, Type]] = {
+    plain.keyword: plain for plain in (VOID, LABEL, METADATA, TOKEN, HALF, BFLOAT, FLOAT, DOUBLE)
+}
+WIDEST_INTEGER: Final = 1 << 23
 
 AnyType = TypeVar("AnyType", bound=Type)
 

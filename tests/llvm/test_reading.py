@@ -6,7 +6,8 @@ import pytest
 
 from mapdb.llvm.bitcode import assemble
 from mapdb.llvm.printer import type_text
-from mapdb.llvm.reading import parse_as_written, read_module
+from mapdb.llvm.reading import read_module
+from mapdb.llvm.text_reading import parse_as_written
 from support.llvm import OPAQUE, TYPED, instructions_of, llvm_bin, normalised, printed
 from support.tools import compile_opencl
 

@@ -2,18 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mapdb.llvm import types
 from mapdb.llvm.parsing.keywords import FOREIGN_TYPES, NOT_ATTRIBUTES, TYPE_ATTRIBUTES
 from mapdb.llvm.parsing.tokens import Cursor, key_of, name_of
-from mapdb.llvm.types import BFLOAT, DOUBLE, FLOAT, HALF, LABEL, METADATA, TOKEN, VOID, StructType, Type
+from mapdb.llvm.types import PLAIN_TYPES, WIDEST_INTEGER, StructType, Type
 from mapdb.llvm.values import Attributes
-
-_WIDEST_INTEGER: Final = 1 << 23
-PLAIN_TYPES: Final[dict[str, Type]] = {
-    plain.keyword: plain for plain in (VOID, LABEL, METADATA, TOKEN, HALF, BFLOAT, FLOAT, DOUBLE)
-}
 
 
 def _is_integer_type(token: str) -> bool:
@@ -69,7 +62,7 @@ class TypeParser(Cursor):
             return types.pointer_to(None, self.address_space())
         if token.startswith("%"):
             return self.named_type(key_of(token[1:]))
-        if _is_integer_type(token) and len(token) < 9 and 0 < int(token[1:]) <= _WIDEST_INTEGER:
+        if _is_integer_type(token) and len(token) < 9 and 0 < int(token[1:]) <= WIDEST_INTEGER:
             self.types_by_token[token] = types.integer(int(token[1:]))
             return self.types_by_token[token]
         self.enter()
