@@ -37,7 +37,7 @@ def first_difference(ours, theirs):
                 return f"{path}: {one!r} and {other!r}"
         elif isinstance(one, dict):
             if one.keys() != other.keys():
-                return f"{path}: {one} and {other}"
+                return f"{path}: only one has {one.keys() ^ other.keys()}"
             waiting += [(one[key], other[key], f"{path}[{key}]") for key in one]
         elif isinstance(one, (list, tuple)):
             if len(one) != len(other):

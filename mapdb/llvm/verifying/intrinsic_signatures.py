@@ -6,6 +6,7 @@ from typing import Final
 
 from mapdb.llvm.types import (
     I1,
+    I32,
     VOID,
     FloatType,
     FunctionType,
@@ -41,6 +42,9 @@ _NAMES_BY_SIGNATURE: Final = {
     "vector.reduce.smax vector.reduce.smin vector.reduce.umax vector.reduce.umin vector.reduce.xor",
     "lane floats": "vector.reduce.fmax vector.reduce.fmaximum vector.reduce.fmin vector.reduce.fminimum",
     "lane lane floats": "vector.reduce.fadd vector.reduce.fmul",
+    "with_exponent floats": "frexp",
+    "pair floats": "modf sincos",
+    "i1 anything": "is.constant",
     "void": "debugtrap donothing sideeffect trap",
     "void i1": "assume",
     "void pointer pointer integer i1!": "memcpy memmove",
@@ -106,4 +110,8 @@ def _is_a(word: str, type: Type, chosen: Type) -> bool:
         return type is shaped_like(chosen, I1)
     if word == "with_overflow":
         return type is struct_of((chosen, shaped_like(chosen, I1)))
-    return type.keyword == word
+    if word == "with_exponent":
+        return type is struct_of((chosen, shaped_like(chosen, I32)))
+    if word == "pair":
+        return type is struct_of((chosen, chosen))
+    return word == "anything" or type.keyword == word

@@ -7,8 +7,10 @@ from typing import Final
 from mapdb.errors import MapdbError
 from mapdb.generated.keyword_codes import LINKAGE
 from mapdb.llvm.dialect import Dialect
+from mapdb.llvm.instructions import ConstantExpression
 from mapdb.llvm.module import Alias, Function, Global, GlobalVariable, Module
 from mapdb.llvm.types import METADATA, VOID, ArrayType
+from mapdb.llvm.values import ConstantAggregate, Value
 from mapdb.llvm.verifying.body_checker import BodyChecker
 from mapdb.llvm.verifying.call_checker import PLAIN_CONVENTIONS
 from mapdb.llvm.verifying.data_layouts import is_usual_layout
@@ -86,7 +88,7 @@ class ModuleVerifier(BodyChecker):
             self.expect_sized(variable.value_type, "its value")
             self.expect(variable.initializer.type, variable.value_type, "its initial value")
             self.check_constant(variable.initializer)
-        if variable.name in _SPECIAL_VARIABLES:
+        if variable.name in _SPECIAL_VARIABLES and not _is_list_of_used(variable):
             self.complete = False
 
     def _check_alias(self, alias: Alias) -> None:
@@ -134,6 +136,19 @@ class ModuleVerifier(BodyChecker):
             raise invalid("an intrinsic cannot have a body")
         words = self.intrinsics[intrinsic] = known_signature(intrinsic.name, intrinsic.signature)
         self.complete = self.complete and words is not None
+
+
+def _is_list_of_used(variable: GlobalVariable) -> bool:
+    listed = variable.initializer
+    if not (variable.name.endswith(".used") and variable.linkage == "appending"):
+        return False
+    return isinstance(listed, ConstantAggregate) and all([_names_global(each) for each in listed.elements])
+
+
+def _names_global(value: Value) -> bool:
+    while isinstance(value, ConstantExpression) and value.expression.op in ("bitcast", "addrspacecast"):
+        value = value.expression.operands[0]
+    return isinstance(value, Global) and value.name != ""
 
 
 def _check_linkage(member: Global, is_defined: bool) -> None:

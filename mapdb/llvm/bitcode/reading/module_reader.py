@@ -228,7 +228,7 @@ class ModuleReader(BodyReader):
         variable.flags = _global_flags(variable, local, visibility, storage, threads, unnamed)
         if external:
             variable.flags += ("externally_initialized",)
-        self.attribute_list(attributes)
+        variable.attributes = self.own_copy(self.attribute_list(attributes).function)
         return variable
 
     def _alias(self, name: str) -> Global:
