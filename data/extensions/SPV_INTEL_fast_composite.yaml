@@ -6,3 +6,6 @@ decorations:
   VectorComputeCallableFunctionINTEL: {aliases: CallableFunctionINTEL}
 execution_modes:
   FastCompositeKernelINTEL: {number: 6088, capability: FastCompositeINTEL}
+bindings:
+- {function_attribute: VCCallable, spv: Decoration.VectorComputeCallableFunctionINTEL}
+- {kernel_attribute: VCFCEntry, spv: ExecutionMode.FastCompositeKernelINTEL}

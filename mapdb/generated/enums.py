@@ -665,6 +665,7 @@ class Decoration:
     SideEffectsINTEL: Final = 5608
     VectorComputeVariableINTEL: Final = 5624
     FuncParamIOKindINTEL: Final = 5625
+    FuncParamIOKind: Final = 5625
     VectorComputeFunctionINTEL: Final = 5626
     StackCallINTEL: Final = 5627
     GlobalVariableOffsetINTEL: Final = 5628
@@ -729,6 +730,7 @@ class Decoration:
     PipelineEnableINTEL: Final = 5919
     BufferLocationALTERA: Final = 5921
     BufferLocationINTEL: Final = 5921
+    RuntimeAlignedINTEL: Final = 5940
     IOPipeStorageALTERA: Final = 5944
     IOPipeStorageINTEL: Final = 5944
     FunctionFloatingPointModeINTEL: Final = 6080

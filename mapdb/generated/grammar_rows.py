@@ -889,7 +889,7 @@ KINDS: Final[dict[str, tuple[str, tuple[str, ...], dict[int, Row], dict[str, int
             5880: ("ArbitraryFloatPowINTEL", "@exclude", (("IdResultType", "", ""), ("IdResult", "", ""), ("IdRef", "", "A"), ("LiteralInteger", "", "Ma"), ("IdRef", "", "B"), ("LiteralInteger", "", "Mb"), ("LiteralInteger", "", "Mresult"), ("LiteralInteger", "", "Subnormal"), ("LiteralInteger", "", "Rounding"), ("LiteralInteger", "", "Accuracy")), (5845,), (), 0xFFFFFF),
             5881: ("ArbitraryFloatPowRINTEL", "@exclude", (("IdResultType", "", ""), ("IdResult", "", ""), ("IdRef", "", "A"), ("LiteralInteger", "", "Ma"), ("IdRef", "", "B"), ("LiteralInteger", "", "Mb"), ("LiteralInteger", "", "Mresult"), ("LiteralInteger", "", "Subnormal"), ("LiteralInteger", "", "Rounding"), ("LiteralInteger", "", "Accuracy")), (5845,), (), 0xFFFFFF),
             5882: ("ArbitraryFloatPowNINTEL", "@exclude", (("IdResultType", "", ""), ("IdResult", "", ""), ("IdRef", "", "A"), ("LiteralInteger", "", "Ma"), ("IdRef", "", "B"), ("LiteralInteger", "", "SignOfB"), ("LiteralInteger", "", "Mresult"), ("LiteralInteger", "", "Subnormal"), ("LiteralInteger", "", "Rounding"), ("LiteralInteger", "", "Accuracy")), (5845,), (), 0xFFFFFF),
-            5887: ("LoopControlINTEL", "Reserved", (("LiteralInteger", "*", "Loop Control Parameters"),), (5886,), ("SPV_INTEL_unstructured_loop_controls",), 0xFFFFFF),
+            5887: ("LoopControlINTEL", "Reserved", (("LoopControl", "", ""),), (5886,), ("SPV_INTEL_unstructured_loop_controls",), 0xFFFFFF),
             5911: ("AliasDomainDeclINTEL", "@exclude", (("IdResult", "", ""), ("IdRef", "?", "Name")), (5910,), ("SPV_INTEL_memory_access_aliasing",), 0xFFFFFF),
             5912: ("AliasScopeDeclINTEL", "@exclude", (("IdResult", "", ""), ("IdRef", "", "Alias Domain"), ("IdRef", "?", "Name")), (5910,), ("SPV_INTEL_memory_access_aliasing",), 0xFFFFFF),
             5913: ("AliasScopeListDeclINTEL", "@exclude", (("IdResult", "", ""), ("IdRef", "*", "AliasScope 1, AliasScope 2, ...")), (5910,), ("SPV_INTEL_memory_access_aliasing",), 0xFFFFFF),
@@ -1312,7 +1312,7 @@ KINDS: Final[dict[str, tuple[str, tuple[str, ...], dict[int, Row], dict[str, int
             2097152: ("MaxInterleavingALTERA", "", (("LiteralInteger", "", ""),), (5888,), (), 0xFFFFFF),
             4194304: ("SpeculatedIterationsALTERA", "", (("LiteralInteger", "", ""),), (5888,), (), 0xFFFFFF),
             8388608: ("NoFusionALTERA", "", (), (5888,), (), 0xFFFFFF),
-            16777216: ("LoopCountALTERA", "", (("LiteralInteger", "", ""),), (5888,), (), 0xFFFFFF),
+            16777216: ("LoopCountALTERA", "", (("LiteralInteger", "", "MinimumLow"), ("LiteralInteger", "", "MinimumHigh"), ("LiteralInteger", "", "MaximumLow"), ("LiteralInteger", "", "MaximumHigh"), ("LiteralInteger", "", "ExpectedLow"), ("LiteralInteger", "", "ExpectedHigh")), (5888,), (), 0xFFFFFF),
             33554432: ("MaxReinvocationDelayALTERA", "", (("LiteralInteger", "", ""),), (5888,), (), 0xFFFFFF),
             268435456: ("MultipleWaitQueuesQCOM", "", (("LiteralInteger", "", ""),), (), (), 0x010000),
         },
@@ -2074,7 +2074,7 @@ KINDS: Final[dict[str, tuple[str, tuple[str, ...], dict[int, Row], dict[str, int
             5901: ("DontStaticallyCoalesceALTERA", "", (), (5898,), (), 0xFFFFFF),
             5902: ("PrefetchALTERA", "", (("LiteralInteger", "", "Prefetcher Size in bytes"),), (5898,), (), 0xFFFFFF),
             5905: ("StallEnableALTERA", "", (), (5904,), (), 0xFFFFFF),
-            5907: ("FuseLoopsInFunctionALTERA", "", (), (5906,), (), 0xFFFFFF),
+            5907: ("FuseLoopsInFunctionALTERA", "", (("LiteralInteger", "", "Depth"), ("LiteralInteger", "", "Independent")), (5906,), (), 0xFFFFFF),
             5909: ("MathOpDSPModeALTERA", "", (("LiteralInteger", "", "Mode"), ("LiteralInteger", "", "Propagate")), (5908,), (), 0xFFFFFF),
             5914: ("AliasScopeINTEL", "", (("IdRef", "", "Aliasing Scopes List"),), (5910,), (), 0xFFFFFF),
             5915: ("NoAliasINTEL", "", (("IdRef", "", "Aliasing Scopes List"),), (5910,), (), 0xFFFFFF),
@@ -2082,9 +2082,10 @@ KINDS: Final[dict[str, tuple[str, tuple[str, ...], dict[int, Row], dict[str, int
             5918: ("MaxConcurrencyALTERA", "", (("LiteralInteger", "", "Invocations"),), (5916,), (), 0xFFFFFF),
             5919: ("PipelineEnableALTERA", "", (("LiteralInteger", "", "Enable"),), (5916,), (), 0xFFFFFF),
             5921: ("BufferLocationALTERA", "", (("LiteralInteger", "", "Buffer Location ID"),), (5920,), (), 0xFFFFFF),
+            5940: ("RuntimeAlignedINTEL", "", (("LiteralInteger", "", "Value"),), (5939,), (), 0xFFFFFF),
             5944: ("IOPipeStorageALTERA", "", (("LiteralInteger", "", "IO Pipe ID"),), (5943,), (), 0xFFFFFF),
             6080: ("FunctionFloatingPointModeINTEL", "", (("LiteralInteger", "", "Target Width"), ("FPOperationMode", "", "FP Operation Mode")), (5821,), (), 0xFFFFFF),
-            6085: ("SingleElementVectorINTEL", "", (), (5617,), (), 0xFFFFFF),
+            6085: ("SingleElementVectorINTEL", "", (("LiteralInteger", "?", "Depth"),), (5617,), (), 0xFFFFFF),
             6087: ("VectorComputeCallableFunctionINTEL", "", (), (5617,), (), 0xFFFFFF),
             6140: ("MediaBlockIOINTEL", "", (), (5617,), (), 0xFFFFFF),
             6147: ("EarlyHostAccessINTEL", "", (("LiteralInteger", "", "Access"), ("LiteralString", "", "Name")), (6146,), (), 0xFFFFFF),
@@ -2118,6 +2119,7 @@ KINDS: Final[dict[str, tuple[str, tuple[str, ...], dict[int, Row], dict[str, int
             "NonUniformEXT": 5300,
             "RestrictPointerEXT": 5355,
             "AliasedPointerEXT": 5356,
+            "FuncParamIOKind": 5625,
             "HlslCounterBufferGOOGLE": 5634,
             "HlslSemanticGOOGLE": 5635,
             "RegisterINTEL": 5825,
@@ -3747,6 +3749,7 @@ FACTS: Final[dict[str, dict[int, dict[str, Any]]]] = {
         5940: {"written_as": "RuntimeAlignedINTEL"},  # RuntimeAlignedALTERA
     },
     "Decoration": {
+        5625: {"written_as": "FuncParamIOKind"},  # FuncParamIOKindINTEL
         5825: {"written_as": "RegisterINTEL"},  # RegisterALTERA
         5826: {"written_as": "MemoryINTEL"},  # MemoryALTERA
         5827: {"written_as": "NumbanksINTEL"},  # NumbanksALTERA

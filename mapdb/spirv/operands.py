@@ -6,7 +6,7 @@ from typing import Final
 
 from mapdb.errors import InputError, UnsupportedError
 from mapdb.generated import op
-from mapdb.generated.enums import MemoryAccess
+from mapdb.generated.enums import LoopControl, MemoryAccess
 from mapdb.spirv import grammar
 from mapdb.spirv.grammar import Entry, Kind, Operand
 from mapdb.spirv.module import Instruction
@@ -141,6 +141,14 @@ class _Walk:
         else:
             for entry in enumerants(kind, self.take(name, 1)):
                 self.operands(entry.operands)
+                if entry.number == LoopControl.DependencyArrayALTERA and name == "LoopControl":
+                    self.counted_pairs()
+
+    def counted_pairs(self) -> None:
+        """The operand before them says how many there are, which the grammar cannot express."""
+        for _ in range(self.words[self.at - 1]):
+            self.take("IdRef", 1)
+            self.take("LiteralInteger", 1)
 
     def literal(self, name: str) -> None:
         if name == "LiteralString":

@@ -108,6 +108,9 @@ class _Plan:
     def declare(self, capability: Entry, need: Need) -> None:
         self.capabilities.add(capability.number)
         for entry in _with_implied(capability):
+            # Drivers know what core capabilities imply, but not always what an extension's do.
+            if entry.version == NOT_IN_CORE and not set(entry.extensions).isdisjoint(capability.extensions):
+                self.capabilities.add(entry.number)
             if entry.number not in self.enabled:
                 self.enabled.add(entry.number)
                 self.needs.append(Need(need.what, need.instruction, (), entry.version, entry.extensions))

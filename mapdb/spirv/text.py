@@ -17,12 +17,18 @@ from mapdb.spirv import grammar
 from mapdb.spirv.checks import check_module
 from mapdb.spirv.continuation import continuations, in_pieces, word_count
 from mapdb.spirv.module import MAGIC, Instruction, Module, string_at, string_words
-from mapdb.spirv.operands import fields, shape_of
+from mapdb.spirv.operands import fields, known_entry, shape_of
 
 _TOKEN: Final = re.compile(r'\n|;[^\n]*|"(?:[^"\\]++|\\.)*+"|[^\s;"]+|"', re.DOTALL | re.ASCII)
 _START: Final = re.compile(rf"(?:\s|;[^\n]*+)*+{MAGIC}\s")
 _UNWRITABLE: Final = re.compile(r"[\0\ud800-\udc7f\udd00-\udfff]")
-_NAMED_KINDS: Final = ("Capability", "Decoration", "LinkageType")
+_NAMED_KINDS: Final = (
+    "Capability",
+    "Decoration",
+    "HostAccessQualifier",
+    "InitializationModeQualifier",
+    "LinkageType",
+)
 
 
 def _decoded(data: bytes | str) -> str:
@@ -141,7 +147,12 @@ class _Reader:
         kinds = [operand.kind for operand in entry.operands]
         if 0 <= place < len(kinds) and kinds[place] in _NAMED_KINDS:
             return self.enumerant(kinds[place], name)
-        return _number_of("LinkageType", name) if "Decoration" in kinds and place > 1 else _word(name)
+        if "Decoration" in kinds and place > kinds.index("Decoration"):
+            decoration = known_entry(grammar.kind("Decoration"), earlier[kinds.index("Decoration")])
+            for operand in decoration.operands:
+                if operand.kind in _NAMED_KINDS:
+                    return _number_of(operand.kind, name)
+        return _word(name)
 
     def enumerant(self, kind: str, name: str) -> int:
         """Where two are written alike, the module's capabilities tell which is meant."""

@@ -34,6 +34,7 @@ SECTIONS = (*HEADING, *KIND_SECTIONS, "enumerants", "instruction_sets", "require
 CORE_SECTIONS = ("instruction_classes", "older_suffixes")
 _DEFINING = ("number", "operands", "capability")
 _NAMING = ("written_as", "aliases")
+_CORRECTION = "corrected_operands"
 
 Documents = dict[str, dict[str, Node]]
 
@@ -121,7 +122,9 @@ def _row_fields(section: str, kind: Kind, node: Node) -> dict[str, Node]:
     if section == "instructions":
         defining += ("result", "class")
     is_instruction = kind.category == "Instructions"
-    fields = node.fields([], [*defining, *_NAMING, *(instruction_facts.KEYS if is_instruction else ())])
+    fields = node.fields(
+        [], [*defining, *_NAMING, _CORRECTION, *(instruction_facts.KEYS if is_instruction else ())]
+    )
     if "number" not in fields and (stray := [key for key in defining if key in fields]):
         raise node.fault(f"'{stray[0]}' belongs to a new entry, which needs a number")
     return fields
@@ -143,10 +146,7 @@ def _new_entry(row: _EntryRow) -> Entry:
         raise TableError(f"{row.kind.name} is a mask, so the number must be a single bit")
     if row.kind.name == CORE and row.name.startswith("Type") != (row.section == "types"):
         raise TableError("the names under 'types' begin with Type, and no other instruction's does")
-    operands = [read_operand(text) for text in optional_texts(fields, "operands")]
-    quantifiers = "".join(operand.quantifier or "1" for operand in operands)
-    if not re.fullmatch(r"1*\?*\*?", quantifiers):
-        raise TableError("optional operands (?) follow the others, and one that repeats (*) comes last")
+    operands = _read_operands(optional_texts(fields, "operands"))
     if row.section == "types":
         operands.insert(0, Operand("IdResult", "", ""))
     elif "result" in fields and fields["result"].flag():
@@ -168,6 +168,14 @@ def _new_entry(row: _EntryRow) -> Entry:
     )
 
 
+def _read_operands(texts: tuple[str, ...]) -> list[Operand]:
+    operands = [read_operand(text) for text in texts]
+    quantifiers = "".join(operand.quantifier or "1" for operand in operands)
+    if not re.fullmatch(r"1*\?*\*?", quantifiers):
+        raise TableError("optional operands (?) follow the others, and one that repeats (*) comes last")
+    return operands
+
+
 def _checked_name(kind: Kind, name: str) -> str:
     """In SPV-IR, an underscore ends the name of a core instruction."""
     letters = "[A-Za-z0-9]" if kind.name == CORE else "[A-Za-z0-9_]"
@@ -185,6 +193,11 @@ def _describe(row: _EntryRow, grammar: Grammar, stated: dict[tuple[Entry, str], 
             raise TableError(f"'{key}' of {entry.name} is also stated at {first}")
     if row.extension and entry.extensions and row.extension not in entry.extensions:
         entry.extensions += (row.extension,)
+    if _CORRECTION in fields:
+        if entry.version:
+            raise TableError(f"{entry.name} is part of core SPIR-V, so its operands cannot be corrected")
+        results = entry.operands[: len(entry.operands) - len(entry.arguments())]
+        entry.operands = (*results, *_read_operands(fields[_CORRECTION].texts()))
     for alias in optional_texts(fields, "aliases"):
         row.kind.add_alias(entry, _checked_name(row.kind, alias))
     if "written_as" in fields:

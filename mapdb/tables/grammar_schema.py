@@ -34,6 +34,7 @@ def _entries(keys: Json) -> Json:
         "number": (_NUMBER, "Makes a new entry. Without it, the row describes one that exists."),
         "written_as": (_TEXT, "Its name in the text form and in SPV-IR."),
         "aliases": (_one_or_more(), "Other names that are read."),
+        "corrected_operands": (_one_or_more(), "Its operands, where the grammar has them wrong."),
     }
     return _named({"anyOf": [_NUMBER, _closed(_described(naming) | keys)]})
 

@@ -18,6 +18,7 @@ BY_NAME: dict[str, tuple[tuple[str, str], ...]] = {
     "__get_pipe_num_packets_ro": (("pipes", "RULE_GET_PIPE_NUM_PACKETS_RO"),),
     "__get_pipe_num_packets_wo": (("pipes", "RULE_GET_PIPE_NUM_PACKETS_WO"),),
     "__read_pipe_2": (("pipes", "RULE_READ_PIPE_2"),),
+    "__read_pipe_2_bl": (("spv_intel_blocking_pipes", "RULE_READ_PIPE_2_BL"),),
     "__read_pipe_4": (("pipes", "RULE_READ_PIPE_4"),),
     "__reserve_read_pipe": (("pipes", "RULE_RESERVE_READ_PIPE"),),
     "__reserve_write_pipe": (("pipes", "RULE_RESERVE_WRITE_PIPE"),),
@@ -34,6 +35,7 @@ BY_NAME: dict[str, tuple[tuple[str, str], ...]] = {
     "__work_group_reserve_read_pipe": (("pipes", "RULE_WORK_GROUP_RESERVE_READ_PIPE"),),
     "__work_group_reserve_write_pipe": (("pipes", "RULE_WORK_GROUP_RESERVE_WRITE_PIPE"),),
     "__write_pipe_2": (("pipes", "RULE_WRITE_PIPE_2"),),
+    "__write_pipe_2_bl": (("spv_intel_blocking_pipes", "RULE_WRITE_PIPE_2_BL"),),
     "__write_pipe_4": (("pipes", "RULE_WRITE_PIPE_4"),),
     "abs": (("integer", "RULE_ABS"), ("integer", "RULE_ABS_2")),
     "abs_diff": (("integer", "RULE_ABS_DIFF"), ("integer", "RULE_ABS_DIFF_2")),
@@ -1298,6 +1300,8 @@ BY_INSTRUCTION: dict[tuple[str, int], tuple[tuple[str, str], ...]] = {
     ("Op", 5578): (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_3"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL16")),  # SubgroupImageBlockWriteINTEL
     ("Op", 5614): (("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_10"),),  # AtomicFMinEXT
     ("Op", 5615): (("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_10"),),  # AtomicFMaxEXT
+    ("Op", 5946): (("spv_intel_blocking_pipes", "RULE_READ_PIPE_2_BL"),),  # ReadPipeBlockingALTERA
+    ("Op", 5947): (("spv_intel_blocking_pipes", "RULE_WRITE_PIPE_2_BL"),),  # WritePipeBlockingALTERA
     ("Op", 6035): (("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_6"),),  # AtomicFAddEXT
     ("Op", 6401): (("work_groups", "RULE_WORK_GROUP_REDUCE_MUL"), ("work_groups", "RULE_WORK_GROUP_SCAN_INCLUSIVE_MUL"), ("work_groups", "RULE_WORK_GROUP_SCAN_EXCLUSIVE_MUL")),  # GroupIMulKHR
     ("Op", 6402): (("work_groups", "RULE_WORK_GROUP_REDUCE_MUL_2"), ("work_groups", "RULE_WORK_GROUP_SCAN_INCLUSIVE_MUL_2"), ("work_groups", "RULE_WORK_GROUP_SCAN_EXCLUSIVE_MUL_2")),  # GroupFMulKHR

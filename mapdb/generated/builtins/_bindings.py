@@ -17,6 +17,14 @@ ROWS: Final[tuple[Row, ...]] = (
     ("intrinsic", (("llvm.arithmetic.fence", (("variable", "value", None, 0, ""),)),), ("Op", 6145), (("variable", "value", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_EXT_arithmetic_fence"),
     # data/extensions/SPV_EXT_optnone.yaml: FunctionControl.OptNoneEXT
     ("function_attribute", (("optnone", ()),), ("FunctionControl", 65536), (), "both", "hint", True, "", ("", 0), "SPV_EXT_optnone"),
+    # data/extensions/SPV_INTEL_cache_controls.yaml: Decoration.CacheControlLoadINTEL
+    ("listed", (("spirv.Decorations", ()),), ("Decoration", 6442), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_cache_controls"),
+    # data/extensions/SPV_INTEL_cache_controls.yaml: Decoration.CacheControlStoreINTEL
+    ("listed", (("spirv.Decorations", ()),), ("Decoration", 6443), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_cache_controls"),
+    # data/extensions/SPV_INTEL_fast_composite.yaml: Decoration.VectorComputeCallableFunctionINTEL
+    ("function_attribute", (("VCCallable", ()),), ("Decoration", 6087), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_fast_composite"),
+    # data/extensions/SPV_INTEL_fast_composite.yaml: ExecutionMode.FastCompositeKernelINTEL
+    ("kernel_attribute", (("VCFCEntry", ()),), ("ExecutionMode", 6088), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_fast_composite"),
     # data/extensions/SPV_INTEL_float_controls2.yaml: ExecutionMode.RoundingModeRTE(16)
     ("kernel_attribute", (("VCFloatControl", (("field", "", 0, 48, ""),)),), ("ExecutionMode", 4462), (("number", "", 16, 0, ""),), "both", "hint", True, "", ("Decoration", 5626), "SPV_INTEL_float_controls2"),
     # data/extensions/SPV_INTEL_float_controls2.yaml: ExecutionMode.RoundingModeRTE(32)
@@ -119,6 +127,264 @@ ROWS: Final[tuple[Row, ...]] = (
     ("instruction_metadata", (("fpbuiltin-max-error", (("decimal", "ulps", None, 0, ""),)),), ("Decoration", 6170), (("variable", "ulps", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
     # data/extensions/SPV_INTEL_fp_max_error.yaml: Decoration.FPMaxErrorDecorationINTEL(ulps)
     ("call_attribute", (("fpbuiltin-max-error", (("variable", "ulps", None, 0, ""),)),), ("Decoration", 6170), (("variable", "ulps", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.acos(x)
+    ("intrinsic", (("llvm.fpbuiltin.acos", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 0), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.acosh(x)
+    ("intrinsic", (("llvm.fpbuiltin.acosh", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 1), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.asin(x)
+    ("intrinsic", (("llvm.fpbuiltin.asin", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 3), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.asinh(x)
+    ("intrinsic", (("llvm.fpbuiltin.asinh", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 4), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.atan(x)
+    ("intrinsic", (("llvm.fpbuiltin.atan", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 6), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.atanh(x)
+    ("intrinsic", (("llvm.fpbuiltin.atanh", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 8), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.cos(x)
+    ("intrinsic", (("llvm.fpbuiltin.cos", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 14), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.cosh(x)
+    ("intrinsic", (("llvm.fpbuiltin.cosh", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 15), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.erf(x)
+    ("intrinsic", (("llvm.fpbuiltin.erf", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 18), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.erfc(x)
+    ("intrinsic", (("llvm.fpbuiltin.erfc", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 17), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.exp(x)
+    ("intrinsic", (("llvm.fpbuiltin.exp", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 19), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.exp10(x)
+    ("intrinsic", (("llvm.fpbuiltin.exp10", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 21), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.exp2(x)
+    ("intrinsic", (("llvm.fpbuiltin.exp2", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 20), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.expm1(x)
+    ("intrinsic", (("llvm.fpbuiltin.expm1", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 22), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.log(x)
+    ("intrinsic", (("llvm.fpbuiltin.log", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 37), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.log10(x)
+    ("intrinsic", (("llvm.fpbuiltin.log10", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 39), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.log1p(x)
+    ("intrinsic", (("llvm.fpbuiltin.log1p", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 40), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.log2(x)
+    ("intrinsic", (("llvm.fpbuiltin.log2", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 38), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.rsqrt(x)
+    ("intrinsic", (("llvm.fpbuiltin.rsqrt", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 56), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.sin(x)
+    ("intrinsic", (("llvm.fpbuiltin.sin", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 57), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.sinh(x)
+    ("intrinsic", (("llvm.fpbuiltin.sinh", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 59), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.sqrt(x)
+    ("intrinsic", (("llvm.fpbuiltin.sqrt", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 61), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.tan(x)
+    ("intrinsic", (("llvm.fpbuiltin.tan", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 62), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.tanh(x)
+    ("intrinsic", (("llvm.fpbuiltin.tanh", (("variable", "x", None, 0, ""),)),), ("OpenCL.std", 63), (("variable", "x", None, 0, ""),), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.atan2(x, y)
+    ("intrinsic", (("llvm.fpbuiltin.atan2", (("variable", "x", None, 0, ""), ("variable", "y", None, 0, ""))),), ("OpenCL.std", 7), (("variable", "x", None, 0, ""), ("variable", "y", None, 0, "")), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.hypot(x, y)
+    ("intrinsic", (("llvm.fpbuiltin.hypot", (("variable", "x", None, 0, ""), ("variable", "y", None, 0, ""))),), ("OpenCL.std", 32), (("variable", "x", None, 0, ""), ("variable", "y", None, 0, "")), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.ldexp(x, y)
+    ("intrinsic", (("llvm.fpbuiltin.ldexp", (("variable", "x", None, 0, ""), ("variable", "y", None, 0, ""))),), ("OpenCL.std", 34), (("variable", "x", None, 0, ""), ("variable", "y", None, 0, "")), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: std.pow(x, y)
+    ("intrinsic", (("llvm.fpbuiltin.pow", (("variable", "x", None, 0, ""), ("variable", "y", None, 0, ""))),), ("OpenCL.std", 48), (("variable", "x", None, 0, ""), ("variable", "y", None, 0, "")), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: FAdd(x, y)
+    ("intrinsic", (("llvm.fpbuiltin.fadd", (("variable", "x", None, 0, ""), ("variable", "y", None, 0, ""))),), ("Op", 129), (("variable", "x", None, 0, ""), ("variable", "y", None, 0, "")), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: FSub(x, y)
+    ("intrinsic", (("llvm.fpbuiltin.fsub", (("variable", "x", None, 0, ""), ("variable", "y", None, 0, ""))),), ("Op", 131), (("variable", "x", None, 0, ""), ("variable", "y", None, 0, "")), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: FMul(x, y)
+    ("intrinsic", (("llvm.fpbuiltin.fmul", (("variable", "x", None, 0, ""), ("variable", "y", None, 0, ""))),), ("Op", 133), (("variable", "x", None, 0, ""), ("variable", "y", None, 0, "")), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: FDiv(x, y)
+    ("intrinsic", (("llvm.fpbuiltin.fdiv", (("variable", "x", None, 0, ""), ("variable", "y", None, 0, ""))),), ("Op", 136), (("variable", "x", None, 0, ""), ("variable", "y", None, 0, "")), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fp_max_error.yaml: FRem(x, y)
+    ("intrinsic", (("llvm.fpbuiltin.frem", (("variable", "x", None, 0, ""), ("variable", "y", None, 0, ""))),), ("Op", 140), (("variable", "x", None, 0, ""), ("variable", "y", None, 0, "")), "forward", "meaning", False, "", ("", 0), "SPV_INTEL_fp_max_error"),
+    # data/extensions/SPV_INTEL_fpga_argument_interfaces.yaml: Decoration.ConduitKernelArgumentALTERA
+    ("listed", (("spirv.Decorations", ()),), ("Decoration", 6175), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_argument_interfaces"),
+    # data/extensions/SPV_INTEL_fpga_argument_interfaces.yaml: Decoration.RegisterMapKernelArgumentALTERA
+    ("listed", (("spirv.Decorations", ()),), ("Decoration", 6176), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_argument_interfaces"),
+    # data/extensions/SPV_INTEL_fpga_argument_interfaces.yaml: Decoration.StableKernelArgumentALTERA
+    ("listed", (("spirv.Decorations", ()),), ("Decoration", 6183), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_argument_interfaces"),
+    # data/extensions/SPV_INTEL_fpga_argument_interfaces.yaml: Decoration.MMHostInterfaceAddressWidthALTERA
+    ("listed", (("spirv.Decorations", ()),), ("Decoration", 6177), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_argument_interfaces"),
+    # data/extensions/SPV_INTEL_fpga_argument_interfaces.yaml: Decoration.MMHostInterfaceDataWidthALTERA
+    ("listed", (("spirv.Decorations", ()),), ("Decoration", 6178), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_argument_interfaces"),
+    # data/extensions/SPV_INTEL_fpga_argument_interfaces.yaml: Decoration.MMHostInterfaceLatencyALTERA
+    ("listed", (("spirv.Decorations", ()),), ("Decoration", 6179), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_argument_interfaces"),
+    # data/extensions/SPV_INTEL_fpga_argument_interfaces.yaml: Decoration.MMHostInterfaceReadWriteModeALTERA
+    ("listed", (("spirv.Decorations", ()),), ("Decoration", 6180), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_argument_interfaces"),
+    # data/extensions/SPV_INTEL_fpga_argument_interfaces.yaml: Decoration.MMHostInterfaceMaxBurstALTERA
+    ("listed", (("spirv.Decorations", ()),), ("Decoration", 6181), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_argument_interfaces"),
+    # data/extensions/SPV_INTEL_fpga_argument_interfaces.yaml: Decoration.MMHostInterfaceWaitRequestALTERA
+    ("listed", (("spirv.Decorations", ()),), ("Decoration", 6182), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_argument_interfaces"),
+    # data/extensions/SPV_INTEL_fpga_buffer_location.yaml: Decoration.BufferLocationALTERA(id)
+    ("argument_metadata", (("kernel_arg_buffer_location", (("variable", "id", None, 0, ""),)),), ("Decoration", 5921), (("variable", "id", None, 0, ""),), "both", "hint", False, "pointer", ("", 0), "SPV_INTEL_fpga_buffer_location"),
+    # data/extensions/SPV_INTEL_fpga_buffer_location.yaml: kernel_arg_buffer_location(-1)
+    ("argument_metadata", (("kernel_arg_buffer_location", (("number", "", -1, 0, ""),)),), ("", 0), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_buffer_location"),
+    # data/extensions/SPV_INTEL_fpga_buffer_location.yaml: Decoration.BufferLocationALTERA(id)
+    ("annotation", (("sycl-buffer-location", (("variable", "id", None, 0, ""),)),), ("Decoration", 5921), (("variable", "id", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_buffer_location"),
+    # data/extensions/SPV_INTEL_fpga_cluster_attributes.yaml: Decoration.StallEnableALTERA
+    ("function_metadata", (("stall_enable", (("variable", "enable", 1, 0, ""),)),), ("Decoration", 5905), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_cluster_attributes"),
+    # data/extensions/SPV_INTEL_fpga_cluster_attributes.yaml: stall_enable(0)
+    ("function_metadata", (("stall_enable", (("number", "", 0, 0, ""),)),), ("", 0), (), "forward", "hint", False, "", ("", 0), "SPV_INTEL_fpga_cluster_attributes"),
+    # data/extensions/SPV_INTEL_fpga_cluster_attributes.yaml: Decoration.StallFreeALTERA
+    ("function_metadata", (("stall_free", (("variable", "enable", 1, 0, ""),)),), ("Decoration", 6151), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_cluster_attributes"),
+    # data/extensions/SPV_INTEL_fpga_cluster_attributes.yaml: stall_free(0)
+    ("function_metadata", (("stall_free", (("number", "", 0, 0, ""),)),), ("", 0), (), "forward", "hint", False, "", ("", 0), "SPV_INTEL_fpga_cluster_attributes"),
+    # data/extensions/SPV_INTEL_fpga_dsp_control.yaml: Decoration.MathOpDSPModeALTERA(mode, propagate)
+    ("function_metadata", (("prefer_dsp", (("variable", "mode", None, 0, ""),)), ("propagate_dsp_preference", (("variable", "propagate", 0, 0, ""),))), ("Decoration", 5909), (("variable", "mode", None, 0, ""), ("variable", "propagate", None, 0, "")), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_dsp_control"),
+    # data/extensions/SPV_INTEL_fpga_invocation_pipelining_attributes.yaml: Decoration.InitiationIntervalALTERA(cycles)
+    ("function_metadata", (("initiation_interval", (("variable", "cycles", None, 0, ""),)),), ("Decoration", 5917), (("variable", "cycles", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_invocation_pipelining_attributes"),
+    # data/extensions/SPV_INTEL_fpga_invocation_pipelining_attributes.yaml: initiation_interval(0)
+    ("function_metadata", (("initiation_interval", (("number", "", 0, 0, ""),)),), ("", 0), (), "forward", "hint", False, "", ("", 0), "SPV_INTEL_fpga_invocation_pipelining_attributes"),
+    # data/extensions/SPV_INTEL_fpga_invocation_pipelining_attributes.yaml: Decoration.MaxConcurrencyALTERA(count)
+    ("function_metadata", (("max_concurrency", (("variable", "count", None, 0, ""),)),), ("Decoration", 5918), (("variable", "count", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_invocation_pipelining_attributes"),
+    # data/extensions/SPV_INTEL_fpga_invocation_pipelining_attributes.yaml: Decoration.PipelineEnableALTERA(enable)
+    ("function_metadata", (("pipeline_kernel", (("variable", "enable", None, 0, ""),)),), ("Decoration", 5919), (("variable", "enable", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_invocation_pipelining_attributes"),
+    # data/extensions/SPV_INTEL_fpga_invocation_pipelining_attributes.yaml: Decoration.PipelineEnableALTERA(1)
+    ("function_metadata", (("disable_loop_pipelining", (("number", "", 0, 0, ""),)),), ("Decoration", 5919), (("number", "", 1, 0, ""),), "forward", "hint", False, "", ("", 0), "SPV_INTEL_fpga_invocation_pipelining_attributes"),
+    # data/extensions/SPV_INTEL_fpga_invocation_pipelining_attributes.yaml: Decoration.PipelineEnableALTERA(0)
+    ("function_metadata", (("disable_loop_pipelining", (("number", "", 1, 0, ""),)),), ("Decoration", 5919), (("number", "", 0, 0, ""),), "forward", "hint", False, "", ("", 0), "SPV_INTEL_fpga_invocation_pipelining_attributes"),
+    # data/extensions/SPV_INTEL_fpga_latency_control.yaml: Decoration.LatencyControlLabelALTERA(label)
+    ("annotation", (("sycl-latency-anchor-id", (("variable", "label", None, 0, ""),)),), ("Decoration", 6172), (("variable", "label", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_latency_control"),
+    # data/extensions/SPV_INTEL_fpga_latency_control.yaml: Decoration.LatencyControlConstraintALTERA(anchor, type, cycles)
+    ("annotation", (("sycl-latency-constraint", (("variable", "anchor", None, 0, ""), ("variable", "type", None, 0, ""), ("variable", "cycles", None, 0, ""))),), ("Decoration", 6173), (("variable", "anchor", None, 0, ""), ("variable", "type", None, 0, ""), ("variable", "cycles", None, 0, "")), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_latency_control"),
+    # data/extensions/SPV_INTEL_fpga_loop_controls.yaml: LoopControl.InitiationIntervalALTERA(cycles)
+    ("loop_metadata", (("llvm.loop.ii.count", (("variable", "cycles", None, 0, ""),)),), ("LoopControl", 65536), (("variable", "cycles", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_loop_controls"),
+    # data/extensions/SPV_INTEL_fpga_loop_controls.yaml: LoopControl.MaxConcurrencyALTERA(count)
+    ("loop_metadata", (("llvm.loop.max_concurrency.count", (("variable", "count", None, 0, ""),)),), ("LoopControl", 131072), (("variable", "count", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_loop_controls"),
+    # data/extensions/SPV_INTEL_fpga_loop_controls.yaml: LoopControl.PipelineEnableALTERA(enable)
+    ("loop_metadata", (("llvm.loop.intel.pipelining.enable", (("variable", "enable", None, 0, ""),)),), ("LoopControl", 524288), (("variable", "enable", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_loop_controls"),
+    # data/extensions/SPV_INTEL_fpga_loop_controls.yaml: LoopControl.LoopCoalesceALTERA(levels)
+    ("loop_metadata", (("llvm.loop.coalesce.count", (("variable", "levels", None, 0, ""),)),), ("LoopControl", 1048576), (("variable", "levels", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_loop_controls"),
+    # data/extensions/SPV_INTEL_fpga_loop_controls.yaml: LoopControl.LoopCoalesceALTERA(0)
+    ("loop_metadata", (("llvm.loop.coalesce.enable", ()),), ("LoopControl", 1048576), (("number", "", 0, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_loop_controls"),
+    # data/extensions/SPV_INTEL_fpga_loop_controls.yaml: LoopControl.MaxInterleavingALTERA(count)
+    ("loop_metadata", (("llvm.loop.max_interleaving.count", (("variable", "count", None, 0, ""),)),), ("LoopControl", 2097152), (("variable", "count", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_loop_controls"),
+    # data/extensions/SPV_INTEL_fpga_loop_controls.yaml: LoopControl.SpeculatedIterationsALTERA(count)
+    ("loop_metadata", (("llvm.loop.intel.speculated.iterations.count", (("variable", "count", None, 0, ""),)),), ("LoopControl", 4194304), (("variable", "count", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_loop_controls"),
+    # data/extensions/SPV_INTEL_fpga_loop_controls.yaml: LoopControl.NoFusionALTERA
+    ("loop_metadata", (("llvm.loop.fusion.disable", ()),), ("LoopControl", 8388608), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_loop_controls"),
+    # data/extensions/SPV_INTEL_fpga_loop_controls.yaml: LoopControl.LoopCountALTERA(wide(least), wide(most), wide(expected))
+    ("loop_metadata", (("llvm.loop.intel.loopcount_min", (("variable", "least", -1, 0, ""),)), ("llvm.loop.intel.loopcount_max", (("variable", "most", -1, 0, ""),)), ("llvm.loop.intel.loopcount_avg", (("variable", "expected", -1, 0, ""),))), ("LoopControl", 16777216), (("wide", "least", None, 0, ""), ("wide", "most", None, 0, ""), ("wide", "expected", None, 0, "")), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_loop_controls"),
+    # data/extensions/SPV_INTEL_fpga_loop_controls.yaml: LoopControl.MaxReinvocationDelayALTERA(cycles)
+    ("loop_metadata", (("llvm.loop.intel.max_reinvocation_delay.count", (("variable", "cycles", None, 0, ""),)),), ("LoopControl", 33554432), (("variable", "cycles", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_loop_controls"),
+    # data/extensions/SPV_INTEL_fpga_memory_accesses.yaml: Decoration.BurstCoalesceALTERA
+    ("annotation", (("params", (("field", "", 1, 1, ""),)),), ("Decoration", 5899), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_accesses"),
+    # data/extensions/SPV_INTEL_fpga_memory_accesses.yaml: Decoration.CacheSizeALTERA(bytes)
+    ("annotation", (("params", (("field", "", 2, 2, ""),)), ("cache-size", (("variable", "bytes", None, 0, ""),))), ("Decoration", 5900), (("variable", "bytes", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_accesses"),
+    # data/extensions/SPV_INTEL_fpga_memory_accesses.yaml: Decoration.DontStaticallyCoalesceALTERA
+    ("annotation", (("params", (("field", "", 4, 4, ""),)),), ("Decoration", 5901), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_accesses"),
+    # data/extensions/SPV_INTEL_fpga_memory_accesses.yaml: Decoration.PrefetchALTERA(0)
+    ("annotation", (("params", (("field", "", 8, 8, ""),)),), ("Decoration", 5902), (("number", "", 0, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_accesses"),
+    # data/extensions/SPV_INTEL_fpga_memory_accesses.yaml: params(field(15, 0))
+    ("annotation", (("params", (("field", "", 0, 15, ""),)),), ("", 0), (), "forward", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_accesses"),
+    # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.RegisterALTERA
+    ("annotation", (("register", (("number", "", 1, 0, ""),)),), ("Decoration", 5825), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
+    # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.RegisterALTERA
+    ("annotation", (("register", (("rest", "ignored", None, 0, ""),)),), ("Decoration", 5825), (), "forward", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
+    # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.MemoryALTERA(type)
+    ("annotation", (("memory", (("variable", "type", None, 0, ""),)),), ("Decoration", 5826), (("variable", "type", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
+    # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.NumbanksALTERA(count)
+    ("annotation", (("numbanks", (("variable", "count", None, 0, ""),)),), ("Decoration", 5827), (("variable", "count", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
+    # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.BankwidthALTERA(bytes)
+    ("annotation", (("bankwidth", (("variable", "bytes", None, 0, ""),)),), ("Decoration", 5828), (("variable", "bytes", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
+    # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.MaxPrivateCopiesALTERA(count)
+    ("annotation", (("private_copies", (("variable", "count", None, 0, ""),)),), ("Decoration", 5829), (("variable", "count", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
+    # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.SinglepumpALTERA
+    ("annotation", (("pump", (("number", "", 1, 0, ""),)),), ("Decoration", 5830), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
+    # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.DoublepumpALTERA
+    ("annotation", (("pump", (("number", "", 2, 0, ""),)),), ("Decoration", 5831), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
+    # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.MaxReplicatesALTERA(count)
+    ("annotation", (("max_replicates", (("variable", "count", None, 0, ""),)),), ("Decoration", 5832), (("variable", "count", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
+    # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.SimpleDualPortALTERA
+    ("annotation", (("simple_dual_port", (("number", "", 1, 0, ""),)),), ("Decoration", 5833), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
+    # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.SimpleDualPortALTERA
+    ("annotation", (("simple_dual_port", (("rest", "ignored", None, 0, ""),)),), ("Decoration", 5833), (), "forward", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
+    # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.MergeALTERA(key, type)
+    ("annotation", (("merge", (("variable", "key", None, 0, ""), ("variable", "type", None, 0, ""))),), ("Decoration", 5834), (("variable", "key", None, 0, ""), ("variable", "type", None, 0, "")), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
+    # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.BankBitsALTERA(*bits)
+    ("annotation", (("bank_bits", (("rest", "bits", None, 0, ""),)),), ("Decoration", 5835), (("rest", "bits", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
+    # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.ForcePow2DepthALTERA(enable)
+    ("annotation", (("force_pow2_depth", (("variable", "enable", None, 0, ""),)),), ("Decoration", 5836), (("variable", "enable", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
+    # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.StridesizeALTERA(elements)
+    ("annotation", (("stride_size", (("variable", "elements", None, 0, ""),)),), ("Decoration", 5883), (("variable", "elements", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
+    # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.WordsizeALTERA(elements)
+    ("annotation", (("word_size", (("variable", "elements", None, 0, ""),)),), ("Decoration", 5884), (("variable", "elements", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
+    # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.TrueDualPortALTERA
+    ("annotation", (("true_dual_port", ()),), ("Decoration", 5885), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
+    # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.TrueDualPortALTERA
+    ("annotation", (("true_dual_port", (("number", "", 1, 0, ""),)),), ("Decoration", 5885), (), "forward", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
+    # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: sizeinfo(*sizes)
+    ("annotation", (("sizeinfo", (("rest", "sizes", None, 0, ""),)),), ("", 0), (), "forward", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
+    # data/extensions/SPV_INTEL_fpga_reg.yaml: FPGARegALTERA(value)
+    ("value_annotation", (("__builtin_intel_fpga_reg", (("variable", "value", None, 0, ""),)),), ("Op", 5949), (("variable", "value", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_reg"),
+    # data/extensions/SPV_INTEL_io_pipes.yaml: Decoration.IOPipeStorageALTERA(id)
+    ("global_metadata", (("io_pipe_id", (("variable", "id", None, 0, ""),)),), ("Decoration", 5944), (("variable", "id", None, 0, ""),), "both", "meaning", False, "", ("", 0), "SPV_INTEL_io_pipes"),
+    # data/extensions/SPV_INTEL_kernel_attributes.yaml: ExecutionMode.MaxWorkgroupSizeINTEL(x, y, z)
+    ("kernel_metadata", (("max_work_group_size", (("variable", "x", None, 0, ""), ("variable", "y", 1, 0, ""), ("variable", "z", 1, 0, ""))),), ("ExecutionMode", 5893), (("variable", "x", None, 0, ""), ("variable", "y", None, 0, ""), ("variable", "z", None, 0, "")), "both", "hint", False, "", ("", 0), "SPV_INTEL_kernel_attributes"),
+    # data/extensions/SPV_INTEL_kernel_attributes.yaml: ExecutionMode.NoGlobalOffsetINTEL
+    ("kernel_metadata", (("no_global_work_offset", ()),), ("ExecutionMode", 5895), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_kernel_attributes"),
+    # data/extensions/SPV_INTEL_kernel_attributes.yaml: ExecutionMode.MaxWorkDimINTEL(dimensions)
+    ("kernel_metadata", (("max_global_work_dim", (("variable", "dimensions", None, 0, ""),)),), ("ExecutionMode", 5894), (("variable", "dimensions", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_kernel_attributes"),
+    # data/extensions/SPV_INTEL_kernel_attributes.yaml: ExecutionMode.NumSIMDWorkitemsINTEL(width)
+    ("kernel_metadata", (("num_simd_work_items", (("variable", "width", None, 0, ""),)),), ("ExecutionMode", 5896), (("variable", "width", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_kernel_attributes"),
+    # data/extensions/SPV_INTEL_kernel_attributes.yaml: ExecutionMode.SchedulerTargetFmaxMhzINTEL(mhz)
+    ("kernel_metadata", (("scheduler_target_fmax_mhz", (("variable", "mhz", None, 0, ""),)),), ("ExecutionMode", 5903), (("variable", "mhz", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_kernel_attributes"),
+    # data/extensions/SPV_INTEL_kernel_attributes.yaml: ExecutionMode.StreamingInterfaceINTEL(0)
+    ("kernel_metadata", (("ip_interface", (("text", "", None, 0, "streaming"),)),), ("ExecutionMode", 6154), (("number", "", 0, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_kernel_attributes"),
+    # data/extensions/SPV_INTEL_kernel_attributes.yaml: ExecutionMode.StreamingInterfaceINTEL(1)
+    ("kernel_metadata", (("ip_interface", (("text", "", None, 0, "streaming"), ("text", "", None, 0, "stall_free_return"))),), ("ExecutionMode", 6154), (("number", "", 1, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_kernel_attributes"),
+    # data/extensions/SPV_INTEL_kernel_attributes.yaml: ExecutionMode.RegisterMapInterfaceINTEL(0)
+    ("kernel_metadata", (("ip_interface", (("text", "", None, 0, "csr"),)),), ("ExecutionMode", 6160), (("number", "", 0, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_kernel_attributes"),
+    # data/extensions/SPV_INTEL_kernel_attributes.yaml: ExecutionMode.RegisterMapInterfaceINTEL(1)
+    ("kernel_metadata", (("ip_interface", (("text", "", None, 0, "csr"), ("text", "", None, 0, "wait_for_done_write"))),), ("ExecutionMode", 6160), (("number", "", 1, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_kernel_attributes"),
+    # data/extensions/SPV_INTEL_loop_fuse.yaml: Decoration.FuseLoopsInFunctionALTERA(depth, independent)
+    ("function_metadata", (("loop_fuse", (("variable", "depth", None, 0, ""), ("variable", "independent", None, 0, ""))),), ("Decoration", 5907), (("variable", "depth", None, 0, ""), ("variable", "independent", None, 0, "")), "both", "hint", False, "", ("", 0), "SPV_INTEL_loop_fuse"),
+    # data/extensions/SPV_INTEL_maximum_registers.yaml: ExecutionMode.MaximumRegistersINTEL(count)
+    ("kernel_metadata", (("RegisterAllocMode", (("variable", "count", None, 0, ""),)),), ("ExecutionMode", 6461), (("variable", "count", None, 0, ""),), "forward", "hint", False, "", ("", 0), "SPV_INTEL_maximum_registers"),
+    # data/extensions/SPV_INTEL_maximum_registers.yaml: ExecutionMode.MaximumRegistersIdINTEL(count)
+    ("kernel_metadata", (("RegisterAllocMode", (("node", "count", None, 0, ""),)),), ("ExecutionMode", 6462), (("variable", "count", None, 0, ""),), "forward", "hint", False, "", ("", 0), "SPV_INTEL_maximum_registers"),
+    # data/extensions/SPV_INTEL_maximum_registers.yaml: ExecutionMode.NamedMaximumRegistersINTEL(policy)
+    ("kernel_metadata", (("RegisterAllocMode", (("enumerant", "policy", None, 0, ""),)),), ("ExecutionMode", 6463), (("variable", "policy", None, 0, ""),), "forward", "hint", False, "", ("", 0), "SPV_INTEL_maximum_registers"),
+    # data/extensions/SPV_INTEL_maximum_registers.yaml: ExecutionMode.MaximumRegistersIdINTEL(count)
+    ("listed", (("spirv.ExecutionMode", (("node", "count", None, 0, ""),)),), ("ExecutionMode", 6462), (("variable", "count", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_maximum_registers"),
+    # data/extensions/SPV_INTEL_maximum_registers.yaml: ExecutionMode.NamedMaximumRegistersINTEL(policy)
+    ("listed", (("spirv.ExecutionMode", (("enumerant", "policy", None, 0, ""),)),), ("ExecutionMode", 6463), (("variable", "policy", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_maximum_registers"),
+    # data/extensions/SPV_INTEL_runtime_aligned.yaml: Decoration.FuncParamAttr(RuntimeAlignedALTERA)
+    ("argument_metadata", (("kernel_arg_runtime_aligned", (("boolean", "", 1, 0, ""),)),), ("Decoration", 38), (("number", "", 5940, 0, ""),), "both", "hint", True, "pointer", ("", 0), "SPV_INTEL_runtime_aligned"),
+    # data/extensions/SPV_INTEL_runtime_aligned.yaml: kernel_arg_runtime_aligned(false)
+    ("argument_metadata", (("kernel_arg_runtime_aligned", (("boolean", "", 0, 0, ""),)),), ("", 0), (), "both", "hint", True, "", ("", 0), "SPV_INTEL_runtime_aligned"),
+    # data/extensions/SPV_INTEL_runtime_aligned.yaml: Decoration.RuntimeAlignedINTEL(1)
+    ("argument_metadata", (("kernel_arg_runtime_aligned", (("boolean", "", 1, 0, ""),)),), ("Decoration", 5940), (("number", "", 1, 0, ""),), "reverse", "hint", False, "", ("", 0), "SPV_INTEL_runtime_aligned"),
+    # data/extensions/SPV_INTEL_subgroup_requirements.yaml: ExecutionMode.NamedSubgroupSizeINTEL(0)
+    ("kernel_metadata", (("intel_reqd_sub_group_size", (("number", "", -1, 0, ""),)),), ("ExecutionMode", 6446), (("number", "", 0, 0, ""),), "both", "meaning", False, "", ("", 0), "SPV_INTEL_subgroup_requirements"),
+    # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.VectorComputeFunctionINTEL
+    ("function_attribute", (("VCFunction", ()),), ("Decoration", 5626), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
+    # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.StackCallINTEL
+    ("function_attribute", (("VCStackCall", ()),), ("Decoration", 5627), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
+    # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.SIMTCallINTEL(width)
+    ("function_attribute", (("VCSIMTCall", (("variable", "width", None, 0, ""),)),), ("Decoration", 5599), (("variable", "width", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
+    # data/extensions/SPV_INTEL_vector_compute.yaml: ExecutionMode.SharedLocalMemorySizeINTEL(bytes)
+    ("kernel_attribute", (("VCSLMSize", (("variable", "bytes", None, 0, ""),)),), ("ExecutionMode", 5618), (("variable", "bytes", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
+    # data/extensions/SPV_INTEL_vector_compute.yaml: ExecutionMode.NamedBarrierCountINTEL(count)
+    ("kernel_attribute", (("VCNamedBarrierCount", (("variable", "count", None, 0, ""),)),), ("ExecutionMode", 6417), (("variable", "count", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
+    # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.FuncParamIOKindINTEL(kind)
+    ("argument_attribute", (("VCArgumentIOKind", (("variable", "kind", None, 0, ""),)),), ("Decoration", 5625), (("variable", "kind", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
+    # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.MediaBlockIOINTEL
+    ("argument_attribute", (("VCMediaBlockIO", ()),), ("Decoration", 6140), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
+    # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.VectorComputeVariableINTEL
+    ("global_attribute", (("VCGlobalVariable", ()),), ("Decoration", 5624), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
+    # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.GlobalVariableOffsetINTEL(offset)
+    ("global_attribute", (("VCByteOffset", (("variable", "offset", None, 0, ""),)),), ("Decoration", 5628), (("variable", "offset", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
+    # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.Volatile
+    ("global_attribute", (("VCVolatile", ()),), ("Decoration", 21), (), "both", "hint", False, "", ("Decoration", 5624), "SPV_INTEL_vector_compute"),
+    # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.SingleElementVectorINTEL
+    ("argument_attribute", (("VCSingleElementVector", ()),), ("Decoration", 6085), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
+    # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.SingleElementVectorINTEL(depth)
+    ("argument_attribute", (("VCSingleElementVector", (("variable", "depth", None, 0, ""),)),), ("Decoration", 6085), (("variable", "depth", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
+    # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.SingleElementVectorINTEL
+    ("result_attribute", (("VCSingleElementVector", ()),), ("Decoration", 6085), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
+    # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.SingleElementVectorINTEL(depth)
+    ("result_attribute", (("VCSingleElementVector", (("variable", "depth", None, 0, ""),)),), ("Decoration", 6085), (("variable", "depth", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
+    # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.SingleElementVectorINTEL
+    ("global_attribute", (("VCSingleElementVector", ()),), ("Decoration", 6085), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
+    # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.SingleElementVectorINTEL(depth)
+    ("global_attribute", (("VCSingleElementVector", (("variable", "depth", None, 0, ""),)),), ("Decoration", 6085), (("variable", "depth", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
     # data/extensions/SPV_KHR_expect_assume.yaml: AssumeTrueKHR(condition)
     ("intrinsic", (("llvm.assume", (("variable", "condition", None, 0, ""),)),), ("Op", 5630), (("variable", "condition", None, 0, ""),), "both", "hint", True, "", ("", 0), "SPV_KHR_expect_assume"),
     # data/extensions/SPV_KHR_expect_assume.yaml: ExpectKHR(value, likely)

@@ -42,8 +42,8 @@ def decorations_in(binder: Binder, text: str) -> tuple[list[Enumerant], str]:
         return ""
 
     rest = _FIELD.sub(take, text)
-    decorations.extend(binder.bind(_SITES, forms))
-    return decorations, rest if decorations else text
+    found: list[Enumerant] = [*binder.bind(_SITES, forms), *decorations]
+    return found, rest if found else text
 
 
 def _operands(text: str) -> list[Value | None]:

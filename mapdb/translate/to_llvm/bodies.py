@@ -75,7 +75,7 @@ class BodyConverter(Scope):
             if specialised and step.opcode in HANDLERS and found is None and self._is_new(value, start):
                 value = fold_specialised(self, step, self.output[-1])
             locals[result] = value
-            if result in names and self._is_new(value, start):
+            if result in names and found is None and self._is_new(value, start):
                 value.name = names[result]
             if step.opcode == op.Variable or step.opcode == op.UntypedVariableKHR:
                 self._place_variable(step, value, start)

@@ -58,7 +58,9 @@ class Constants(Scope):
         for decoration in context.index.decorations.get(step.result, NO_DECORATIONS):
             if decoration[0] == Decoration.BuiltIn:
                 raise UnsupportedError("mapdb translates only builtins that are variables")
-            if step.opcode != op.SpecConstantOp or not changes_result([decoration]):
+            is_rounding = step.opcode == op.SpecConstantOp and changes_result([decoration])
+            # Pipe storage becomes a variable, which can keep any decoration.
+            if not is_rounding and step.opcode != op.ConstantPipeStorage:
                 refuse_unless_harmless(decoration)
         value = self._value_of(step, context.value_type(step.type))
         if value is None:
