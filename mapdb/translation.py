@@ -32,6 +32,8 @@ def to_spirv(
     opencl_std: bool = True,
     fmuladd_as_mad: bool = True,
     mem2reg: bool = False,
+    linkable: bool = False,
+    function_address_space: bool = False,
     preserve_argument_types: bool = False,
     preserve_auxdata: bool = False,
     llvm_bin: Path | None = None,
@@ -45,6 +47,8 @@ def to_spirv(
     options.fp_contract = settings.chosen("fp_contract", fp_contract, settings.FP_CONTRACTS)
     options.unknown_intrinsics = tuple(_listed(unknown_intrinsics))
     options.promote_variables = mem2reg
+    options.linkable = linkable
+    options.function_address_space = function_address_space
     options.opencl_std = opencl_std
     options.fmuladd_as_mad = fmuladd_as_mad
     with InUse(options.grammar):
@@ -60,6 +64,7 @@ def to_llvm(
     dialect: str = DEFAULT_DIALECT.name,
     builtin_format: str = "function",
     argument_names: bool = False,
+    function_address_space: bool = False,
     spec_constants: Mapping[int, int | float] | None = None,
     max_version: str = "1.6",
     extensions: Iterable[str] = (),
@@ -77,6 +82,7 @@ def to_llvm(
     options.dialect = settings.dialect_named(dialect)
     options.builtin_format = settings.chosen("builtin_format", builtin_format, settings.BUILTIN_FORMATS)
     options.argument_names = argument_names
+    options.function_address_space = function_address_space
     options.spec_values = {spec_id: ("", value) for spec_id, value in (spec_constants or {}).items()}
     text = _guarded(lambda data: pipeline.spirv_to_llvm(data, options), spirv)
     _report(options, on_warning)

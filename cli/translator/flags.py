@@ -61,6 +61,7 @@ SECTIONS: Final = {
             "preserve-ocl-kernel-arg-type-metadata-through-string", "Carry kernel argument types as OpString."
         ),
         Flag("spirv-preserve-auxdata", "Carry other attributes and metadata as NonSemantic.AuxData."),
+        Flag("spirv-emit-function-ptr-addr-space", "Keep pointers to functions in address space 9."),
         Flag("tables=PATH", "Add your own tables, a file or a folder. Repeatable. Or set MAPDB_TABLES."),
         Flag("llvm-bin=DIR", "Use this LLVM's llvm-as and llvm-dis for bitcode. Or set MAPDB_LLVM_BIN."),
     ),
@@ -74,6 +75,7 @@ SECTIONS: Final = {
         Flag(
             "spirv-ext-inst", "The extended instructions that intrinsics may become.", ("OpenCL.std", "none")
         ),
+        Flag("linkable", "Type what other modules can see by its declaration alone, for spirv-link."),
         Flag("spirv-mem2reg", "Turn local variables into SSA values first."),
         Flag("spirv-replace-fmuladd-with-ocl-mad", "Turn llvm.fmuladd into one instruction. Default: true."),
         Flag(
@@ -98,7 +100,6 @@ FLAGS["h"] = FLAGS["help"]
 NOT_IMPLEMENTED: Final = {
     "s": "",
     "spirv-debug": "",
-    "spirv-emit-function-ptr-addr-space": "",
     "spirv-erase-cl-md": "",
     "spirv-expand-step": "",
     "spirv-lower-const-expr": "",

@@ -95,6 +95,8 @@ def _options(arguments: Arguments) -> Options:
     options.preserve_argument_types = arguments.is_on("preserve-ocl-kernel-arg-type-metadata-through-string")
     options.preserve_auxdata = arguments.is_on("spirv-preserve-auxdata")
     options.promote_variables = arguments.is_on("spirv-mem2reg")
+    options.linkable = arguments.is_on("linkable")
+    options.function_address_space = arguments.is_on("spirv-emit-function-ptr-addr-space")
     options.argument_names = arguments.is_on("spirv-gen-kernel-arg-name-md")
     options.spec_values = _spec_values(" ".join(arguments.every("spec-const")))
     options.llvm_bin = arguments.last("llvm-bin", os.environ.get("MAPDB_LLVM_BIN", "")) or None

@@ -6,3 +6,5 @@ decorations:
     number: 6409
     operands: [LiteralInteger Argument, FunctionParameterAttribute Attribute]
     capability: FunctionPointersINTEL
+bindings:
+- {function_attribute: referenced-indirectly, spv: Decoration.ReferencedIndirectlyINTEL}

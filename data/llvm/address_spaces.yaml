@@ -26,4 +26,4 @@ correspondences:
   generic_classes:
     about: The storage classes that a generic pointer can point into.
     keys: StorageClass
-    members: [Function, Workgroup, CrossWorkgroup, DeviceOnlyINTEL, HostOnlyINTEL]
+    members: [Function, Workgroup, CrossWorkgroup, DeviceOnlyINTEL, HostOnlyINTEL, CodeSectionINTEL]

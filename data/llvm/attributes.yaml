@@ -58,4 +58,4 @@ correspondences:
       common: Export
       linkonce: Export
       weak: Export
-      weak_odr: Export
+      weak_odr: LinkOnceODR

@@ -37,6 +37,7 @@ correspondences:
     keys: Decoration
     members:
       - Alignment
+      - ArgumentAttributeINTEL
       - BuiltIn
       - CPacked
       - Constant
@@ -61,6 +62,7 @@ correspondences:
       - Uniform
       - UniformId
       - UserTypeGOOGLE
+      - UTFEncodedKHR
   rounding_decorations:
     about: Decorations that change an instruction's result, so that no LLVM instruction serves for it.
     keys: Decoration

@@ -43,4 +43,5 @@ GENERIC_CLASSES: Final[frozenset[int]] = frozenset([
     5,  # CrossWorkgroup
     5936,  # DeviceOnlyINTEL
     5937,  # HostOnlyINTEL
+    5605,  # CodeSectionINTEL
 ])

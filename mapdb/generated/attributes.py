@@ -95,7 +95,7 @@ LINKAGES: Final[dict[str, int]] = {
     "common": 0,  # Export
     "linkonce": 0,  # Export
     "weak": 0,  # Export
-    "weak_odr": 0,  # Export
+    "weak_odr": 2,  # LinkOnceODR
 }
 LINKAGES_BACK: Final[dict[int, str]] = {
     0: "external",  # Export

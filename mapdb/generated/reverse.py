@@ -45,6 +45,7 @@ LITERAL_MODES: Final[dict[int, int]] = {
 # Decorations that become LLVM's own syntax where they have an effect, so no metadata need keep them.
 CONVERTED_DECORATIONS: Final[frozenset[int]] = frozenset([
     44,  # Alignment
+    6409,  # ArgumentAttributeINTEL
     11,  # BuiltIn
     10,  # CPacked
     22,  # Constant
@@ -69,6 +70,7 @@ HINT_DECORATIONS: Final[frozenset[int]] = frozenset([
     26,  # Uniform
     27,  # UniformId
     5636,  # UserTypeGOOGLE
+    5145,  # UTFEncodedKHR
 ])
 
 # Decorations that change an instruction's result, so that no LLVM instruction serves for it.

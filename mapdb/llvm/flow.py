@@ -38,6 +38,20 @@ def reverse_postorder(function: Function) -> list[Block]:
     return order
 
 
+def looping_blocks(function: Function) -> set[Block]:
+    """Every block that may run twice: one that a backward edge spans."""
+    order = reverse_postorder(function)
+    positions = {block: position for position, block in enumerate(order)}
+    looping: set[Block] = set()
+    earliest = len(order)
+    for position in range(len(order) - 1, -1, -1):
+        for target in successors(order[position]):
+            earliest = min(earliest, positions[target])
+        if earliest <= position:
+            looping.add(order[position])
+    return looping
+
+
 def immediate_dominators(function: Function) -> dict[Block, Block]:
     """For each reachable block but the entry. This is Lengauer and Tarjan's algorithm."""
     blocks, parents = _depth_first_tree(function)

@@ -15,6 +15,8 @@ class Options:
         self.min_version = 0
         # The SPIR-V extensions that the output may use.
         self.extensions: frozenset[str] = frozenset()
+        # Those of them that were asked for by name, and not just as part of "all".
+        self.named_extensions: frozenset[str] = frozenset()
         # Those that the input may use on the way back. None allows any.
         self.readable_extensions: frozenset[str] | None = None
         # "CL1.2", "CL2.0" or "SPV-IR".
@@ -35,6 +37,10 @@ class Options:
         self.preserve_auxdata = False
         # Whether local variables become SSA values first.
         self.promote_variables = False
+        # Whether functions have an address space of their own, 9, which SPIR-V calls CodeSectionINTEL.
+        self.function_address_space = False
+        # Whether the type of whatever other modules can see depends on its declaration alone.
+        self.linkable = False
         # Whether kernels come back with !kernel_arg_name.
         self.argument_names = False
         # The bits that replace a specialisation constant's default, by SpecId.

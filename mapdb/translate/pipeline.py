@@ -5,6 +5,7 @@ A step is a function under mapdb/translate/. One with a condition is run, and im
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Final
 
 from mapdb.errors import InputError, LimitError, MapdbError
@@ -18,14 +19,41 @@ def _names_spirv_builtin(module: LlvmModule, options: Options) -> bool:
     return any("__builtin_spirv_" in function.name for function in module.functions)
 
 
+def _allowing(extension: str) -> Callable[[LlvmModule, Options], bool]:
+    return lambda module, options: extension in options.extensions
+
+
+def _may_abort(module: LlvmModule, options: Options) -> bool:
+    is_named = "SPV_KHR_abort" in options.named_extensions
+    return is_named or any("__spirv_AbortKHR" in function.name for function in module.functions)
+
+
+def _has_byref(module: LlvmModule, options: Options) -> bool:
+    kernels = [function for function in module.functions if function.convention == "spir_kernel"]
+    return any("byref" in argument.attributes for kernel in kernels for argument in kernel.arguments)
+
+
+def _has_private_global(module: LlvmModule, options: Options) -> bool:
+    return any(variable.space == 0 and variable.initializer is not None for variable in module.variables)
+
+
 TO_SPIRV: Final = [
     Step("inputs.read_llvm"),
     # On the LLVM module.
     Step("inputs.check_target"),
     Step("promotion.promote_variables", when=lambda module, options: options.promote_variables),
     Step("bindings.instructions.bind_instructions"),
+    Step("extensions.abort.lower_aborts", when=_may_abort),
     Step("builtins.lowering.lower_builtins"),
     Step("spv_ir.lowering.lower_spv_ir"),
+    Step("front_ends.pass_byref_by_value", when=_has_byref),
+    Step("front_ends.move_private_globals", when=_has_private_global),
+    Step(
+        "extensions.alias_scopes.forget_repeated_scopes", when=_allowing("SPV_INTEL_memory_access_aliasing")
+    ),
+    Step(
+        "extensions.gather_scatter.lower_pointer_vectors", when=_allowing("SPV_INTEL_masked_gather_scatter")
+    ),
     Step("legalise.passes.legalise"),
     Step("pointees.recovery.recover_pointees"),
     Step("to_spirv.aliases.export_aliases", when=lambda module, options: module.aliases),

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from mapdb.llvm.flow import predecessors, reverse_postorder
+from mapdb.llvm.flow import immediate_dominators, predecessors, successors
 from mapdb.llvm.instructions import Atomic, Call, Instruction
 from mapdb.llvm.module import Block, Function, Module
+from mapdb.llvm.records import add_record, set_instructions
 from mapdb.llvm.rewriting import apply_replacements, final
 from mapdb.llvm.types import Type
-from mapdb.llvm.values import Undefined, Value
+from mapdb.llvm.values import DebugRecord, Undefined, Value
 from mapdb.translate.options import Options
 
 
@@ -43,60 +44,137 @@ def _is_plain_use(instruction: Instruction, index: int, type: Type) -> bool:
 
 
 class _Promotion:
-    """Gives a variable a phi in every block that it is live into, then drops those that merge one value."""
+    """Cytron's algorithm: phis where a variable's stores meet, then one walk of the dominator tree."""
 
-    __slots__ = ("function", "phis", "stored", "unfilled", "variables")
+    __slots__ = ("current", "declared", "dominators", "function", "phis", "variables")
 
     def __init__(self, function: Function, variables: dict[Value, Type]) -> None:
         self.function = function
         self.variables = variables
-        self.stored: dict[Block, dict[Value, Value]] = {block: {} for block in function.blocks}
+        self.dominators = immediate_dominators(function)
         self.phis: dict[Block, dict[Value, Instruction]] = {block: {} for block in function.blocks}
-        self.unfilled: list[tuple[Value, Block]] = []
+        # The value that each variable has where the walk is.
+        self.current: dict[Value, Value] = {variable: Undefined(type) for variable, type in variables.items()}
+        self.declared = _take_declarations(function, variables)
 
     def run(self) -> None:
-        for block in self.function.blocks:
-            block.instructions = [each for each in block.instructions if not self.absorb(each, block)]
-        sources = predecessors(self.function)
-        while self.unfilled:
-            variable, block = self.unfilled.pop()
-            for source in sources[block]:
-                self.phis[block][variable].operands += [self.value_in(source, variable), source]
-        blocks = dict.fromkeys(reverse_postorder(self.function) + self.function.blocks)
-        _drop_trivial([phi for block in blocks for phi in self.phis[block].values()])
+        self._place_phis()
+        self._walk()
+        kept = _needed(self.function, [phi for phis in self.phis.values() for phi in phis.values()])
         for block, phis in self.phis.items():
-            block.instructions[:0] = [phi for phi in phis.values() if phi.replacement is None]
+            for variable, phi in phis.items():
+                if phi in kept:
+                    self._describe(variable, phi, block, next(x for x in block.instructions if x.op != "phi"))
+            block.instructions[:0] = [phi for phi in phis.values() if phi in kept]
         apply_replacements(self.function)
 
-    def absorb(self, instruction: Instruction, block: Block) -> bool:
-        """Whether the instruction is a variable or a use of one, and so has no more to do."""
-        if not instruction.operands or instruction.operands[-1] not in self.variables:
-            return instruction in self.variables
-        variable = instruction.operands[-1]
-        if instruction.op == "store":
-            self.stored[block][variable] = instruction.operands[0]
-        elif instruction.op == "load":
-            value = final(self.value_in(block, variable))
-            # Only in unreachable code can a load read what it gives.
-            instruction.replacement = Undefined(value.type) if value is instruction else value
-        return True
+    def _place_phis(self) -> None:
+        frontiers = self._frontiers()
+        stores: dict[Value, list[Block]] = {variable: [] for variable in self.variables}
+        # Any other variable is written before it is read in every block, and needs no phi.
+        carried: set[Value] = set()
+        for block in self.function.blocks:
+            for access in block.instructions:
+                found = stores.get(access.operands[-1]) if access.operands else None
+                if found is not None and (not found or found[-1] is not block):
+                    if access.op == "store":
+                        found.append(block)
+                    elif access.op == "load":
+                        carried.add(access.operands[-1])
+        for variable, pending in stores.items():
+            while pending and variable in carried:
+                for block in frontiers[pending.pop()]:
+                    if variable not in self.phis[block]:
+                        self.phis[block][variable] = Instruction(
+                            "phi", self.variables[variable], [], variable.name
+                        )
+                        pending.append(block)
 
-    def value_in(self, block: Block, variable: Value) -> Value:
-        """The last value stored in the block so far, or else the one that the block began with."""
-        if variable in self.stored[block]:
-            return self.stored[block][variable]
-        if variable not in self.phis[block]:
-            self.phis[block][variable] = Instruction("phi", self.variables[variable], [], variable.name)
-            self.unfilled.append((variable, block))
-        return self.phis[block][variable]
+    def _frontiers(self) -> dict[Block, dict[Block, None]]:
+        """For each block, those that it reaches where its dominance ends."""
+        dominators = self.dominators
+        frontiers: dict[Block, dict[Block, None]] = {block: {} for block in self.function.blocks}
+        for block, sources in predecessors(self.function).items():
+            for source in sources if block in dominators else []:
+                while (
+                    source is not dominators[block]
+                    and source in dominators
+                    and block not in frontiers[source]
+                ):
+                    frontiers[source][block] = None
+                    source = dominators[source]
+        return frontiers
+
+    def _walk(self) -> None:
+        children: dict[Block, list[Block]] = {block: [] for block in self.function.blocks}
+        for block, dominator in self.dominators.items():
+            children[dominator].append(block)
+        # The entry, and each block that nothing reaches. A block's second visit brings the values to restore.
+        pending: list[tuple[Block, dict[Value, Value] | None]] = [
+            (block, None) for block in reversed(self.function.blocks) if block not in self.dominators
+        ]
+        while pending:
+            block, earlier = pending.pop()
+            if earlier is None:
+                pending.append((block, self._visit(block)))
+                pending += [(child, None) for child in reversed(children[block])]
+            else:
+                self.current.update(earlier)
+
+    def _visit(self, block: Block) -> dict[Value, Value]:
+        """Gives the values that the block has replaced."""
+        current = self.current
+        earlier = {variable: current[variable] for variable in self.phis[block]}
+        current.update(self.phis[block])
+        kept: list[Instruction] = []
+        for instruction in block.instructions:
+            variable = instruction.operands[-1] if instruction.operands else instruction
+            if variable not in current:
+                kept.append(instruction)
+            elif instruction.op == "store":
+                earlier.setdefault(variable, current[variable])
+                current[variable] = instruction.operands[0]
+                self._describe(variable, current[variable], block, instruction)
+            elif instruction.op == "load":
+                value = final(current[variable])
+                # Only in unreachable code can a load read what it gives.
+                instruction.replacement = Undefined(value.type) if value is instruction else value
+        set_instructions(block, kept)
+        for successor in successors(block):
+            for variable, phi in self.phis[successor].items():
+                phi.operands += [current[variable], block]
+        return earlier
+
+    def _describe(self, variable: Value, value: Value, block: Block, before: Instruction) -> None:
+        for record in self.declared.get(variable, []):
+            add_record(
+                block,
+                before,
+                DebugRecord("value", [value], record.variable, record.expression, record.location),
+            )
 
 
-def _drop_trivial(phis: list[Instruction]) -> None:
-    while True:
-        for phi in phis:
-            merged = {final(value) for value in phi.operands[::2]} - {phi}
-            if len(merged) < 2:
-                phi.replacement = merged.pop() if merged else Undefined(phi.type)
-        if all(phi.replacement is None for phi in phis):
-            return
-        phis = [phi for phi in phis if phi.replacement is None]
+def _take_declarations(function: Function, variables: dict[Value, Type]) -> dict[Value, list[DebugRecord]]:
+    """Removes the debug records that give these variables' addresses."""
+    declared: dict[Value, list[DebugRecord]] = {}
+    for block in function.blocks:
+        for records in block.records.values() if block.records else []:
+            for record in list(records):
+                if record.kind == "declare" and len(record.values) == 1 and record.values[0] in variables:
+                    declared.setdefault(record.values[0], []).append(record)
+                    records.remove(record)
+    return declared
+
+
+def _needed(function: Function, phis: list[Instruction]) -> set[Value]:
+    """Those of the new phis that the rest of the function uses."""
+    new: dict[Value, Instruction] = {phi: phi for phi in phis}
+    needed: set[Value] = set()
+    users = [instruction for block in function.blocks for instruction in block.instructions]
+    while users:
+        for operand in users.pop().operands:
+            value = final(operand)
+            if value in new and value not in needed:
+                needed.add(value)
+                users.append(new[value])
+    return needed

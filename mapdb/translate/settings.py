@@ -71,6 +71,7 @@ def allow_extensions(options: Options, changes: list[str]) -> None:
     if changes:
         grammar = options.grammar
         options.extensions = allowed_extensions(changes, frozenset(), grammar)
+        options.named_extensions = options.extensions.intersection([change[1:] for change in changes])
         options.readable_extensions = allowed_extensions(changes, grammar.extensions(), grammar)
 
 

@@ -99,5 +99,5 @@ def test_a_long_chain_of_structs_needs_no_recursion():
 
 def test_a_call_of_another_type_than_its_function_is_refused():
     text = "declare spir_func float @g(float)\n" + function("%r = call spir_func i32 @g(i32 %n)", "i32 %n")
-    with pytest.raises(mapdb.UnsupportedError, match=r"@f: %r = call @g: the call's type differs"):
+    with pytest.raises(mapdb.UnsupportedError, match=r"@f: %r = call @g: .*another type"):
         mapdb.to_spirv(HEADER + text)

@@ -7,9 +7,9 @@ from to_spirv.emitting import binary, function, kernel
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
-        ("call void %p()", "calls through pointers"),
+        ("call void %p()", "a call through a pointer"),
         ('call spir_func void @f(ptr %p) ["deopt"(i32 1)]', 'operand bundles, and this call has "deopt"'),
-        ("store ptr @f, ptr %p", "function pointers"),
+        ("store ptr @f, ptr %p", "SPV_INTEL_function_pointers"),
         ('call void asm "nop", ""()', "inline assembly"),
         ("%r = addrspacecast ptr %p to ptr addrspace(1)", "from address space 0 to 1"),
         ("%r = inttoptr i64 1 to ptr addrspace(77)", "address space 77"),
@@ -39,21 +39,25 @@ def test_a_refusal_names_the_function_and_the_cause(body, cause):
             + kernel("call ptr addrspace(1) @_Z26__spirv_CompositeConstructi(i32 0)"),
             "@k: .*cannot give a pointer",
         ),
-        ("@g = global i32 0", "@g: .*private address space"),
+        ("@g = external global i32", "@g: .*private address space"),
         ("@g = addrspace(1) global ptr addrspace(1) @g", "@g: .*its own address"),
-        ("@g = addrspace(1) global i32 0\n@h = alias i32, ptr addrspace(1) @g", "@h: .*two names"),
         ("@g = addrspace(1) global i32 0, !spirv.Decorations !{!{i32 44}}", "@g: Alignment has 0 operands"),
         ("@g = addrspace(1) global i32 0, !spirv.Decorations !{!{i32 99999}}", "@g: .*known Decoration"),
         ("@g = addrspace(1) global i8 0, align 4294967296", "@g: an alignment"),
         (kernel("", "", "!reqd_work_group_size !{}"), "@k: .*!reqd_work_group_size"),
         (kernel("", "", '"VCFloatControl"="16"'), "@k: .*VCFloatControl.*SPV_INTEL_float_controls2"),
-        (kernel("", "ptr addrspace(2) byref(i32) %p"), "@k: .*byref"),
+        (kernel("ptrtoint ptr addrspace(2) %p to i64", "ptr addrspace(2) byref(i32) %p"), "@k: .*byref"),
         (kernel("", "ptr inalloca(i32) %p"), "@k: .*inalloca"),
         (
-            'target datalayout = "e-p:32:32"\n' + kernel("alloca <{ptr, i32}>"),
-            "@k: .*pointers different sizes",
+            'target datalayout = "e-p:32:32"\n'
+            + kernel("%s = alloca <{ptr, i32}>\ngetelementptr i8, ptr %s, i32 4"),
+            "pointers different sizes",
         ),
-        ('target datalayout = "e-p3:32:32"\n' + kernel("alloca [2 x ptr addrspace(3)]"), "@k: .*would move"),
+        (
+            'target datalayout = "e-p3:32:32"\n'
+            + kernel("%a = alloca [2 x ptr addrspace(3)]\nload i64, ptr %a"),
+            "would move",
+        ),
         ("define spir_func void @v(...) {\nret void\n}", "@v: .*variadic"),
     ],
 )

@@ -1,5 +1,6 @@
 import pytest
 
+import mapdb
 from to_spirv.emitting import binary, function, kernel
 
 
@@ -58,3 +59,11 @@ def test_warnings_come_once_each_in_the_order_first_met():
         f'@g{n} = addrspace(1) global i32 0, section "{name}"\n' for n, name in enumerate(sections)
     )
     assert [warning.split('"')[1] for warning in warnings_of(llvm)] == ["b", "a", "c"]
+
+
+def test_a_variables_second_name_serves_only_its_own_module():
+    warnings = []
+    llvm = "@g = addrspace(1) global i32 0\n@h = alias i32, ptr addrspace(1) @g\n"
+    spirv = binary(llvm + kernel("store i32 1, ptr addrspace(1) @h"), on_warning=warnings.append)
+    assert "store i32 1, ptr addrspace(1) @g" in mapdb.to_llvm(spirv)
+    assert warnings == ["the alias @h is not exported: SPIR-V gives a variable one name"]

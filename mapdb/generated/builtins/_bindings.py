@@ -313,6 +313,8 @@ ROWS: Final[tuple[Row, ...]] = (
     ("annotation", (("sizeinfo", (("rest", "sizes", None, 0, ""),)),), ("", 0), (), "forward", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
     # data/extensions/SPV_INTEL_fpga_reg.yaml: FPGARegALTERA(value)
     ("value_annotation", (("__builtin_intel_fpga_reg", (("variable", "value", None, 0, ""),)),), ("Op", 5949), (("variable", "value", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_reg"),
+    # data/extensions/SPV_INTEL_function_pointers.yaml: Decoration.ReferencedIndirectlyINTEL
+    ("function_attribute", (("referenced-indirectly", ()),), ("Decoration", 5602), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_function_pointers"),
     # data/extensions/SPV_INTEL_io_pipes.yaml: Decoration.IOPipeStorageALTERA(id)
     ("global_metadata", (("io_pipe_id", (("variable", "id", None, 0, ""),)),), ("Decoration", 5944), (("variable", "id", None, 0, ""),), "both", "meaning", False, "", ("", 0), "SPV_INTEL_io_pipes"),
     # data/extensions/SPV_INTEL_kernel_attributes.yaml: ExecutionMode.MaxWorkgroupSizeINTEL(x, y, z)

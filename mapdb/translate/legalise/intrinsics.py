@@ -23,6 +23,7 @@ from mapdb.translate.legalise import (
 )
 from mapdb.translate.legalise.context import Context, Site
 from mapdb.translate.legalise.lanes import assemble, lane, lanes, pair
+from mapdb.translate.legalise.sizes import POINTER_VECTORS
 
 _CONSTRAINED: Final = "experimental.constrained."
 # Type suffixes that have no digit in them.
@@ -34,6 +35,10 @@ def expand_intrinsic(context: Context, builder: Builder, call: Call) -> Value | 
     if not name:
         if call.callee.name.startswith(context.options.unknown_intrinsics):
             return call
+        if call.callee.name.startswith(("llvm.masked.gather.", "llvm.masked.scatter.")):
+            raise UnsupportedError(
+                f"it needs {POINTER_VECTORS}; allow it with --spirv-ext=+{POINTER_VECTORS}"
+            )
         raise UnsupportedError(
             "SPIR-V has nothing for this intrinsic; --spirv-allow-unknown-intrinsics keeps it as an import"
         )

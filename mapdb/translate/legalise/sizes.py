@@ -22,17 +22,19 @@ WORD: Final = 64
 STANDARD_WIDTHS: Final = (8, 16, 32, 64)
 STANDARD_LENGTHS: Final = (2, 3, 4, 8, 16)
 ANY_WIDTH: Final = "SPV_INTEL_arbitrary_precision_integers"
+POINTER_VECTORS: Final = "SPV_INTEL_masked_gather_scatter"
 ANY_LENGTH: Final = "SPV_EXT_long_vector"
 
 
 class AllowedSizes:
-    __slots__ = ("any_length", "any_width", "four_bits", "plain")
+    __slots__ = ("any_length", "any_width", "four_bits", "plain", "pointer_vectors")
 
     def __init__(self, options: Options) -> None:
         allowed = options.extensions
         self.any_width = ANY_WIDTH in allowed or "SPV_ALTERA_arbitrary_precision_integers" in allowed
         self.four_bits = "SPV_INTEL_int4" in allowed
         self.any_length = ANY_LENGTH in allowed or "SPV_INTEL_vector_compute" in allowed
+        self.pointer_vectors = POINTER_VECTORS in allowed
         # Types known to have nothing odd inside, so that no search enters them twice.
         self.plain: set[Type] = set()
 
@@ -45,12 +47,12 @@ class AllowedSizes:
         return not (width in STANDARD_WIDTHS or width == 1 or (width == 4 and self.four_bits))
 
     def odd_length(self, type: Type) -> bool:
-        """No length is right for a vector of pointers."""
+        """Without their extension, no length is right for a vector of pointers."""
         if not isinstance(type, VectorType):
             return False
-        return isinstance(type.element, PointerType) or not (
-            self.any_length or type.length in STANDARD_LENGTHS
-        )
+        if isinstance(type.element, PointerType) and not self.pointer_vectors:
+            return True
+        return not (self.any_length or type.length in STANDARD_LENGTHS)
 
     def odd(self, type: Type) -> bool:
         return self.odd_width(type) or self.odd_length(type)
@@ -78,8 +80,8 @@ class AllowedSizes:
         return sorted(found, key=_size_order)
 
     def remedy(self, type: Type) -> str:
-        if isinstance(scalar_of(type), PointerType):
-            return "use an array of pointers"
+        if isinstance(scalar_of(type), PointerType) and not self.pointer_vectors:
+            return f"add --spirv-ext=+{POINTER_VECTORS}"
         return f"add --spirv-ext=+{ANY_LENGTH if self.odd_length(type) else ANY_WIDTH}"
 
 

@@ -7,11 +7,12 @@ from typing import Final
 from mapdb.errors import UnsupportedError
 from mapdb.generated import op
 from mapdb.generated.enums import Decoration
-from mapdb.llvm.flow import reverse_postorder, successors
+from mapdb.llvm.flow import looping_blocks
 from mapdb.llvm.instructions import Call, Instruction, SpirvInstruction
-from mapdb.llvm.module import Block, Function
+from mapdb.llvm.module import Function
+from mapdb.llvm.records import set_instructions
 from mapdb.llvm.rewriting import apply_replacements, place_of
-from mapdb.llvm.types import VOID, PointerType, array_of, pointer_to
+from mapdb.llvm.types import I8, I32, VOID, PointerType, array_of, pointer_to
 from mapdb.llvm.values import ConstantInt, Value
 from mapdb.translate.options import Options
 
@@ -21,24 +22,25 @@ _DERIVING: Final = ("getelementptr", "bitcast", "addrspacecast", "select", "rety
 
 def place_variables(function: Function, options: Options) -> None:
     entry = function.blocks[0]
-    looping = _looping_blocks(function)
+    escaping = _escaping_from_loops(function)
     hoisted: list[Instruction] = []
-    repeated: dict[Value, Instruction] = {}
     for block in function.blocks:
         kept: list[Instruction] = []
+        # The extension wants the stack's state saved before any array is made.
+        is_saved = False
         for instruction in block.instructions:
             if instruction.op != "alloca":
                 kept.append(instruction)
-            elif instruction.operands and not isinstance(instruction.operands[0], ConstantInt):
-                kept.append(_sized_at_run_time(function, instruction, options))
+                is_saved = is_saved or _saves_stack(instruction)
+            elif instruction in escaping or _is_sized_at_run_time(instruction):
+                if not is_saved:
+                    kept.append(SpirvInstruction(op.SaveMemoryINTEL, pointer_to(I8), []))
+                    is_saved = True
+                kept.append(_made_at_run_time(function, instruction, options))
             else:
                 _fold_count(instruction)
                 (kept if block is entry else hoisted).append(instruction)
-                if block in looping:
-                    repeated[instruction] = instruction
-        block.instructions = kept
-    if repeated:
-        _refuse_escapes(function, repeated)
+        set_instructions(block, kept)
     start = 0
     while entry.instructions[start].op == "alloca":
         start += 1
@@ -55,11 +57,22 @@ def _fold_count(variable: Instruction) -> None:
             variable.type = pointer_to(variable.subject, variable.type.space)
 
 
-def _sized_at_run_time(function: Function, variable: Instruction, options: Options) -> Instruction:
+def _saves_stack(instruction: Instruction) -> bool:
+    return isinstance(instruction, Call) and instruction.callee.name.startswith("llvm.stacksave")
+
+
+def _is_sized_at_run_time(variable: Instruction) -> bool:
+    return bool(variable.operands) and not isinstance(variable.operands[0], ConstantInt)
+
+
+def _made_at_run_time(function: Function, variable: Instruction, options: Options) -> Instruction:
     if _RUN_TIME_SIZES not in options.extensions:
-        cause = f"the size is known only at run time; add --spirv-ext=+{_RUN_TIME_SIZES}"
-        raise UnsupportedError(cause, place_of(function, variable))
-    made = SpirvInstruction(op.VariableLengthArrayINTEL, pointer_to(variable.subject), variable.operands)
+        cause = "this runs in a loop and its address may be kept; move it to the entry block, or"
+        if _is_sized_at_run_time(variable):
+            cause = "the size is known only at run time;"
+        raise UnsupportedError(f"{cause} add --spirv-ext=+{_RUN_TIME_SIZES}", place_of(function, variable))
+    count = variable.operands or [ConstantInt(I32, 1)]
+    made = SpirvInstruction(op.VariableLengthArrayINTEL, pointer_to(variable.subject), count)
     made.name = variable.name
     made.metadata = variable.metadata
     if variable.align:
@@ -68,32 +81,26 @@ def _sized_at_run_time(function: Function, variable: Instruction, options: Optio
     return made
 
 
-def _looping_blocks(function: Function) -> set[Block]:
-    """Every block that may run twice: one that a backward edge spans."""
-    order = reverse_postorder(function)
-    positions = {block: position for position, block in enumerate(order)}
-    looping: set[Block] = set()
-    earliest = len(order)
-    for position in range(len(order) - 1, -1, -1):
-        for target in successors(order[position]):
-            earliest = min(earliest, positions[target])
-        if earliest <= position:
-            looping.add(order[position])
-    return looping
-
-
-def _refuse_escapes(function: Function, origins: dict[Value, Instruction]) -> None:
+def _escaping_from_loops(function: Function) -> set[Instruction]:
     """Each turn of a loop makes a new object. One can stand for all only if no address outlives its turn."""
+    origins: dict[Value, set[Instruction]] = {
+        each: {each}
+        for block in looping_blocks(function)
+        for each in block.instructions
+        if each.op == "alloca"
+    }
     instructions = [instruction for block in function.blocks for instruction in block.instructions]
     for instruction in instructions:
         for operand in instruction.operands if instruction.op in _DERIVING else []:
             if operand in origins:
-                origins[instruction] = origins[operand]
-    for instruction in instructions:
-        for position, operand in enumerate(instruction.operands):
-            if operand in origins and _may_keep(instruction, position):
-                cause = "this runs in a loop and its address may be kept; move it to the entry block"
-                raise UnsupportedError(cause, place_of(function, origins[operand]))
+                origins.setdefault(instruction, set()).update(origins[operand])
+    return {
+        variable
+        for instruction in instructions
+        for position, operand in enumerate(instruction.operands)
+        if operand in origins and _may_keep(instruction, position)
+        for variable in origins[operand]
+    }
 
 
 def _may_keep(user: Instruction, position: int) -> bool:

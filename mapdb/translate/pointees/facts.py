@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mapdb.errors import MapdbError, UnsupportedError
+from mapdb.errors import MapdbError
 from mapdb.llvm.instructions import Call, ConstantExpression, Instruction, MemberAccess, SpirvInstruction
 from mapdb.llvm.module import Alias, Function, GlobalVariable
 from mapdb.llvm.rewriting import place_of
@@ -18,11 +18,22 @@ from mapdb.llvm.types import (
     TargetType,
     Type,
     VectorType,
+    function_of,
+    pointer_to,
+    scalar_of,
 )
-from mapdb.llvm.values import ConstantAggregate, ConstantInt, ConstantNull, Undefined, Value
+from mapdb.llvm.values import (
+    Attributes,
+    ConstantAggregate,
+    ConstantInt,
+    ConstantNull,
+    InlineAssembly,
+    Undefined,
+    Value,
+)
 from mapdb.spirv import grammar
 from mapdb.translate.pointees.slots import Slot, agree, claim, source
-from mapdb.translate.pointees.type_slots import COMPOUND, SLOTTED, TypeSlots
+from mapdb.translate.pointees.type_slots import COMPOUND, SLOTTED, TypeSlots, is_alike
 
 # The constants whose type, or whose parts, may hold a pointer.
 _OPEN_CONSTANTS: Final[frozenset[type]] = frozenset(
@@ -41,8 +52,10 @@ class Facts:
         "compounds",
         "derived_handles",
         "expressions",
+        "has_function_pointers",
         "integer_handles",
         "meetings",
+        "mistyped_calls",
         "pairs",
         "results",
         "returned",
@@ -51,7 +64,8 @@ class Facts:
         "type_slots",
     )
 
-    def __init__(self, type_slots: TypeSlots) -> None:
+    def __init__(self, type_slots: TypeSlots, has_function_pointers: bool) -> None:
+        self.has_function_pointers = has_function_pointers
         self.type_slots = type_slots
         self.slots: dict[Value, Slot] = {}
         # What each function returns, and what the one being walked does.
@@ -63,6 +77,7 @@ class Facts:
         self.compounds: list[Value] = []
         self.subjects: list[tuple[Instruction, Slot | None]] = []
         self.calls: list[Call] = []
+        self.mistyped_calls: set[Call] = set()
         self.expressions: dict[ConstantExpression, None] = {}
         self.derived_handles: list[tuple[SpirvInstruction, int]] = []
         self.integer_handles: list[tuple[Value, TargetType]] = []
@@ -94,7 +109,7 @@ class Facts:
                     return holder.inner
             elif value.op == "alloca" and value.subject is not None:
                 return self._address(value.subject, None)
-            elif value.op == "getelementptr" and isinstance(value.type, PointerType):
+            elif value.op == "getelementptr" and isinstance(scalar_of(value.type), PointerType):
                 return self._element_address(value)
             elif value.op == "retype" and isinstance(value.type, TargetType):
                 return self.type_slots.handle(value.type, claim(value.type))
@@ -104,7 +119,7 @@ class Facts:
             return self.slot(value.expression)
         slot = self.type_slots.slot(value.type)
         # An array of pointers cannot be cast, so all such values have one type.
-        if slot.pointee is None and not isinstance(value.type, PointerType):
+        if slot.pointee is None and not isinstance(scalar_of(value.type), PointerType):
             slot.pointee = I8
         return slot
 
@@ -182,8 +197,14 @@ class Facts:
         callee = call.callee
         if not isinstance(callee, Function):
             self.constant(callee, None)
-        elif call.signature is not callee.signature and not self._alike(call.signature, callee.signature):
-            raise UnsupportedError("the call's type differs from the function's, which SPIR-V does not allow")
+            if self.has_function_pointers and not isinstance(callee, InlineAssembly):
+                self._pass(
+                    self._address(_with_copied_types(call.signature, call.argument_attributes or []), None),
+                    callee,
+                )
+        elif call.signature is not callee.signature and not _are_alike(call.signature, callee.signature):
+            # It is written as a call through the function's address.
+            self.mistyped_calls.add(call)
         elif callee.name.startswith("llvm."):
             # One declaration serves every pointee, so it links no two calls.
             if result is not None and call.operands:
@@ -196,15 +217,14 @@ class Facts:
             if result is not None and callee in self.results:
                 self.meet(result, self.results[callee])
 
-    def _alike(self, first: FunctionType, second: FunctionType) -> bool:
-        """Whether they differ at most in the types that recovery decides."""
-        kind = self.type_slots.kind
-        pairs = zip((first.result, *first.parameters), (second.result, *second.parameters), strict=False)
-        same_count = len(first.parameters) == len(second.parameters)
-        return same_count and all(one is other or (kind(one) and kind(other)) for one, other in pairs)
-
     def _pass(self, slot: Slot, value: Value) -> None:
-        if self.type_slots.kind(value.type) == SLOTTED and not isinstance(value, Function):
+        if isinstance(value, Function):
+            if self.has_function_pointers:
+                self.meet(
+                    slot,
+                    Slot(_with_copied_types(value.signature, [each.attributes for each in value.arguments])),
+                )
+        elif self.type_slots.kind(value.type) == SLOTTED:
             self.meet(slot, self.slot(value))
 
     def _visit_pointer_result(self, instruction: Instruction, result: Slot) -> None:
@@ -331,6 +351,21 @@ class Facts:
         if place is not None:
             self.slots[constant] = place
         return self.slot(constant)
+
+
+def _with_copied_types(signature: FunctionType, attributes: list[Attributes]) -> FunctionType:
+    parameters = list(signature.parameters)
+    for position, stated in enumerate(attributes[: len(parameters)]):
+        pointer, copied = parameters[position], stated.get("byval") or stated.get("sret")
+        if isinstance(pointer, PointerType) and isinstance(copied, Type):
+            parameters[position] = pointer_to(copied, pointer.space)
+    return function_of(signature.result, tuple(parameters), signature.variadic)
+
+
+def _are_alike(first: FunctionType, second: FunctionType) -> bool:
+    if len(first.parameters) != len(second.parameters):
+        return False
+    return all(map(is_alike, (first.result, *first.parameters), (second.result, *second.parameters)))
 
 
 def _is_all_ones(pointer: Value) -> bool:

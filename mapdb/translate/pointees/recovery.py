@@ -6,7 +6,16 @@ from typing import Final
 
 from mapdb.llvm.instructions import Instruction
 from mapdb.llvm.module import Alias, Function, GlobalVariable, Module
-from mapdb.llvm.types import IntegerType, PointerType, TargetType, Type, function_of, pointer_to, target_type
+from mapdb.llvm.types import (
+    I8,
+    IntegerType,
+    PointerType,
+    TargetType,
+    Type,
+    function_of,
+    pointer_to,
+    target_type,
+)
 from mapdb.llvm.values import Argument, Attributes, Value
 from mapdb.translate.handle_types import handle_name
 from mapdb.translate.options import Options
@@ -14,19 +23,22 @@ from mapdb.translate.pointees.facts import Facts
 from mapdb.translate.pointees.hints import declared_types, listed_kernels, mangled_types
 from mapdb.translate.pointees.integers import retype_integer_handles
 from mapdb.translate.pointees.slots import DECLARED, EXACT, Slot, agree, claim, handle_of, join
-from mapdb.translate.pointees.type_slots import COMPOUND, SLOTTED, TypeSlots
+from mapdb.translate.pointees.type_slots import COMPOUND, SLOTTED, TypeSlots, leaf_of
 
+_OWN: Final = ("internal", "private")
 _POINTEE_ATTRIBUTES: Final = ("byval", "sret", "byref", "elementtype", "inalloca", "preallocated")
 
 
 def recover_pointees(module: Module, options: Options) -> None:
     """Definitions count most, then attributes and mangled names, then uses in order, then kernel metadata."""
-    facts = Facts(TypeSlots())
+    facts = Facts(TypeSlots(), "SPV_INTEL_function_pointers" in options.extensions)
     listed = listed_kernels(module)
     declared = {each: declared_types(each, listed.get(each, {})) for each in module.functions}
     structs: dict[str, Type] = {struct.name: struct for struct in module.structs}
     for function in module.functions:
         _read_signature(facts, function, structs)
+    if options.linkable:
+        _fix_visible_types(facts, module)
     _read_globals(facts, module)
     for function in module.functions:
         facts.walk(function)
@@ -64,6 +76,30 @@ def _read_attributes(facts: Facts, argument: Argument, slot: Slot) -> None:
     for name, pointee in argument.attributes.items():
         if isinstance(pointee, Type) and name in _POINTEE_ATTRIBUTES:
             facts.meet(slot, facts.type_slots.pointer(pointee, None))
+
+
+def _fix_visible_types(facts: Facts, module: Module) -> None:
+    """A pointer that another module can see points to bytes, unless its declaration says what it copies."""
+    for function in module.functions:
+        if (
+            function.linkage in _OWN
+            or function.convention == "spir_kernel"
+            or function.name.startswith("llvm.")
+        ):
+            continue
+        _point_to_bytes(function.signature.result, facts.results.get(function))
+        for argument in function.arguments:
+            if not any(name in argument.attributes for name in _POINTEE_ATTRIBUTES):
+                _point_to_bytes(argument.type, facts.slots.get(argument))
+    for variable in module.variables:
+        if variable.linkage not in _OWN:
+            _point_to_bytes(variable.value_type, facts.slot(variable).inner)
+
+
+def _point_to_bytes(type: Type, slot: Slot | None) -> None:
+    pointer = leaf_of(type)
+    if slot is not None and isinstance(pointer, PointerType) and pointer.pointee is None:
+        slot.same, slot.pointee, slot.inner = None, I8, None
 
 
 def _read_globals(facts: Facts, module: Module) -> None:
@@ -144,7 +180,7 @@ def _retype_globals(facts: Facts, module: Module) -> None:
         _retype_function(facts, function)
     for call in facts.calls:
         callee = call.callee
-        if isinstance(callee, Function):
+        if isinstance(callee, Function) and call not in facts.mistyped_calls:
             call.signature = callee.signature
         else:
             parameters = tuple([type_slots.settle(parameter) for parameter in call.signature.parameters])

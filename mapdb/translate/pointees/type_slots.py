@@ -45,6 +45,23 @@ def with_leaf(type: Type, leaf: Type) -> Type:
     return leaf
 
 
+def is_alike(first: Type, second: Type) -> bool:
+    """Whether two types differ at most in what recovery decides: pointees, and which pointers are handles."""
+    if first is second:
+        return True
+    if isinstance(first, PointerType) and isinstance(second, PointerType):
+        return first.space == second.space
+    if isinstance(first, (ArrayType, VectorType)) and isinstance(second, (ArrayType, VectorType)):
+        return (
+            type(first) is type(second)
+            and first.length == second.length
+            and is_alike(first.element, second.element)
+        )
+    if isinstance(first, StructType) and isinstance(second, StructType) and first.literal and second.literal:
+        return len(first.members) == len(second.members) and all(map(is_alike, first.members, second.members))
+    return isinstance(first, (PointerType, TargetType)) and isinstance(second, (PointerType, TargetType))
+
+
 class TypeSlots:
     """The types of one module.
 

@@ -40,6 +40,7 @@ from mapdb.llvm.values import (
 from mapdb.mangling import ctype
 from mapdb.mangling.mangle import mangle
 from mapdb.spirv import grammar
+from mapdb.translate.lookalike import each_before_its_declarations
 from mapdb.translate.options import Options
 from mapdb.translate.spv_ir.carries import with_carry
 from mapdb.translate.spv_ir.declarations import Declarations
@@ -60,10 +61,7 @@ def raise_spv_ir(module: Module, options: Options) -> None:
     if as_functions:
         simplify_reads(module)
     raising = _Raising(module, options, as_functions)
-    # As from llvm-spirv, a declaration follows the function that first calls it.
-    functions, module.functions = module.functions, []
-    for function in functions:
-        module.functions.append(function)
+    for function in each_before_its_declarations(module):
         raising.raise_function(function)
     if as_functions:
         remove_unused(module, variables)

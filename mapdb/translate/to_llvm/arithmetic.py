@@ -175,14 +175,15 @@ def _compare_floats(scope: Scope, step: Step) -> Value:
 def _addresses(scope: Scope, step: Step) -> tuple[Value, Value]:
     """An instruction's two pointers, as integers."""
     left = scope.value(step.operands[0])
-    right = scope.value_as(step.operands[1], pointer_type(left.type, _OPERANDS))
-    size = integer(scope.context.module.pointer_width())
+    pointer_type(scalar_of(left.type), _OPERANDS)
+    right = scope.value_as(step.operands[1], left.type)
+    size = shaped_like(left.type, integer(scope.context.module.pointer_width()))
     return scope.make("ptrtoint", size, left), scope.make("ptrtoint", size, right)
 
 
 def _compare_pointers(scope: Scope, step: Step) -> Value:
-    require_type(scope.context.type(step.type), I1, _RESULT)
     left, right = _addresses(scope, step)
+    require_type(scope.context.type(step.type), shaped_like(left.type, I1), _RESULT)
     return scope.compare("icmp", POINTER_PREDICATES_BACK[step.opcode], left, right)
 
 
@@ -218,12 +219,13 @@ def _pointer_difference(scope: Scope, step: Step) -> Value:
     """Counts elements. Those of an untyped pointer are bytes."""
     context = scope.context
     type = context.type(step.type)
-    if not isinstance(type, IntegerType):
-        raise mismatch(_RESULT, type, "an integer")
+    require_integers(type, _RESULT)
     left, right = _addresses(scope, step)
-    pointee = pointee_of(scope.value(step.operands[0]).type, _OPERANDS)
+    require_type(type, shaped_like(left.type, scalar_of(type)), _RESULT)
+    pointee = pointee_of(scalar_of(scope.value(step.operands[0]).type), _OPERANDS)
     element = I8 if scope.is_untyped(step.operands[0]) else context.storable(pointee)
-    elements = scope.binary("sdiv", scope.binary("sub", left, right), _stride(element, left.type))
+    stride = scope.splat(_stride(element, scalar_of(left.type)), left.type)
+    elements = scope.binary("sdiv", scope.binary("sub", left, right), stride)
     elements.flags = ("exact",)
     return scope.resize(elements, type, signed=True)
 

@@ -85,7 +85,7 @@ def _call(scope: Scope, step: Step) -> Value:
         call.result_attributes = function.result_attributes or None
         call.argument_attributes = [argument.attributes for argument in function.arguments]
     else:
-        call.callee = context.constant_as(function, pointer_to(signature))
+        call.callee = context.constant_as(function, pointer_to(signature, function.space))
     return scope.result(scope.add(call), step)
 
 

@@ -47,6 +47,7 @@ _FLAT: Final = (0, 1)
 
 class Context:
     __slots__ = (
+        "alias_nodes",
         "annotated",
         "annotation_texts",
         "bindings",
@@ -110,6 +111,8 @@ class Context:
         # What has been read from each decoration, and made of each parameter's type and decorations.
         self.enumerants: dict[Words, Enumerant | None] = {}
         self.parameters: dict[tuple[object, ...], RecoveredParameter] = {}
+        # The alias scopes, domains and lists that have been named, by id.
+        self.alias_nodes: dict[int, MetadataNode] = {}
         self.annotation_texts: dict[str, GlobalVariable] = {}
         self.intrinsics: dict[tuple[str, Type], Function] = {}
 

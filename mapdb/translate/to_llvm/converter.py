@@ -8,6 +8,7 @@ from mapdb.llvm.values import Value
 from mapdb.spirv import module as spirv
 from mapdb.spirv.operands import shape_of
 from mapdb.spirv.places import instruction_name
+from mapdb.translate.extensions import READ_ON_USE
 from mapdb.translate.options import Options
 from mapdb.translate.to_llvm.annotations import annotate_globals
 from mapdb.translate.to_llvm.auxiliary import restore_auxiliary_data
@@ -51,6 +52,8 @@ def _convert_declarations(context: Context) -> list[int]:
                 variables.append(step)
             elif step.opcode in EXTENDED_INSTRUCTIONS:
                 leave_out(context, step)
+            elif step.opcode in READ_ON_USE:
+                continue
             elif step.type:
                 constants.declare(step)
             elif shape_of(step.opcode).entry.name.startswith("Type"):

@@ -6,6 +6,7 @@ from typing import Final
 
 from mapdb.errors import InputError
 from mapdb.generated import op
+from mapdb.generated.alias_scopes import ALIAS_DECORATIONS_BACK
 from mapdb.generated.enums import Decoration, FPFastMathMode
 from mapdb.generated.instructions import (
     FAST_MATH_FLAGS_BACK,
@@ -80,6 +81,10 @@ def decorate(context: Context, made: Instruction, step: Step, decorations: list[
         elif kind in ROUNDING_DECORATIONS and step.opcode == op.FConvert:
             # The name of the function that converts small floats says it.
             continue
+        elif kind in ALIAS_DECORATIONS_BACK:
+            from mapdb.translate.extensions.alias_scopes import attach_decorated_scopes
+
+            attach_decorated_scopes(context, made, kind, decoration[1])
         elif kind not in CONVERTED_DECORATIONS:
             kept.append(decoration)
     if kept:

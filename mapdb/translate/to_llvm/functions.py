@@ -55,12 +55,16 @@ def declare_function(context: Context, text: FunctionText) -> Function | None:
     intrinsic = restored_intrinsic(
         context.symbols.public.get(number) or index.names.get(number, ""), signature
     )
-    if intrinsic and number not in index.entry_points:
+    # It is there already if a constant holds its address.
+    addressed = context.values.get(number)
+    if intrinsic and number not in index.entry_points and addressed is None:
         context.restored[number] = intrinsic
         return None
     if context.symbols.owner(number) != number:
         return None
-    function = Function(signature, context.symbols.name(number))
+    function = (
+        addressed if isinstance(addressed, Function) else Function(signature, context.symbols.name(number))
+    )
     if not text.body and not function.name:
         raise InputError("it has neither a body nor a name to be linked by")
     function.linkage = context.symbols.linkage(number, bool(text.body))
@@ -122,7 +126,7 @@ def _describe_parameters(context: Context, text: FunctionText, function: Functio
     for parameter, argument in zip(text.parameters, function.arguments, strict=True):
         argument.name = index.names.get(parameter.result, "")
         decorations = index.decorations.get(parameter.result, NO_DECORATIONS)
-        recovered.append(_recover_parameter(context, argument.type, decorations))
+        recovered.append(recover_parameter(context, argument.type, decorations))
         argument.attributes = dict(recovered[-1].attributes)
         if (Decoration.Volatile,) in decorations:
             context.volatile[argument] = True
@@ -140,7 +144,7 @@ def _describe_parameters(context: Context, text: FunctionText, function: Functio
         function.metadata[PARAMETER_DECORATIONS] = MetadataNode(lists)
 
 
-def _recover_parameter(context: Context, type: Type, decorations: list[Words]) -> RecoveredParameter:
+def recover_parameter(context: Context, type: Type, decorations: list[Words]) -> RecoveredParameter:
     key = (type, *decorations)
     found = context.parameters.get(key)
     if found is None:

@@ -7,6 +7,7 @@ from typing import Final
 from mapdb.generated import op
 from mapdb.llvm.values import Value
 from mapdb.spirv.module import Instruction as Step
+from mapdb.translate import extensions
 from mapdb.translate.to_llvm import arithmetic, calls, casts, composites, matrices, memory
 from mapdb.translate.to_llvm.generic import convert_generic
 from mapdb.translate.to_llvm.scope import Handler, Scope
@@ -18,6 +19,7 @@ HANDLERS: Final[dict[int, Handler]] = {
     **composites.HANDLERS,
     **matrices.HANDLERS,
     **memory.HANDLERS,
+    **dict.fromkeys(extensions.INSTRUCTIONS, extensions.convert_in_extension),
 }
 _COMPOSITE_CONSTANTS: Final = {
     op.ConstantComposite: op.CompositeConstruct,

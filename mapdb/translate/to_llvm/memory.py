@@ -21,6 +21,8 @@ from mapdb.llvm.types import (
     TargetType,
     Type,
     pointer_to,
+    scalar_of,
+    shaped_like,
 )
 from mapdb.llvm.values import Attributes, ConstantInt, Value
 from mapdb.spirv import grammar
@@ -41,7 +43,8 @@ _POINTER: Final = "the type of its pointer"
 _RESULT: Final = "its result type"
 _VOLATILE: Final = ("volatile",)
 _IN_BOUNDS: Final = ("inbounds",)
-_KNOWN_ACCESS: Final = MemoryAccess.Volatile | MemoryAccess.Aligned | MemoryAccess.Nontemporal
+_SCOPED: Final = MemoryAccess.AliasScopeINTELMask | MemoryAccess.NoAliasINTELMask
+_KNOWN_ACCESS: Final = MemoryAccess.Volatile | MemoryAccess.Aligned | MemoryAccess.Nontemporal | _SCOPED
 _CASTS: Final = ("bitcast", "addrspacecast", "retype")
 
 
@@ -130,6 +133,10 @@ def _with_access(scope: Scope, made: Instruction, words: list[int], at: int) -> 
         made.flags = _VOLATILE
     if mask & MemoryAccess.Nontemporal:
         made.metadata = {**(made.metadata or {}), "nontemporal": scope.context.node(1)}
+    if mask & _SCOPED:
+        from mapdb.translate.extensions.alias_scopes import attach_operand_scopes
+
+        attach_operand_scopes(scope.context, made, mask, words[-(mask & _SCOPED).bit_count() :])
     return made
 
 
@@ -164,7 +171,7 @@ def _copy(scope: Scope, step: Step) -> None:
     target, source = scope.value(words[0]), scope.value(words[1])
     at = 3 if step.opcode == op.CopyMemorySized else 2
     size = scope.integer(words[2]) if at == 3 else _copied_size(scope, step, target, source)
-    second = at + (2 if _access_mask(words, at) & MemoryAccess.Aligned else 1)
+    second = at + 1 + (_access_mask(words, at) & (MemoryAccess.Aligned | _SCOPED)).bit_count()
     second = second if second < len(words) else at
     volatile = bool((_access_mask(words, at) | _access_mask(words, second)) & MemoryAccess.Volatile)
     if context.volatile:
@@ -198,7 +205,7 @@ def _access_chain(scope: Scope, step: Step) -> Value:
         base = scope.pointing_to(scope.value(words[0]), source)
     else:
         base = scope.value(words[0])
-        source = pointee_of(base.type, "the type of its base")
+        source = pointee_of(scalar_of(base.type), "the type of its base")
     operands = [base]
     if opcode == op.AccessChain or opcode == op.InBoundsAccessChain:
         operands.append(ConstantInt(I32, 0))
@@ -207,9 +214,8 @@ def _access_chain(scope: Scope, step: Step) -> Value:
     reached = _walk(scope.context.storable(source), operands)
     if reached is None:
         return _into_handle(scope, step, source)
-    made = Instruction(
-        "getelementptr", pointer_to(reached, pointer_type(base.type, _POINTER).space), operands
-    )
+    space = pointer_type(scalar_of(base.type), _POINTER).space
+    made = Instruction("getelementptr", shaped_like(base.type, pointer_to(reached, space)), operands)
     made.subject = source
     if opcode == op.InBoundsAccessChain or opcode == op.InBoundsPtrAccessChain:
         made.flags = _IN_BOUNDS

@@ -20,6 +20,7 @@ from mapdb.llvm.types import (
     VectorType,
     pointer_to,
     scalar_of,
+    shaped_like,
 )
 from mapdb.llvm.values import Constant, Value
 from mapdb.spirv.module import Instruction as Step
@@ -80,8 +81,8 @@ class Scope(Builder):
         return conformed if step.type in self.context.untyped else self.cast("bitcast", conformed, type)
 
     def pointing_to(self, pointer: Value, pointee: Type) -> Value:
-        space = pointer_type(pointer.type, "the type of its pointer").space
-        return self.conform(pointer, pointer_to(pointee, space))
+        space = pointer_type(scalar_of(pointer.type), "the type of its pointer").space
+        return self.conform(pointer, shaped_like(pointer.type, pointer_to(pointee, space)))
 
     def is_untyped(self, number: int) -> bool:
         """Whether an id is an untyped pointer, whose value has whichever pointee was convenient."""

@@ -8,7 +8,7 @@ from mapdb import limits
 from mapdb.errors import InputError, LimitError, UnsupportedError
 from mapdb.generated import op
 from mapdb.generated.address_spaces import STORAGE_CLASSES_BACK
-from mapdb.generated.enums import AccessQualifier, Decoration, FPEncoding
+from mapdb.generated.enums import AccessQualifier, Decoration, FPEncoding, StorageClass
 from mapdb.generated.reverse import CONVERTED_DECORATIONS, HINT_DECORATIONS
 from mapdb.generated.small_floats import ENCODINGS_BACK, WIDTHS
 from mapdb.llvm import types
@@ -48,6 +48,10 @@ def address_space(storage_class: int) -> int:
     return STORAGE_CLASSES_BACK[storage_class]
 
 
+def function_space(context: Context) -> int:
+    return address_space(StorageClass.CodeSectionINTEL) if context.options.function_address_space else 0
+
+
 def _part(context: Context, number: int, depth: int) -> Type:
     """A type within another. It may come later in the module, as with OpTypeForwardPointer."""
     definition = context.index.definitions.get(number)
@@ -63,7 +67,11 @@ def _new_type(context: Context, step: Step, depth: int) -> Type:
     if opcode == op.TypePointer:
         pointee = _part(context, words[1], depth)
         context.measure(step.result, words[1:])
-        return types.pointer_to(types.I8 if pointee is types.VOID else pointee, address_space(words[0]))
+        space = address_space(words[0])
+        is_code = isinstance(pointee, types.FunctionType) and words[0] == StorageClass.Function
+        if is_code or words[0] == StorageClass.CodeSectionINTEL:
+            space = function_space(context)
+        return types.pointer_to(types.I8 if pointee is types.VOID else pointee, space)
     if opcode == op.TypeUntypedPointerKHR:
         context.untyped.add(step.result)
         return types.pointer_to(types.I8, address_space(words[0]))

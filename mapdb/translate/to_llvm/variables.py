@@ -18,6 +18,8 @@ from mapdb.translate.to_llvm.memory import variable_parts
 from mapdb.translate.to_llvm.scope import Scope, pointer_type
 from mapdb.translate.to_llvm.types import address_space, declare_type
 
+# With function pointers, llvm-spirv exports these as they are.
+_JOINED_LISTS: Final = ("llvm.global_ctors", "llvm.global_dtors", "llvm.used", "llvm.compiler.used")
 VARIABLES: Final = (op.Variable, op.UntypedVariableKHR)
 
 
@@ -109,6 +111,8 @@ class Variables:
         if kind == LinkageType.Import and not initializer:
             return
         variable.linkage = context.symbols.linkage(step.result, defined=True)
+        if variable.name in _JOINED_LISTS:
+            variable.linkage = "appending"
         if initializer:
             variable.initializer = self.scope.value_as(initializer, type)
         elif step.operands[0] == StorageClass.Workgroup or isinstance(type, TargetType):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from mapdb.errors import UnsupportedError
 from mapdb.generated.attributes import LINKAGES
 from mapdb.llvm.builder import Builder
 from mapdb.llvm.module import Alias, Block, Function, Module
@@ -15,14 +14,16 @@ from mapdb.translate.to_spirv.writer import named_function
 def export_aliases(module: Module, options: Options) -> None:
     """The module's own uses of an alias go straight to what it names."""
     for alias in module.aliases:
-        if alias.linkage in LINKAGES:
-            module.add(_forwarder(alias))
+        target = named_function(alias)
+        if alias.linkage not in LINKAGES:
+            continue
+        if target is None:
+            options.warn(f"the alias @{alias.name} is not exported: SPIR-V gives a variable one name")
+        else:
+            module.add(_forwarder(alias, target))
 
 
-def _forwarder(alias: Alias) -> Function:
-    target = named_function(alias)
-    if target is None:
-        raise UnsupportedError("SPIR-V cannot export one variable under two names", f"alias @{alias.name}")
+def _forwarder(alias: Alias, target: Function) -> Function:
     function = Function(target.signature, alias.name)
     function.linkage = alias.linkage
     function.convention = target.convention

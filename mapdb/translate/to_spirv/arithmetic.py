@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mapdb.errors import UnsupportedError
 from mapdb.generated import op
-from mapdb.generated.address_spaces import GENERIC_CLASSES, WIDER_CLASSES
+from mapdb.generated.address_spaces import GENERIC_CLASSES, STORAGE_CLASSES, WIDER_CLASSES
 from mapdb.generated.enums import Decoration, FPFastMathMode, StorageClass
 from mapdb.generated.instructions import (
     BINARY_OPERATORS,
@@ -26,6 +26,7 @@ from mapdb.llvm.types import (
     I8,
     ArrayType,
     FloatType,
+    FunctionType,
     PointerType,
     StructType,
     TargetType,
@@ -177,26 +178,38 @@ def write_retype(writer: Writer, instruction: Instruction) -> int:
 
 def write_space_cast(writer: Writer, instruction: Instruction) -> int:
     source = instruction.operands[0]
-    actual = source.type
-    wanted = instruction.type
+    type = instruction.type
+    actual, wanted = scalar_of(source.type), scalar_of(type)
     if not isinstance(actual, PointerType) or not isinstance(wanted, PointerType):
-        return writer.operand(source, wanted)
+        return writer.operand(source, type)
     start = writer.types.storage_class(actual.space)
     end = writer.types.storage_class(wanted.space)
     if start == end:
-        return writer.operand(source, wanted)
+        return writer.operand(source, type)
     opcode = _space_cast_opcode(start, end)
     if isinstance(source, (ConstantNull, Undefined)):
         if opcode == 0:
-            return writer.operand(source, wanted)
+            return writer.operand(source, type)
         actual = pointer_to(wanted.pointee, actual.space)
+    if opcode == 0 and (_is_code(actual) or _is_code(wanted)):
+        # A table of virtual functions may hold their addresses as pointers into any memory.
+        address = writer.emit(
+            op.ConvertPtrToU, shaped_like(type, writer.types.size_type), [writer.value(source)]
+        )
+        return writer.emit(op.ConvertUToPtr, type, [address])
     if opcode == 0:
         raise UnsupportedError(
             f"SPIR-V has no cast from address space {actual.space} to {wanted.space}: "
             "casts go between the generic space and the private, global or local one"
         )
-    moved = pointer_to(actual.pointee, wanted.space)
-    return writer.convert(writer.emit(opcode, moved, [writer.operand(source, actual)]), moved, wanted)
+    moved = shaped_like(type, pointer_to(actual.pointee, wanted.space))
+    cast = writer.emit(opcode, moved, [writer.operand(source, shaped_like(type, actual))])
+    return writer.convert(cast, moved, type)
+
+
+def _is_code(pointer: PointerType) -> bool:
+    is_in_code = STORAGE_CLASSES.get(pointer.space) == StorageClass.CodeSectionINTEL
+    return is_in_code or isinstance(pointer.pointee, FunctionType)
 
 
 def _space_cast_opcode(start: int, end: int) -> int:

@@ -113,18 +113,24 @@ class BodyWriter:
         sections = writer.sections
         lines = self.lines
         code = writer.code = self.blocks[block.mark]
+        keeps_scopes = "SPV_INTEL_memory_access_aliasing" in sections.options.extensions
         lines.end()
         for instruction in block.instructions:
             metadata = instruction.metadata
             if metadata is not None or lines.current is not None:
                 lines.move_to(None if metadata is None else metadata.get("dbg"), code)
-            first_new = sections.bound
+            first_new, start = sections.bound, len(code)
             try:
                 result = instruction.mark = self._write_instruction(instruction)
                 if metadata is not None and result and "spirv.Decorations" in metadata:
                     write_listed_decorations(writer.types, result, metadata["spirv.Decorations"])
             except MapdbError as error:
                 raise error.within(place_of(self.function, instruction)) from None
+            if keeps_scopes and metadata is not None and ("noalias" in metadata or "alias.scope" in metadata):
+                from mapdb.translate.extensions.alias_scopes import write_scopes
+
+                for written in code[start:]:
+                    write_scopes(sections, written, metadata)
             if result >= first_new:
                 sections.name(result, instruction.name)
 

@@ -45,4 +45,8 @@ def write_switch(writer: Writer, instruction: Instruction) -> int:
 
 
 def write_unreachable(writer: Writer, instruction: Instruction) -> int:
+    if instruction.operands:
+        # See extensions/abort.py.
+        message = instruction.operands[0]
+        return writer.emit_void(op.AbortKHR, [writer.types.id_of(message.type), writer.value(message)])
     return writer.emit_void(op.Unreachable, [])

@@ -73,6 +73,11 @@ class Declarations:
             self.caller.callees[callee.id] = callee
         return callee
 
+    def note_unknown_callee(self) -> None:
+        """A function that is called through a pointer may do anything."""
+        if self.caller is not None:
+            self.caller.multiplies = self.caller.adds = True
+
     def _declare(self, function: Function) -> Declaration:
         sections = self.sections
         if function.signature.variadic and function.blocks:

@@ -34,7 +34,9 @@ def emit_module(module: Module, options: Options) -> spirv.Module:
         write_aux_data(writer)
     if sections.overriding:
         drop_overridden(sections)
-    return sections.assemble()
+    assembled = sections.assemble()
+    writer.types.require_same_offsets(assembled.instructions)
+    return assembled
 
 
 def _write_functions(writer: Writer, module: Module) -> None:

@@ -9,7 +9,7 @@ from mapdb.generated import op
 from mapdb.generated.enums import MemoryAccess, StorageClass
 from mapdb.generated.instructions import UNTYPED_INSTRUCTIONS
 from mapdb.llvm.instructions import Atomic, Instruction
-from mapdb.llvm.types import PointerType, TargetType, Type, pointer_to
+from mapdb.llvm.types import PointerType, TargetType, Type, pointer_to, shaped_like
 from mapdb.llvm.values import ConstantInt, ConstantNull, Undefined, Value
 from mapdb.translate.to_spirv.atomics import write_atomic
 from mapdb.translate.to_spirv.types import Types
@@ -42,7 +42,7 @@ def write_element_pointer(writer: Writer, instruction: Instruction) -> int:
     space = space_of(instruction)
     base = pointer_to(source, space)
     types = writer.types
-    words = [writer.operand(operands[0], base), writer.value(operands[1])]
+    words = [writer.operand(operands[0], shaped_like(instruction.type, base)), writer.value(operands[1])]
     if (types.padded or types.untyped) and _passes_empty_array(types, source, operands[1]):
         return _write_byte_steps(writer, instruction, words[0], base)
     reached = source
@@ -57,7 +57,8 @@ def write_element_pointer(writer: Writer, instruction: Instruction) -> int:
         # The type to step over may not be a pointer, but an address is as large.
         words.insert(0, types.id_of(types.size_type if isinstance(source, PointerType) else source))
         actual = pointer_to(None, space)
-    return writer.convert(writer.emit(opcode, actual, words), actual, instruction.type)
+    made = shaped_like(instruction.type, actual)
+    return writer.convert(writer.emit(opcode, made, words), made, instruction.type)
 
 
 def _passes_empty_array(types: Types, source: Type, step: Value) -> bool:

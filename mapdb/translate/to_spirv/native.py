@@ -35,6 +35,8 @@ def write_native(writer: Writer, instruction: Instruction) -> int:
 def _write_in_function(writer: Writer, instruction: SpirvInstruction) -> int:
     operands = [_operand(writer, operand) for operand in instruction.operands]
     opcode = instruction.opcode
+    if opcode == op.VariableLengthArrayINTEL and writer.types.is_untyped(instruction.type):
+        return _write_untyped_array(writer, instruction, operands[0])
     if writer.types.untyped:
         opcode = _fit_to_untyped_pointers(writer, instruction, operands)
     entry = grammar.instruction(opcode, instruction.extended)
@@ -53,6 +55,20 @@ def _write_in_function(writer: Writer, instruction: SpirvInstruction) -> int:
             "use typed pointers or target types"
         )
     return writer.emit(opcode, instruction.type, operands)
+
+
+def _write_untyped_array(writer: Writer, instruction: SpirvInstruction, length: int) -> int:
+    types, pointer = writer.types, instruction.type
+    assert isinstance(pointer, PointerType)
+    if "SPV_KHR_untyped_pointers" in writer.sections.options.named_extensions:
+        return writer.emit(
+            op.UntypedVariableLengthArrayINTEL, pointer, [types.id_of(pointee_of(pointer)), length]
+        )
+    # spirv-val refuses the untyped form, so "all" does without it.
+    array = writer.emit_as(op.VariableLengthArrayINTEL, types.typed_pointer(pointer), [length])
+    for decoration in instruction.decorations:
+        writer.sections.decorate([array, *decoration])
+    return writer.emit(op.Bitcast, pointer, [array])
 
 
 def _gives_no_pointer(entry: grammar.Entry) -> bool:

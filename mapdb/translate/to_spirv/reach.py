@@ -9,20 +9,22 @@ from mapdb.translate.to_spirv.declarations import Declaration
 _IMPORTS: Final = 1
 _MULTIPLIES: Final = 2
 _ADDS: Final = 4
-_FIRST_VARIABLE: Final = 3
+_FEW: Final = 32
 
 
 class Reach:
-    """One mask for each function: the three facts above, and then a bit for each variable that is used."""
+    """One mask for each function, of the facts above, and the variables that each kernel uses."""
 
-    __slots__ = ("initialisers", "masks", "variables")
+    __slots__ = ("few_variables", "initialisers", "masks")
 
     def __init__(self, functions: list[Declaration], initialisers: dict[int, set[int]]) -> None:
         self.initialisers = initialisers
-        self.variables = sorted({variable for function in functions for variable in function.variables})
-        bits = {variable: bit for bit, variable in enumerate(self.variables, _FIRST_VARIABLE)}
-        self.masks = {function.id: _own_mask(function, bits) for function in functions}
+        self.masks = {function.id: _own_mask(function) for function in functions}
         ordered = _callees_first(functions)
+        # All the variables that a function reaches, where they are few. Keeping them all would be quadratic.
+        self.few_variables: dict[int, set[int]] = {}
+        for function in ordered:
+            self._note_if_few(function)
         # One round settles a module without recursion.
         while self._spread(ordered):
             pass
@@ -42,13 +44,24 @@ class Reach:
         mask = self.masks[kernel.id]
         return bool(mask & _IMPORTS or (mask & _MULTIPLIES and mask & _ADDS))
 
+    def _note_if_few(self, function: Declaration) -> None:
+        variables = set(function.variables)
+        for callee in function.callees:
+            if callee not in self.few_variables:
+                return
+            variables |= self.few_variables[callee]
+        if len(variables) <= _FEW:
+            self.few_variables[function.id] = variables
+
     def interface(self, kernel: Declaration) -> list[int]:
-        digits = f"{self.masks[kernel.id] >> _FIRST_VARIABLE:b}"
         pending: list[int] = []
-        at = digits.find("1")
-        while at >= 0:
-            pending.append(self.variables[len(digits) - 1 - at])
-            at = digits.find("1", at + 1)
+        functions, seen = [kernel], {kernel.id}
+        while functions:
+            function = functions.pop()
+            pending += self.few_variables.get(function.id, function.variables)
+            if function.id not in self.few_variables:
+                functions += [callee for callee in function.callees.values() if callee.id not in seen]
+                seen.update(function.callees)
         variables: set[int] = set()
         while pending:
             variable = pending.pop()
@@ -58,11 +71,9 @@ class Reach:
         return sorted(variables)
 
 
-def _own_mask(function: Declaration, bits: dict[int, int]) -> int:
+def _own_mask(function: Declaration) -> int:
     mask = 0 if function.function.blocks else _IMPORTS
     mask |= (_MULTIPLIES if function.multiplies else 0) | (_ADDS if function.adds else 0)
-    for variable in function.variables:
-        mask |= 1 << bits[variable]
     return mask
 
 

@@ -7,6 +7,7 @@ from typing import Final
 from mapdb.errors import UnsupportedError
 from mapdb.generated import op
 from mapdb.generated.enums import Decoration
+from mapdb.llvm.values import MetadataNode
 from mapdb.spirv import grammar
 from mapdb.spirv.module import Instruction, Module, string_words, version_word
 from mapdb.translate.bindings.forward import Binder
@@ -20,6 +21,7 @@ class Sections:
     """Integer types and constants precede the other types, since arrays and matrices are sized by them."""
 
     __slots__ = (
+        "alias_scopes",
         "binder",
         "bound",
         "capabilities",
@@ -33,6 +35,7 @@ class Sections:
         "integer_types",
         "memory_model",
         "names",
+        "node_ids",
         "options",
         "overriding",
         "set_ids",
@@ -60,6 +63,9 @@ class Sections:
         self.strings: list[Instruction] = []
         self.sources: list[Instruction] = []
         self.names: dict[int, str] = {}
+        self.alias_scopes: list[Instruction] = []
+        # The ids of the scopes, domains and lists among them.
+        self.node_ids: dict[MetadataNode, int] = {}
         self.decorations: list[Instruction] = []
         # Of the decorations of one sort on one target, those that the module is to keep.
         self.overriding: dict[tuple[int, ...], list[list[int]]] = {}
@@ -136,6 +142,7 @@ class Sections:
             self.strings,
             self.sources,
             names,
+            self.alias_scopes,
             self.decorations,
             self.integer_types,
             self.integer_constants,

@@ -7,7 +7,7 @@ from typing import Final
 from mapdb.errors import InputError, UnsupportedError
 from mapdb.generated import op
 from mapdb.generated.address_spaces import STORAGE_CLASSES, WIDER_CLASSES
-from mapdb.generated.enums import Decoration, FPEncoding
+from mapdb.generated.enums import Decoration, FPEncoding, StorageClass
 from mapdb.generated.small_floats import ENCODINGS
 from mapdb.llvm.layout import DataLayout
 from mapdb.llvm.module import Module
@@ -45,15 +45,18 @@ class Types:
 
     __slots__ = (
         "forwarded",
+        "has_function_pointers",
         "ids",
         "ids_by_words",
         "integers",
         "layout",
         "misaligned",
+        "moved",
         "padded",
         "sections",
         "shifted",
         "size_type",
+        "triple",
         "untyped",
     )
 
@@ -67,12 +70,16 @@ class Types:
 
             self.misaligned = misaligned_types(module)
         self.untyped = "SPV_KHR_untyped_pointers" in sections.options.extensions
+        self.has_function_pointers = "SPV_INTEL_function_pointers" in sections.options.extensions
+        self.triple = module.triple
         self.ids: dict[Type, int] = {}
         # By opcode and operands: LLVM types that differ may be one SPIR-V type.
         self.ids_by_words: dict[tuple[int, ...], int] = {}
         self.integers: dict[Type, dict[int, int]] = {}
         # Pointers that have an OpTypeForwardPointer, and still lack their OpTypePointer.
         self.forwarded: list[PointerType] = []
+        # An aggregate that holds pointers, where the data layout gives them another size than the target.
+        self.moved: Type | None = None
         # Types that hold an empty array. SPIR-V has none, so they are longer there.
         self.padded: set[Type] = set()
         # Those of them in which that moves something.
@@ -113,15 +120,26 @@ class Types:
         return self.shaped(op.TypePointer, [self.storage_class(type.space), self.id_of(pointee_of(type))])
 
     def is_untyped(self, type: Type) -> bool:
-        """Pointers to arrays and handles stay typed, as llvm-spirv's users expect."""
+        """Pointers to arrays, functions and handles stay typed, as llvm-spirv's users expect."""
         if not self.untyped or not isinstance(type, PointerType):
             return False
-        return not isinstance(type.pointee, (ArrayType, TargetType))
+        return not isinstance(self.pointee(type), (ArrayType, FunctionType, TargetType))
+
+    def pointee(self, pointer: PointerType) -> Type:
+        """Like `pointee_of`, but a function counts where SPIR-V may point to one."""
+        pointee = pointer.pointee
+        return (
+            pointee
+            if self.has_function_pointers and isinstance(pointee, FunctionType)
+            else pointee_of(pointer)
+        )
 
     def storage_class(self, space: int) -> int:
         found = STORAGE_CLASSES.get(space)
         if found is None:
             raise UnsupportedError(f"address space {space} has no storage class in SPIR-V")
+        if found == StorageClass.CodeSectionINTEL and not self.sections.options.function_address_space:
+            return StorageClass.Function
         if found in WIDER_CLASSES and not self.sections.allows("StorageClass", found):
             return WIDER_CLASSES[found]
         return found
@@ -178,7 +196,7 @@ class Types:
             positions.pop()
 
     def _complete(self, pointer: PointerType) -> None:
-        pointee = pointee_of(pointer)
+        pointee = self.pointee(pointer)
         self._declare_with_parts(pointee)
         operands = [self.storage_class(pointer.space), self.ids[pointee]]
         self.ids_by_words[(op.TypePointer, *operands)] = self.ids[pointer]
@@ -186,7 +204,9 @@ class Types:
 
     def _parts(self, type: Type) -> tuple[Type, ...]:
         if isinstance(type, PointerType):
-            return () if self.is_untyped(type) else (pointee_of(type),)
+            return () if self.is_untyped(type) else (self.pointee(type),)
+        if isinstance(type, FunctionType):
+            return (type.result, *type.parameters)
         if isinstance(type, (VectorType, ArrayType)):
             return (type.element,)
         if isinstance(type, StructType):
@@ -208,6 +228,8 @@ class Types:
             return self._declare_struct(type)
         if isinstance(type, TargetType):
             return self._declare_handle(type)
+        if isinstance(type, FunctionType):
+            return self.shaped(op.TypeFunction, [self.ids[part] for part in self._parts(type)])
         if type is VOID:
             return self.shaped(op.TypeVoid, [])
         raise UnsupportedError(f"the type {type.keyword} has no form in SPIR-V")
@@ -218,14 +240,24 @@ class Types:
             self.sections.options.warn(f"{_RESIZED}; the target's size is used")
         if self.is_untyped(type):
             return self.shaped(op.TypeUntypedPointerKHR, [storage])
-        return self.shaped(op.TypePointer, [storage, self.ids[pointee_of(type)]])
+        return self.shaped(op.TypePointer, [storage, self.ids[self.pointee(type)]])
 
     def _is_resized(self, type: Type) -> bool:
         return isinstance(type, PointerType) and self.layout.size_of(type) * 8 != self.size_type.width
 
-    def _require_same_offsets(self, aggregate: Type) -> None:
+    def _note_offsets(self, aggregate: Type) -> None:
         if any(self._is_resized(part) for part in self._parts(aggregate)):
-            raise UnsupportedError(f"{_RESIZED}, so the members of {type_text(aggregate)} would move")
+            self.moved = aggregate
+
+    def require_same_offsets(self, instructions: list[Instruction]) -> None:
+        """Members may move only if they are reached by their types alone, and never by counting bytes."""
+        if self.moved is None:
+            return
+        opcodes = {
+            each.operands[0] if each.opcode == op.SpecConstantOp else each.opcode for each in instructions
+        }
+        if self.untyped or not opcodes.isdisjoint([op.Bitcast, op.ConvertPtrToU, op.CopyMemorySized]):
+            raise UnsupportedError(f"{_RESIZED}, so the members of {type_text(self.moved)} would move")
 
     def _declare_integer(self, type: IntegerType) -> int:
         if type is I1:
@@ -245,14 +277,14 @@ class Types:
 
     def _declare_vector(self, type: VectorType) -> int:
         if isinstance(type.element, PointerType):
-            raise UnsupportedError("a vector of pointers has no form in SPIR-V")
+            self.sections.require_extension("SPV_INTEL_masked_gather_scatter", "a vector of pointers")
         allowed = self.sections.options.extensions
         if type.length not in _VECTOR_LENGTHS and "SPV_INTEL_vector_compute" not in allowed:
             self.sections.require_extension("SPV_EXT_long_vector", f"a vector of {type.length} elements")
         return self.shaped(op.TypeVector, [self.ids[type.element], type.length])
 
     def _declare_array(self, type: ArrayType) -> int:
-        self._require_same_offsets(type)
+        self._note_offsets(type)
         if type.length == 0 or type.element in self.padded:
             self.padded.add(type)
             if type.element in self.padded:
@@ -270,7 +302,7 @@ class Types:
         if type.opaque:
             sections.types.append(Instruction(op.TypeOpaque, 0, result, string_words(type.name)))
             return result
-        self._require_same_offsets(type)
+        self._note_offsets(type)
         if self.padded or self.misaligned:
             self._check_members(type)
         members = [self.ids[member] for member in type.members]

@@ -17,7 +17,7 @@ from mapdb.translate.to_spirv.writer import Writer, handle_constant_opcode
 def write_variables(writer: Writer, module: Module) -> dict[int, set[int]]:
     """Gives, for each variable's id, those of the variables that its initialiser names."""
     named: dict[int, set[int]] = {}
-    for variable in _in_order_of_use([variable for variable in module.variables if _is_stored(variable)]):
+    for variable in _in_order_of_use([variable for variable in module.variables if is_stored(variable)]):
         writer.used_variables = set()
         try:
             named[_write_variable(writer, variable)] = writer.used_variables
@@ -27,7 +27,7 @@ def write_variables(writer: Writer, module: Module) -> dict[int, set[int]]:
     return named
 
 
-def _is_stored(variable: GlobalVariable) -> bool:
+def is_stored(variable: GlobalVariable) -> bool:
     """Whether the variable is memory of the program, and not a note to the compiler."""
     is_note = variable.section == "llvm.metadata" or variable.name.startswith("llvm.")
     return not is_note and not handle_constant_opcode(variable)

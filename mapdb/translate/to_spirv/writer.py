@@ -24,6 +24,7 @@ from mapdb.llvm.types import (
     Type,
     VectorType,
     pointer_to,
+    scalar_of,
 )
 from mapdb.llvm.values import (
     Constant,
@@ -57,6 +58,8 @@ class Writer:
         "handlers",
         "in_function",
         "local_variables",
+        "packs_data",
+        "replicates",
         "sections",
         "specialised",
         "types",
@@ -69,6 +72,9 @@ class Writer:
         self.types = types
         self.handlers = handlers
         self.declarations = Declarations(sections, types)
+        # Few drivers read these shorter forms, and nothing needs them, so "all" does not choose them.
+        self.packs_data = "SPV_KHR_constant_data" in sections.options.named_extensions
+        self.replicates = "SPV_EXT_replicated_composites" in sections.options.named_extensions
         self.code: list[Instruction] = []
         self.local_variables: list[Instruction] = []
         # Outside a function, an instruction is written as an OpSpecConstantOp.
@@ -84,7 +90,7 @@ class Writer:
 
     def emit_as(self, opcode: int, type_id: int, operands: list[int]) -> int:
         if not self.in_function:
-            result = self._declared(op.SpecConstantOp, type_id, [opcode, *operands])
+            result = self.declared(op.SpecConstantOp, type_id, [opcode, *operands])
             self.specialised.add(result)
             return result
         sections = self.sections
@@ -137,8 +143,9 @@ class Writer:
     def convert(self, source: int, actual: Type, wanted: Type) -> int:
         if actual is wanted or self.types.id_of(actual) == self.types.id_of(wanted):
             return source
-        if isinstance(actual, PointerType) and isinstance(wanted, PointerType):
-            if self.types.storage_class(actual.space) == self.types.storage_class(wanted.space):
+        start, end = scalar_of(actual), scalar_of(wanted)
+        if isinstance(start, PointerType) and isinstance(end, PointerType):
+            if self.types.storage_class(start.space) == self.types.storage_class(end.space):
                 return self.emit(op.Bitcast, wanted, [source])
         elif isinstance(actual, (StructType, ArrayType)) and member_count(actual) == member_count(wanted):
             members: list[int] = []
@@ -152,22 +159,27 @@ class Writer:
         )
 
     def undefined(self, type: Type) -> int:
-        return self._declared(op.Undef, self.types.id_of(type), [])
+        return self.declared(op.Undef, self.types.id_of(type), [])
 
     def _constant(self, value: Constant, type: Type) -> int:
         if isinstance(value, ConstantInt) and isinstance(type, IntegerType):
             if type is not I1:
                 return self.types.integer_constant(type, value.value)
-            return self._declared(
+            return self.declared(
                 op.ConstantTrue if value.value else op.ConstantFalse, self.types.id_of(I1), []
             )
         if isinstance(value, ConstantFloat):
             words = number_words(value.bits, 64 if value.type.keyword == "double" else 32)
-            return self._declared(op.Constant, self.types.id_of(value.type), words)
+            return self.declared(op.Constant, self.types.id_of(value.type), words)
         if isinstance(value, Undefined):
             return self.undefined(type)
         if isinstance(value, ConstantNull):
-            return self._declared(op.ConstantNull, self.types.id_of(type), [])
+            return self.declared(op.ConstantNull, self.types.id_of(type), [])
+        if self.packs_data and isinstance(value, (ConstantAggregate, ConstantBytes)):
+            from mapdb.translate.extensions.constant_data import write_data
+
+            if packed := write_data(self, value, type):
+                return packed
         if isinstance(value, ConstantAggregate):
             return self._aggregate(value, type)
         if isinstance(value, ConstantBytes):
@@ -179,6 +191,10 @@ class Writer:
             return self.convert(self._expression(value.expression), value.expression.type, type)
         if isinstance(value, Alias):
             return self.operand(value.aliasee, type)
+        if isinstance(value, Function):
+            from mapdb.translate.extensions.function_pointers import write_address
+
+            return write_address(self, value, type)
         if not self.in_function and isinstance(value, GlobalVariable) and _decays_to(value.value_type, type):
             zero = ConstantInt(I32, 0)
             first = LlvmInstruction("getelementptr", type, [value, zero, zero])
@@ -198,10 +214,6 @@ class Writer:
         if found is not None:
             self.used_variables.add(found)
             return found
-        if isinstance(value, Function):
-            raise UnsupportedError(
-                f"the address of @{value.name} is taken, and SPIR-V has no function pointers"
-            )
         if isinstance(value, Global):
             raise UnsupportedError(f"the address of @{value.name} cannot be used here in SPIR-V")
         raise UnsupportedError(f"this constant of type {type_text(value.type)} has no form in SPIR-V")
@@ -209,7 +221,7 @@ class Writer:
     def _aggregate(self, value: ConstantAggregate, type: Type) -> int:
         type_id = self.types.id_of(type)
         if not value.elements:
-            return self._declared(op.ConstantNull, type_id, [])
+            return self.declared(op.ConstantNull, type_id, [])
         was_in_function = self.in_function
         self.in_function = False
         members: list[int] = []
@@ -224,9 +236,13 @@ class Writer:
         return self.composite(type_id, members)
 
     def composite(self, type_id: int, members: list[int]) -> int:
+        plain, specialised = op.ConstantComposite, op.SpecConstantComposite
+        if self.replicates and len(members) > 1 and len(set(members)) == 1:
+            plain, specialised = op.ConstantCompositeReplicateEXT, op.SpecConstantCompositeReplicateEXT
+            members = members[:1]
         if self.specialised.isdisjoint(members):
-            return self._declared(op.ConstantComposite, type_id, members)
-        result = self._declared(op.SpecConstantComposite, type_id, members)
+            return self.declared(plain, type_id, members)
+        result = self.declared(specialised, type_id, members)
         self.specialised.add(result)
         return result
 
@@ -248,7 +264,8 @@ class Writer:
             decorate_variable(self.types, result, source)
         return result
 
-    def _declared(self, opcode: int, type_id: int, operands: list[int]) -> int:
+    def declared(self, opcode: int, type_id: int, operands: list[int]) -> int:
+        """The one constant with this opcode, type and operands."""
         key = (opcode, type_id, *operands)
         found = self.constant_ids.get(key)
         if found is None:
@@ -290,7 +307,7 @@ def _without_casts(value: Value) -> Value:
 
 
 def space_of(pointer: Value) -> int:
-    type = pointer.type
+    type = scalar_of(pointer.type)
     if not isinstance(type, PointerType):
         raise UnsupportedError(f"SPIR-V cannot use a value of type {type_text(type)} as an address")
     return type.space

@@ -1,0 +1,110 @@
+"""HIP, OpenMP offload and Julia's globals, as their compilers write them."""
+
+import re
+
+import numpy as np
+import pytest
+
+import mapdb
+from support import pocl, tools
+from support.trips import HEADER, there_and_back
+
+HIP = """
+#define D __attribute__((device))
+struct Shape { D virtual int area(int side) const { return side; } };
+struct Square : Shape { D int area(int side) const override { return side * side; } };
+struct Job { float weights[5]; int count; };
+D float table[4] = {1, 2, 3, 4};
+__attribute__((constant)) int offsets[2] = {1, 2};
+extern __attribute__((shared)) float scratch[];
+__attribute__((global)) void run(float *__restrict out, Job job, int *total) {
+    Shape shape; Square square;
+    const Shape *chosen = job.count ? &shape : &square;
+    scratch[job.count] = table[job.count & 3] + offsets[job.count & 1] + job.weights[job.count];
+    __hip_atomic_fetch_add(total, chosen->area(job.count), __ATOMIC_RELAXED, 3);
+    out[0] = __builtin_sqrtf(scratch[1]);
+}"""
+OPENMP = """
+#pragma omp declare target
+static const float weights[3] = {1, 2, 3};
+int calls;
+#pragma omp end declare target
+float total(float *values, int count) {
+    float sum = 0;
+#pragma omp target teams distribute parallel for map(to : values[:count]) reduction(+ : sum)
+    for (int i = 0; i < count; i++) {
+        sum += values[i] * weights[i % 3];
+#pragma omp atomic
+        calls++;
+    }
+#pragma omp target parallel
+    {
+#pragma omp critical
+        values[0] += 1;
+    }
+    return sum;
+}"""
+BYREF = """target triple = "spirv64-amd-amdhsa"
+%range = type { i32, [2 x i32] }
+define spir_kernel void @k(ptr addrspace(1) %out, ptr addrspace(2) byref(%range) %range) addrspace(4) {
+  %at = load i32, ptr addrspace(2) %range
+  %place = getelementptr %range, ptr addrspace(2) %range, i32 0, i32 1, i32 %at
+  %value = load i32, ptr addrspace(2) %place
+  store i32 %value, ptr addrspace(1) %out
+  ret void
+}"""
+TABLES = """@odd = private unnamed_addr constant [2 x i32] [i32 1, i32 3]
+@even = private unnamed_addr constant [3 x i32] [i32 0, i32 2, i32 4]
+declare spir_func void @keep(ptr)
+define spir_kernel void @k(ptr addrspace(1) %out, i32 %at) {
+  %high = icmp ugt i32 %at, 1
+  %table = select i1 %high, ptr @odd, ptr getelementptr (i32, ptr @even, i32 1)
+  %place = getelementptr i32, ptr %table, i32 %at
+  %value = load i32, ptr %place
+  store i32 %value, ptr addrspace(1) %out
+  ret void
+}"""
+
+
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+@pytest.mark.parametrize("target", ["--offload=spirv64", "--offload-arch=amdgcnspirv"])
+def test_hip(target, level):
+    flags = ["-x", "hip", "--cuda-device-only", "-nogpulib", "-nogpuinc", "-S", "-emit-llvm", target, level]
+    back = there_and_back(tools.run("clang-22", *flags, "-", "-o", "-", stdin=HIP).decode(), "all")[1]
+    assert re.search(r"define spir_kernel void @_Z3runPf3JobPi\(.*byval\(%struct.Job\)", back)
+    assert re.search(r"^@_ZTV6Square = .*@_ZNK6Square4areaEi", back, re.M)
+
+
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+def test_openmp(level, tmp_path):
+    source = tmp_path / "offload.c"
+    source.write_text(OPENMP)
+    flags = ["-fopenmp", "-fopenmp-targets=spirv64-intel", "--offload-device-only", "-nogpulib", level]
+    llvm = tools.run("clang-22", *flags, "-S", "-emit-llvm", source, "-o", "-").decode()
+    back = there_and_back(llvm, "SPV_INTEL_function_pointers")[1]
+    assert back.count("define spir_kernel") == 2
+    assert re.search(r"call .*@__kmpc_parallel_\d+\(", back)
+
+
+def test_a_byref_struct_arrives_by_value():
+    argument = np.array((1, (5, 6)), dtype=[("at", "i4"), ("values", "i4", 2)])[()]
+    assert pocl.run(mapdb.to_spirv(BYREF, max_version="1.2"), "k", np.zeros(1, "i4"), argument)[0][0] == 6
+
+
+def test_constants_in_space_0_move_to_constant_memory():
+    spirv = mapdb.to_spirv(
+        HEADER + TABLES.replace("declare spir_func void @keep(ptr)", ""), max_version="1.2"
+    )
+    tools.validate(spirv)
+    assert "UniformConstant" in tools.disassemble(spirv)
+    assert pocl.run(spirv, "k", np.zeros(1, "i4"), np.int32(1))[0][0] == 4
+
+
+def test_one_with_a_generic_pointer_moves_to_global_memory():
+    cast = "%generic = addrspacecast ptr %place to ptr addrspace(4)\nret void"
+    assert "@odd = internal addrspace(1) constant" in there_and_back(TABLES.replace("ret void", cast))[1]
+
+
+def test_a_pointer_that_must_stay_private_is_refused():
+    with pytest.raises(mapdb.UnsupportedError, match=r"call @keep: .*address space 0"):
+        there_and_back(TABLES.replace("ret void", "call spir_func void @keep(ptr %place)\nret void"))
