@@ -5,7 +5,7 @@ correspondences:
     about: The MemorySemantics bits of the memory that a pointer in each address space may be in.
     keys: number
     values: number
-    forward: {1: 0x200, 3: 0x100, 4: 0x300}
+    forward: {1: 0x200, 3: 0x100, 4: 0x300, 5: 0x200, 6: 0x200}
   scope_widths:
     about: Each scope holds those of a lower number.
     keys: Scope

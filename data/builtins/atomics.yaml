@@ -70,12 +70,11 @@ builtins:
     T atomic_fetch_{f}_explicit(volatile generic atomic(T) *object, T operand = 1, memory_order order,
     memory_scope scope)
   for: {T: [int, long], f: {add: IIncrement, sub: IDecrement}}
-  spv: Atomic{f}(any_space(object), scope(scope), order(order))
+  spv: Atomic{f}(any_space(object), scope(scope), order(order) | storage(object))
   only: reverse
 
-# The overloads for half come from cl_ext_float_atomics.
 - cl: T atomic_load{explicit}(volatile {A} atomic(T) *object, memory_order order, memory_scope scope)
-  for: &any_type {T: [atomic_integer, floating], A: writable}
+  for: &any_type {T: [atomic_integer, float, double], A: writable}
   spv: AtomicLoad(any_space(object), scope(scope), order(order) | storage(object))
   cases: *forms
 
@@ -85,6 +84,28 @@ builtins:
   for: *any_type
   spv: AtomicStore(any_space(object), scope(scope), order(order) | storage(object), desired)
   cases: *forms
+
+- cl: half atomic_load{explicit}(volatile {A} atomic_half *object, memory_order order, memory_scope scope)
+  for: {A: writable}
+  spv: AtomicLoad(any_space(object), scope(scope), order(order) | storage(object))
+  cases: *forms
+  extension: cl_ext_float_atomics
+
+- cl: >-
+    void atomic_store{explicit}(volatile {A} atomic_half *object, half desired, memory_order order,
+    memory_scope scope)
+  for: {A: writable}
+  spv: AtomicStore(any_space(object), scope(scope), order(order) | storage(object), desired)
+  cases: *forms
+  extension: cl_ext_float_atomics
+
+- cl: >-
+    half atomic_exchange{explicit}(volatile {A} atomic_half *object, half desired, memory_order order,
+    memory_scope scope)
+  for: {A: writable}
+  spv: AtomicExchange(any_space(object), scope(scope), order(order) | storage(object), desired)
+  cases: *forms
+  extension: cl_ext_float_atomics
 
 # Without its header, clang declares the value as atomic too.
 - cl: >-
@@ -139,6 +160,6 @@ builtins:
     T desired, memory_order success, memory_order failure, memory_scope scope)
   for: {T: [int, long], weak: ["", Weak]}
   spv: >-
-    exchanged(AtomicCompareExchange{weak}<T>(any_space(object), scope(scope), order(success), order(failure),
-    desired, load<T>(expected)), expected)
+    exchanged(AtomicCompareExchange{weak}<T>(any_space(object), scope(scope),
+    order(success) | storage(object), order(failure) | storage(object), desired, load<T>(expected)), expected)
   only: reverse

@@ -5,32 +5,40 @@ chapter: Legacy atomics
 section: OpenCL C 1.x Legacy Atomics
 builtins:
 - cl: T {prefix}_{f}(volatile {A} T *p, T value)
-  for:
-    A: [global, local]
-    f: {add: IAdd, sub: ISub, xchg: Exchange, and: And, or: Or, xor: Xor}
+  for: {f: {add: IAdd, sub: ISub, xchg: Exchange}}
   spv: Atomic{f}(p, scope_up_to(Workgroup, Device), fenced(p), value)
   cases: &forms
-  - {prefix: atomic, T: [int, uint], since: CL1.1, back_in: CL1.2}
-  - {prefix: atom, T: [int, uint], extension: cl_khr_global_int32_base_atomics, only: forward}
-  - {prefix: atom, T: [long, ulong], extension: cl_khr_int64_base_atomics, back_in: CL1.2}
+  - {prefix: atomic, T: [int, uint], A: [global, local], since: CL1.1, back_in: CL1.2}
+  - {prefix: atom, T: [int, uint], A: global, extension: cl_khr_global_int32_base_atomics, only: forward}
+  - {prefix: atom, T: [int, uint], A: local, extension: cl_khr_local_int32_base_atomics, only: forward}
+  - {prefix: atom, T: [long, ulong], A: [global, local], extension: cl_khr_int64_base_atomics, back_in: CL1.2}
 
 - cl: T {prefix}_{f}(volatile {A} T *p)
-  for: {A: [global, local], f: {inc: IIncrement, dec: IDecrement}}
+  for: {f: {inc: IIncrement, dec: IDecrement}}
   spv: Atomic{f}(p, scope_up_to(Workgroup, Device), fenced(p))
   cases: *forms
 
 - cl: T {prefix}_cmpxchg(volatile {A} T *p, T expected, T value)
-  for: {A: [global, local]}
   spv: AtomicCompareExchange(p, scope_up_to(Workgroup, Device), fenced(p), storage(p), value, expected)
   cases: *forms
 
+- cl: T {prefix}_{f}(volatile {A} T *p, T value)
+  for: {f: {and: And, or: Or, xor: Xor}}
+  spv: Atomic{f}(p, scope_up_to(Workgroup, Device), fenced(p), value)
+  cases:
+  - {prefix: atomic, T: [int, uint], A: [global, local], since: CL1.1, back_in: CL1.2}
+  - {prefix: atom, T: [int, uint], A: global, extension: cl_khr_global_int32_extended_atomics, only: forward}
+  - {prefix: atom, T: [int, uint], A: local, extension: cl_khr_local_int32_extended_atomics, only: forward}
+  - {prefix: atom, T: [long, ulong], A: [global, local], extension: cl_khr_int64_extended_atomics, back_in: CL1.2}
+
 - cl: "{sign}(T) {prefix}_{f}(volatile {A} {sign}(T) *p, {sign}(T) value)"
-  for: {A: [global, local], f: {min: Min, max: Max}, sign: {signed: S, unsigned: U}}
+  for: {f: {min: Min, max: Max}, sign: {signed: S, unsigned: U}}
   spv: Atomic{sign}{f}(p, scope_up_to(Workgroup, Device), fenced(p), value)
   cases:
-  - {prefix: atomic, T: int, since: CL1.1, back_in: CL1.2}
-  - {prefix: atom, T: int, extension: cl_khr_global_int32_extended_atomics, only: forward}
-  - {prefix: atom, T: long, extension: cl_khr_int64_extended_atomics, back_in: CL1.2}
+  - {prefix: atomic, T: int, A: [global, local], since: CL1.1, back_in: CL1.2}
+  - {prefix: atom, T: int, A: global, extension: cl_khr_global_int32_extended_atomics, only: forward}
+  - {prefix: atom, T: int, A: local, extension: cl_khr_local_int32_extended_atomics, only: forward}
+  - {prefix: atom, T: long, A: [global, local], extension: cl_khr_int64_extended_atomics, back_in: CL1.2}
 
 - cl: float atomic_xchg(volatile {A} float *p, float value)
   for: {A: [global, local]}

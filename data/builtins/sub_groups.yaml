@@ -7,11 +7,17 @@ builtins:
   spv: as_int(Group{f}(Subgroup, truth(predicate)))
   extension: cl_khr_subgroups
 
-# The narrow and vector types of the next two rows come from cl_khr_subgroup_extended_types.
 - cl: T sub_group_broadcast(T x, uint id)
-  for: {T: [unsignedn, numbern]}
+  for: {T: [uint, ulong, int, long, floating]}
   spv: GroupBroadcast(Subgroup, x, id)
   extension: cl_khr_subgroups
+
+- cl: vec(S, N) sub_group_broadcast(vec(S, N) x, uint id)
+  spv: GroupBroadcast(Subgroup, x, id)
+  extension: cl_khr_subgroup_extended_types
+  cases:
+  - {S: [uchar, ushort, char, short], N: any_lanes}
+  - {S: [uint, ulong, int, long, floating], N: vector_lanes}
 
 - cl: T sub_group_{operation}_{f}(T x)
   for:
@@ -19,10 +25,13 @@ builtins:
   spv: Group{f}(Subgroup, {operation}, x)
   extension: cl_khr_subgroups
   cases:
-  - {T: integer, f: {add: IAdd}}
-  - &signed {T: signed, f: {min: SMin, max: SMax}}
-  - &unsigned {T: unsigned, f: {min: UMin, max: UMax}}
+  - {T: [int, long, uint, ulong], f: {add: IAdd}}
+  - {T: [int, long], f: {min: SMin, max: SMax}}
+  - {T: [uint, ulong], f: {min: UMin, max: UMax}}
   - {T: floating, f: {add: FAdd, min: FMin, max: FMax}}
+  - {T: [char, short, uchar, ushort], f: {add: IAdd}, extension: cl_khr_subgroup_extended_types}
+  - {T: [char, short], f: {min: SMin, max: SMax}, extension: cl_khr_subgroup_extended_types}
+  - {T: [uchar, ushort], f: {min: UMin, max: UMax}, extension: cl_khr_subgroup_extended_types}
 
 - cl: int sub_group_elect()
   spv: as_int(GroupNonUniformElect(Subgroup))
@@ -81,8 +90,8 @@ builtins:
   extension: cl_khr_subgroup_non_uniform_arithmetic
   cases: &arithmetic
   - {T: integer, f: {add: IAdd, mul: IMul, and: BitwiseAnd, or: BitwiseOr, xor: BitwiseXor}}
-  - *signed
-  - *unsigned
+  - &signed {T: signed, f: {min: SMin, max: SMax}}
+  - &unsigned {T: unsigned, f: {min: UMin, max: UMax}}
   - {T: floating, f: {add: FAdd, mul: FMul, min: FMin, max: FMax}}
 
 - cl: int sub_group_non_uniform_{operation}_logical_{f}(int predicate)

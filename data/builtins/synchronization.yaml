@@ -29,11 +29,14 @@ builtins:
   only: forward
   cases: *groups
 
+# To an OpenCL 1.2 device this fence is sequentially consistent, so it does for any order.
 - cl: void mem_fence(cl_mem_fence_flags flags)
-  spv: MemoryBarrier(scope_up_to(Workgroup, Workgroup), fence(flags) | order_up_to(AcquireRelease))
+  spv: MemoryBarrier(scope_up_to(Workgroup, Workgroup), fence(flags) | order_up_to({order}))
   section: Legacy Explicit Memory Fence Functions
   since: CL1.0
-  back_in: CL1.2
+  cases:
+  - {order: AcquireRelease, only: forward}
+  - {order: SequentiallyConsistent, only: reverse, back_in: CL1.2}
 
 - cl: void {f}_mem_fence(cl_mem_fence_flags flags)
   for: {f: {read: Acquire, write: Release}}

@@ -23,12 +23,20 @@ builtins:
   spv: BuiltIn.WorkDim
 
 - cl: size_t get_{f}_linear_id()
-  for: {f: {global: GlobalLinearId, local: LocalInvocationIndex}}
+  for: &linear {f: {global: GlobalLinearId, local: LocalInvocationIndex}}
   spv: BuiltIn.{f}
+  since: CL2.0
+  only: forward
+
+- given: T whole_variable()
+  for: *linear
+  spv: BuiltIn.{f}
+  back: joined(get_{f}_linear_id())
+  cases: [{T: [uint, ulong]}]
   since: CL2.0
 
 - cl: uint get_{f}()
-  for:
+  for: &sub_group
     f:
       sub_group_size: SubgroupSize
       max_sub_group_size: SubgroupMaxSize
@@ -37,5 +45,17 @@ builtins:
       sub_group_id: SubgroupId
       sub_group_local_id: SubgroupLocalInvocationId
   spv: BuiltIn.{f}
+  since: CL2.0
+  extension: cl_khr_subgroups
+
+# Some producers declare every builtin variable as wide as a pointer.
+- given: ulong whole_variable()
+  spv: BuiltIn.WorkDim
+  back: joined(get_work_dim())
+
+- given: ulong whole_variable()
+  for: *sub_group
+  spv: BuiltIn.{f}
+  back: joined(get_{f}())
   since: CL2.0
   extension: cl_khr_subgroups

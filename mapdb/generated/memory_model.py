@@ -8,6 +8,8 @@ MEMORY_OF_SPACE: Final[dict[int, int]] = {
     1: 512,  # 0x200
     3: 256,  # 0x100
     4: 768,  # 0x300
+    5: 512,  # 0x200
+    6: 512,  # 0x200
 }
 
 # Each scope holds those of a lower number.

@@ -53,7 +53,7 @@ PRIMITIVES = {
     "scope_up_to": Primitive({"written": "enumerant", "widest": "enumerant"}, check="test"),
     "order_up_to": Primitive({"order": "enumerant"}, check="test"),
     "fenced": Primitive({"pointer": "value"}, check="test"),
-    "storage": Primitive({"pointer": "value"}, check="ignore"),
+    "storage": Primitive({"pointer": "value"}, check="test"),
     "lane": Primitive({"vector": "value", "index": "value", "otherwise": "number"}),
     "negate": Primitive({"value": "value"}),
     "splat": Primitive({"value": "value"}, typed=True),

@@ -1,5 +1,6 @@
 """The tables and the mangler beside every overload that clang declares."""
 
+import csv
 import fnmatch
 import functools
 import json
@@ -89,3 +90,28 @@ def test_each_rule_is_valid_and_comes_back_under_a_name_that_clang_declares(targ
     )
     assert len(names) > 900
     assert set(names) <= known
+
+
+# Clang's header guards these by a macro of another name.
+OTHER_GUARDS = {
+    "cl_khr_subgroups": "__opencl_subgroup_builtins",
+    "cl_khr_integer_dot_product": "__opencl_c_integer_dot_product",
+}
+# A type brings these with it, whichever builtin it is given to.
+OF_TYPES = re.compile(r"cl_khr_(fp16|fp64|int64_\w+_atomics|depth_images|3d_image_writes|gl_msaa_sharing)")
+
+
+def test_every_row_names_the_extension_that_clang_declares_it_under():
+    lines = (tools.ROOT / "data/outside/clang.csv").read_text("utf-8").splitlines()
+    rows = csv.DictReader(line for line in lines if not line.startswith("#"))
+    guards = {row["symbol"]: row["extensions"] for row in rows}
+    wrong = []
+    for rule in shipped().chapters.rules():
+        symbols = [symbol_of(rule, each) for each in overloads_of(rule) if rule.direction != "reverse"]
+        for symbol in guards.keys() & symbols:
+            if rule.extension:
+                right = OTHER_GUARDS.get(rule.extension, rule.extension) in guards[symbol]
+            else:
+                right = not re.search(r"\bcl_", OF_TYPES.sub("", guards[symbol]))
+            wrong += [] if right else [(symbol, rule.extension, guards[symbol])]
+    assert wrong == []

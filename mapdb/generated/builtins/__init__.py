@@ -55,17 +55,17 @@ BY_NAME: dict[str, tuple[tuple[str, str], ...]] = {
     "atan2pi": (("math", "RULE_ATAN2PI"),),
     "atanh": (("math", "RULE_ATANH"),),
     "atanpi": (("math", "RULE_ATANPI"),),
-    "atom_add": (("legacy_atomics", "RULE_ATOM_ADD"), ("legacy_atomics", "RULE_ATOM_ADD_2")),
-    "atom_and": (("legacy_atomics", "RULE_ATOM_AND"), ("legacy_atomics", "RULE_ATOM_AND_2")),
-    "atom_cmpxchg": (("legacy_atomics", "RULE_ATOM_CMPXCHG"), ("legacy_atomics", "RULE_ATOM_CMPXCHG_2")),
-    "atom_dec": (("legacy_atomics", "RULE_ATOM_DEC"), ("legacy_atomics", "RULE_ATOM_DEC_2")),
-    "atom_inc": (("legacy_atomics", "RULE_ATOM_INC"), ("legacy_atomics", "RULE_ATOM_INC_2")),
-    "atom_max": (("legacy_atomics", "RULE_ATOM_MAX"), ("legacy_atomics", "RULE_ATOM_MAX_2"), ("legacy_atomics", "RULE_ATOM_MAX_3"), ("legacy_atomics", "RULE_ATOM_MAX_4")),
-    "atom_min": (("legacy_atomics", "RULE_ATOM_MIN"), ("legacy_atomics", "RULE_ATOM_MIN_2"), ("legacy_atomics", "RULE_ATOM_MIN_3"), ("legacy_atomics", "RULE_ATOM_MIN_4")),
-    "atom_or": (("legacy_atomics", "RULE_ATOM_OR"), ("legacy_atomics", "RULE_ATOM_OR_2")),
-    "atom_sub": (("legacy_atomics", "RULE_ATOM_SUB"), ("legacy_atomics", "RULE_ATOM_SUB_2")),
-    "atom_xchg": (("legacy_atomics", "RULE_ATOM_XCHG"), ("legacy_atomics", "RULE_ATOM_XCHG_2")),
-    "atom_xor": (("legacy_atomics", "RULE_ATOM_XOR"), ("legacy_atomics", "RULE_ATOM_XOR_2")),
+    "atom_add": (("legacy_atomics", "RULE_ATOM_ADD"), ("legacy_atomics", "RULE_ATOM_ADD_2"), ("legacy_atomics", "RULE_ATOM_ADD_3")),
+    "atom_and": (("legacy_atomics", "RULE_ATOM_AND"), ("legacy_atomics", "RULE_ATOM_AND_2"), ("legacy_atomics", "RULE_ATOM_AND_3")),
+    "atom_cmpxchg": (("legacy_atomics", "RULE_ATOM_CMPXCHG"), ("legacy_atomics", "RULE_ATOM_CMPXCHG_2"), ("legacy_atomics", "RULE_ATOM_CMPXCHG_3")),
+    "atom_dec": (("legacy_atomics", "RULE_ATOM_DEC"), ("legacy_atomics", "RULE_ATOM_DEC_2"), ("legacy_atomics", "RULE_ATOM_DEC_3")),
+    "atom_inc": (("legacy_atomics", "RULE_ATOM_INC"), ("legacy_atomics", "RULE_ATOM_INC_2"), ("legacy_atomics", "RULE_ATOM_INC_3")),
+    "atom_max": (("legacy_atomics", "RULE_ATOM_MAX"), ("legacy_atomics", "RULE_ATOM_MAX_2"), ("legacy_atomics", "RULE_ATOM_MAX_3"), ("legacy_atomics", "RULE_ATOM_MAX_4"), ("legacy_atomics", "RULE_ATOM_MAX_5"), ("legacy_atomics", "RULE_ATOM_MAX_6")),
+    "atom_min": (("legacy_atomics", "RULE_ATOM_MIN"), ("legacy_atomics", "RULE_ATOM_MIN_2"), ("legacy_atomics", "RULE_ATOM_MIN_3"), ("legacy_atomics", "RULE_ATOM_MIN_4"), ("legacy_atomics", "RULE_ATOM_MIN_5"), ("legacy_atomics", "RULE_ATOM_MIN_6")),
+    "atom_or": (("legacy_atomics", "RULE_ATOM_OR"), ("legacy_atomics", "RULE_ATOM_OR_2"), ("legacy_atomics", "RULE_ATOM_OR_3")),
+    "atom_sub": (("legacy_atomics", "RULE_ATOM_SUB"), ("legacy_atomics", "RULE_ATOM_SUB_2"), ("legacy_atomics", "RULE_ATOM_SUB_3")),
+    "atom_xchg": (("legacy_atomics", "RULE_ATOM_XCHG"), ("legacy_atomics", "RULE_ATOM_XCHG_2"), ("legacy_atomics", "RULE_ATOM_XCHG_3")),
+    "atom_xor": (("legacy_atomics", "RULE_ATOM_XOR"), ("legacy_atomics", "RULE_ATOM_XOR_2"), ("legacy_atomics", "RULE_ATOM_XOR_3")),
     "atomic_add": (("legacy_atomics", "RULE_ATOMIC_ADD"),),
     "atomic_and": (("legacy_atomics", "RULE_ATOMIC_AND"),),
     "atomic_cmpxchg": (("legacy_atomics", "RULE_ATOMIC_CMPXCHG"),),
@@ -74,8 +74,8 @@ BY_NAME: dict[str, tuple[tuple[str, str], ...]] = {
     "atomic_compare_exchange_weak": (("atomics", "RULE_ATOMIC_COMPARE_EXCHANGE_WEAK"),),
     "atomic_compare_exchange_weak_explicit": (("atomics", "RULE_ATOMIC_COMPARE_EXCHANGE_WEAK_EXPLICIT"), ("atomics", "RULE_ATOMIC_COMPARE_EXCHANGE_WEAK_EXPLICIT_2")),
     "atomic_dec": (("legacy_atomics", "RULE_ATOMIC_DEC"),),
-    "atomic_exchange": (("atomics", "RULE_ATOMIC_EXCHANGE"),),
-    "atomic_exchange_explicit": (("atomics", "RULE_ATOMIC_EXCHANGE_EXPLICIT"), ("atomics", "RULE_ATOMIC_EXCHANGE_EXPLICIT_2")),
+    "atomic_exchange": (("atomics", "RULE_ATOMIC_EXCHANGE"), ("atomics", "RULE_ATOMIC_EXCHANGE_2")),
+    "atomic_exchange_explicit": (("atomics", "RULE_ATOMIC_EXCHANGE_EXPLICIT"), ("atomics", "RULE_ATOMIC_EXCHANGE_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_EXCHANGE_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_EXCHANGE_EXPLICIT_4")),
     "atomic_fetch_add": (("atomics", "RULE_ATOMIC_FETCH_ADD"), ("atomics", "RULE_ATOMIC_FETCH_ADD_2"), ("atomics", "RULE_ATOMIC_FETCH_ADD_3")),
     "atomic_fetch_add_explicit": (("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT"), ("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_4"), ("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_5"), ("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_6")),
     "atomic_fetch_and": (("atomics", "RULE_ATOMIC_FETCH_AND"), ("atomics", "RULE_ATOMIC_FETCH_AND_2"), ("atomics", "RULE_ATOMIC_FETCH_AND_3")),
@@ -96,13 +96,13 @@ BY_NAME: dict[str, tuple[tuple[str, str], ...]] = {
     "atomic_flag_test_and_set_explicit": (("atomics", "RULE_ATOMIC_FLAG_TEST_AND_SET_EXPLICIT"), ("atomics", "RULE_ATOMIC_FLAG_TEST_AND_SET_EXPLICIT_2")),
     "atomic_inc": (("legacy_atomics", "RULE_ATOMIC_INC"),),
     "atomic_init": (("atomics", "RULE_ATOMIC_INIT"),),
-    "atomic_load": (("atomics", "RULE_ATOMIC_LOAD"),),
-    "atomic_load_explicit": (("atomics", "RULE_ATOMIC_LOAD_EXPLICIT"), ("atomics", "RULE_ATOMIC_LOAD_EXPLICIT_2")),
+    "atomic_load": (("atomics", "RULE_ATOMIC_LOAD"), ("atomics", "RULE_ATOMIC_LOAD_2")),
+    "atomic_load_explicit": (("atomics", "RULE_ATOMIC_LOAD_EXPLICIT"), ("atomics", "RULE_ATOMIC_LOAD_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_LOAD_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_LOAD_EXPLICIT_4")),
     "atomic_max": (("legacy_atomics", "RULE_ATOMIC_MAX"), ("legacy_atomics", "RULE_ATOMIC_MAX_2")),
     "atomic_min": (("legacy_atomics", "RULE_ATOMIC_MIN"), ("legacy_atomics", "RULE_ATOMIC_MIN_2")),
     "atomic_or": (("legacy_atomics", "RULE_ATOMIC_OR"),),
-    "atomic_store": (("atomics", "RULE_ATOMIC_STORE"), ("atomics", "RULE_ATOMIC_STORE_2")),
-    "atomic_store_explicit": (("atomics", "RULE_ATOMIC_STORE_EXPLICIT"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_4")),
+    "atomic_store": (("atomics", "RULE_ATOMIC_STORE"), ("atomics", "RULE_ATOMIC_STORE_2"), ("atomics", "RULE_ATOMIC_STORE_3")),
+    "atomic_store_explicit": (("atomics", "RULE_ATOMIC_STORE_EXPLICIT"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_4"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_5"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_6")),
     "atomic_sub": (("legacy_atomics", "RULE_ATOMIC_SUB"),),
     "atomic_work_item_fence": (("synchronization", "RULE_ATOMIC_WORK_ITEM_FENCE"),),
     "atomic_xchg": (("legacy_atomics", "RULE_ATOMIC_XCHG"), ("legacy_atomics", "RULE_ATOMIC_XCHG_2")),
@@ -782,66 +782,66 @@ BY_NAME: dict[str, tuple[tuple[str, str], ...]] = {
     "half_tan": (("math", "RULE_HALF_TAN"),),
     "hypot": (("math", "RULE_HYPOT"),),
     "ilogb": (("math", "RULE_ILOGB"),),
-    "intel_sub_group_block_read": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_2")),
-    "intel_sub_group_block_read2": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_2")),
-    "intel_sub_group_block_read4": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_2")),
-    "intel_sub_group_block_read8": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_2")),
-    "intel_sub_group_block_read_uc": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC_2")),
-    "intel_sub_group_block_read_uc16": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC_2")),
-    "intel_sub_group_block_read_uc2": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC_2")),
-    "intel_sub_group_block_read_uc4": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC_2")),
-    "intel_sub_group_block_read_uc8": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC_2")),
-    "intel_sub_group_block_read_ui": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UI"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UI_2")),
-    "intel_sub_group_block_read_ui2": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UI"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UI_2")),
-    "intel_sub_group_block_read_ui4": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UI"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UI_2")),
-    "intel_sub_group_block_read_ui8": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UI"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UI_2")),
-    "intel_sub_group_block_read_ul": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL_2")),
+    "intel_sub_group_block_read": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_3")),
+    "intel_sub_group_block_read2": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_3")),
+    "intel_sub_group_block_read4": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_3")),
+    "intel_sub_group_block_read8": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_3")),
+    "intel_sub_group_block_read_uc": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC_3")),
+    "intel_sub_group_block_read_uc16": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC_3")),
+    "intel_sub_group_block_read_uc2": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC_3")),
+    "intel_sub_group_block_read_uc4": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC_3")),
+    "intel_sub_group_block_read_uc8": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC_3")),
+    "intel_sub_group_block_read_ui": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UI"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UI_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UI_3")),
+    "intel_sub_group_block_read_ui2": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UI"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UI_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UI_3")),
+    "intel_sub_group_block_read_ui4": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UI"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UI_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UI_3")),
+    "intel_sub_group_block_read_ui8": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UI"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UI_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UI_3")),
+    "intel_sub_group_block_read_ul": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL_3")),
     "intel_sub_group_block_read_ul16": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL16"),),
-    "intel_sub_group_block_read_ul2": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL_2")),
-    "intel_sub_group_block_read_ul4": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL_2")),
-    "intel_sub_group_block_read_ul8": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL_2")),
-    "intel_sub_group_block_read_us": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US_2")),
-    "intel_sub_group_block_read_us16": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US_2")),
-    "intel_sub_group_block_read_us2": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US_2")),
-    "intel_sub_group_block_read_us4": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US_2")),
-    "intel_sub_group_block_read_us8": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US_2")),
-    "intel_sub_group_block_write": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_2")),
-    "intel_sub_group_block_write2": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_2")),
-    "intel_sub_group_block_write4": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_2")),
-    "intel_sub_group_block_write8": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_2")),
-    "intel_sub_group_block_write_uc": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC_2")),
-    "intel_sub_group_block_write_uc16": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC_2")),
-    "intel_sub_group_block_write_uc2": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC_2")),
-    "intel_sub_group_block_write_uc4": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC_2")),
-    "intel_sub_group_block_write_uc8": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC_2")),
-    "intel_sub_group_block_write_ui": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_3")),
-    "intel_sub_group_block_write_ui2": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_3")),
-    "intel_sub_group_block_write_ui4": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_3")),
-    "intel_sub_group_block_write_ui8": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_3")),
-    "intel_sub_group_block_write_ul": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL_2")),
+    "intel_sub_group_block_read_ul2": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL_3")),
+    "intel_sub_group_block_read_ul4": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL_3")),
+    "intel_sub_group_block_read_ul8": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL_3")),
+    "intel_sub_group_block_read_us": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US_3")),
+    "intel_sub_group_block_read_us16": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US_3")),
+    "intel_sub_group_block_read_us2": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US_3")),
+    "intel_sub_group_block_read_us4": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US_3")),
+    "intel_sub_group_block_read_us8": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US_3")),
+    "intel_sub_group_block_write": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_3")),
+    "intel_sub_group_block_write2": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_3")),
+    "intel_sub_group_block_write4": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_3")),
+    "intel_sub_group_block_write8": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_3")),
+    "intel_sub_group_block_write_uc": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC_3")),
+    "intel_sub_group_block_write_uc16": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC_3")),
+    "intel_sub_group_block_write_uc2": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC_3")),
+    "intel_sub_group_block_write_uc4": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC_3")),
+    "intel_sub_group_block_write_uc8": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC_3")),
+    "intel_sub_group_block_write_ui": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_3"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_4")),
+    "intel_sub_group_block_write_ui2": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_3"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_4")),
+    "intel_sub_group_block_write_ui4": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_3"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_4")),
+    "intel_sub_group_block_write_ui8": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_3"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_4")),
+    "intel_sub_group_block_write_ul": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL_3")),
     "intel_sub_group_block_write_ul16": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL16"),),
-    "intel_sub_group_block_write_ul2": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL_2")),
-    "intel_sub_group_block_write_ul4": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL_2")),
-    "intel_sub_group_block_write_ul8": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL_2")),
-    "intel_sub_group_block_write_us": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US_2")),
-    "intel_sub_group_block_write_us16": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US_2")),
-    "intel_sub_group_block_write_us2": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US_2")),
-    "intel_sub_group_block_write_us4": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US_2")),
-    "intel_sub_group_block_write_us8": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US_2")),
-    "intel_sub_group_broadcast": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BROADCAST"),),
-    "intel_sub_group_reduce_add": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_REDUCE_ADD"),),
-    "intel_sub_group_reduce_max": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_REDUCE_MAX"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_REDUCE_MAX_2")),
-    "intel_sub_group_reduce_min": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_REDUCE_MIN"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_REDUCE_MIN_2")),
-    "intel_sub_group_scan_exclusive_add": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_ADD"),),
-    "intel_sub_group_scan_exclusive_max": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_MAX"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_MAX_2")),
-    "intel_sub_group_scan_exclusive_min": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_MIN"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_MIN_2")),
-    "intel_sub_group_scan_inclusive_add": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_ADD"),),
-    "intel_sub_group_scan_inclusive_max": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_MAX"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_MAX_2")),
-    "intel_sub_group_scan_inclusive_min": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_MIN"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_MIN_2")),
-    "intel_sub_group_shuffle": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE"),),
-    "intel_sub_group_shuffle_down": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_DOWN"),),
-    "intel_sub_group_shuffle_up": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_UP"),),
-    "intel_sub_group_shuffle_xor": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_XOR"),),
+    "intel_sub_group_block_write_ul2": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL_3")),
+    "intel_sub_group_block_write_ul4": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL_3")),
+    "intel_sub_group_block_write_ul8": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL_3")),
+    "intel_sub_group_block_write_us": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US_3")),
+    "intel_sub_group_block_write_us16": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US_3")),
+    "intel_sub_group_block_write_us2": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US_3")),
+    "intel_sub_group_block_write_us4": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US_3")),
+    "intel_sub_group_block_write_us8": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US_3")),
+    "intel_sub_group_broadcast": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BROADCAST"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BROADCAST_2")),
+    "intel_sub_group_reduce_add": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_REDUCE_ADD"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_REDUCE_ADD_2")),
+    "intel_sub_group_reduce_max": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_REDUCE_MAX"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_REDUCE_MAX_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_REDUCE_MAX_3"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_REDUCE_MAX_4")),
+    "intel_sub_group_reduce_min": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_REDUCE_MIN"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_REDUCE_MIN_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_REDUCE_MIN_3"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_REDUCE_MIN_4")),
+    "intel_sub_group_scan_exclusive_add": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_ADD"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_ADD_2")),
+    "intel_sub_group_scan_exclusive_max": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_MAX"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_MAX_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_MAX_3"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_MAX_4")),
+    "intel_sub_group_scan_exclusive_min": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_MIN"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_MIN_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_MIN_3"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_MIN_4")),
+    "intel_sub_group_scan_inclusive_add": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_ADD"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_ADD_2")),
+    "intel_sub_group_scan_inclusive_max": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_MAX"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_MAX_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_MAX_3"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_MAX_4")),
+    "intel_sub_group_scan_inclusive_min": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_MIN"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_MIN_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_MIN_3"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_MIN_4")),
+    "intel_sub_group_shuffle": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_3")),
+    "intel_sub_group_shuffle_down": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_DOWN"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_DOWN_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_DOWN_3")),
+    "intel_sub_group_shuffle_up": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_UP"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_UP_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_UP_3")),
+    "intel_sub_group_shuffle_xor": (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_XOR"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_XOR_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_XOR_3")),
     "is_valid_event": (("enqueue", "RULE_IS_VALID_EVENT"),),
     "is_valid_reserve_id": (("pipes", "RULE_IS_VALID_RESERVE_ID"),),
     "isequal": (("relational", "RULE_ISEQUAL"),),
@@ -944,7 +944,7 @@ BY_NAME: dict[str, tuple[tuple[str, str], ...]] = {
     "sub_group_ballot_find_msb": (("sub_groups", "RULE_SUB_GROUP_BALLOT_FIND_MSB"),),
     "sub_group_ballot_inclusive_scan": (("sub_groups", "RULE_SUB_GROUP_BALLOT_INCLUSIVE_SCAN"),),
     "sub_group_barrier": (("synchronization", "RULE_SUB_GROUP_BARRIER"), ("synchronization", "RULE_SUB_GROUP_BARRIER_2")),
-    "sub_group_broadcast": (("sub_groups", "RULE_SUB_GROUP_BROADCAST"),),
+    "sub_group_broadcast": (("sub_groups", "RULE_SUB_GROUP_BROADCAST"), ("sub_groups", "RULE_SUB_GROUP_BROADCAST_2"), ("sub_groups", "RULE_SUB_GROUP_BROADCAST_3")),
     "sub_group_broadcast_first": (("sub_groups", "RULE_SUB_GROUP_BROADCAST_FIRST"),),
     "sub_group_clustered_reduce_add": (("sub_groups", "RULE_SUB_GROUP_CLUSTERED_REDUCE_ADD"), ("sub_groups", "RULE_SUB_GROUP_CLUSTERED_REDUCE_ADD_2")),
     "sub_group_clustered_reduce_and": (("sub_groups", "RULE_SUB_GROUP_CLUSTERED_REDUCE_AND"),),
@@ -993,16 +993,16 @@ BY_NAME: dict[str, tuple[tuple[str, str], ...]] = {
     "sub_group_non_uniform_scan_inclusive_mul": (("sub_groups", "RULE_SUB_GROUP_NON_UNIFORM_SCAN_INCLUSIVE_MUL"), ("sub_groups", "RULE_SUB_GROUP_NON_UNIFORM_SCAN_INCLUSIVE_MUL_2")),
     "sub_group_non_uniform_scan_inclusive_or": (("sub_groups", "RULE_SUB_GROUP_NON_UNIFORM_SCAN_INCLUSIVE_OR"),),
     "sub_group_non_uniform_scan_inclusive_xor": (("sub_groups", "RULE_SUB_GROUP_NON_UNIFORM_SCAN_INCLUSIVE_XOR"),),
-    "sub_group_reduce_add": (("sub_groups", "RULE_SUB_GROUP_REDUCE_ADD"), ("sub_groups", "RULE_SUB_GROUP_REDUCE_ADD_2")),
-    "sub_group_reduce_max": (("sub_groups", "RULE_SUB_GROUP_REDUCE_MAX"), ("sub_groups", "RULE_SUB_GROUP_REDUCE_MAX_2"), ("sub_groups", "RULE_SUB_GROUP_REDUCE_MAX_3")),
-    "sub_group_reduce_min": (("sub_groups", "RULE_SUB_GROUP_REDUCE_MIN"), ("sub_groups", "RULE_SUB_GROUP_REDUCE_MIN_2"), ("sub_groups", "RULE_SUB_GROUP_REDUCE_MIN_3")),
+    "sub_group_reduce_add": (("sub_groups", "RULE_SUB_GROUP_REDUCE_ADD"), ("sub_groups", "RULE_SUB_GROUP_REDUCE_ADD_2"), ("sub_groups", "RULE_SUB_GROUP_REDUCE_ADD_3")),
+    "sub_group_reduce_max": (("sub_groups", "RULE_SUB_GROUP_REDUCE_MAX"), ("sub_groups", "RULE_SUB_GROUP_REDUCE_MAX_2"), ("sub_groups", "RULE_SUB_GROUP_REDUCE_MAX_3"), ("sub_groups", "RULE_SUB_GROUP_REDUCE_MAX_4"), ("sub_groups", "RULE_SUB_GROUP_REDUCE_MAX_5")),
+    "sub_group_reduce_min": (("sub_groups", "RULE_SUB_GROUP_REDUCE_MIN"), ("sub_groups", "RULE_SUB_GROUP_REDUCE_MIN_2"), ("sub_groups", "RULE_SUB_GROUP_REDUCE_MIN_3"), ("sub_groups", "RULE_SUB_GROUP_REDUCE_MIN_4"), ("sub_groups", "RULE_SUB_GROUP_REDUCE_MIN_5")),
     "sub_group_rotate": (("sub_groups", "RULE_SUB_GROUP_ROTATE"),),
-    "sub_group_scan_exclusive_add": (("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_ADD"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_ADD_2")),
-    "sub_group_scan_exclusive_max": (("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MAX"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MAX_2"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MAX_3")),
-    "sub_group_scan_exclusive_min": (("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MIN"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MIN_2"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MIN_3")),
-    "sub_group_scan_inclusive_add": (("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_ADD"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_ADD_2")),
-    "sub_group_scan_inclusive_max": (("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MAX"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MAX_2"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MAX_3")),
-    "sub_group_scan_inclusive_min": (("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MIN"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MIN_2"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MIN_3")),
+    "sub_group_scan_exclusive_add": (("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_ADD"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_ADD_2"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_ADD_3")),
+    "sub_group_scan_exclusive_max": (("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MAX"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MAX_2"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MAX_3"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MAX_4"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MAX_5")),
+    "sub_group_scan_exclusive_min": (("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MIN"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MIN_2"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MIN_3"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MIN_4"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MIN_5")),
+    "sub_group_scan_inclusive_add": (("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_ADD"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_ADD_2"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_ADD_3")),
+    "sub_group_scan_inclusive_max": (("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MAX"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MAX_2"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MAX_3"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MAX_4"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MAX_5")),
+    "sub_group_scan_inclusive_min": (("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MIN"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MIN_2"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MIN_3"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MIN_4"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MIN_5")),
     "sub_group_shuffle": (("sub_groups", "RULE_SUB_GROUP_SHUFFLE"),),
     "sub_group_shuffle_down": (("sub_groups", "RULE_SUB_GROUP_SHUFFLE_DOWN"),),
     "sub_group_shuffle_up": (("sub_groups", "RULE_SUB_GROUP_SHUFFLE_UP"),),
@@ -1138,18 +1138,18 @@ BY_INSTRUCTION: dict[tuple[str, int], tuple[tuple[str, str], ...]] = {
     ("BuiltIn", 26): (("work_item", "RULE_WHOLE_VARIABLE_3"),),  # WorkgroupId
     ("BuiltIn", 27): (("work_item", "RULE_WHOLE_VARIABLE_2"),),  # LocalInvocationId
     ("BuiltIn", 28): (("work_item", "RULE_WHOLE_VARIABLE"),),  # GlobalInvocationId
-    ("BuiltIn", 29): (("work_item", "RULE_GET_LOCAL_LINEAR_ID"),),  # LocalInvocationIndex
-    ("BuiltIn", 30): (("work_item", "RULE_GET_WORK_DIM"),),  # WorkDim
+    ("BuiltIn", 29): (("work_item", "RULE_WHOLE_VARIABLE_10"),),  # LocalInvocationIndex
+    ("BuiltIn", 30): (("work_item", "RULE_GET_WORK_DIM"), ("work_item", "RULE_WHOLE_VARIABLE_11")),  # WorkDim
     ("BuiltIn", 31): (("work_item", "RULE_WHOLE_VARIABLE_5"),),  # GlobalSize
     ("BuiltIn", 32): (("work_item", "RULE_WHOLE_VARIABLE_8"),),  # EnqueuedWorkgroupSize
     ("BuiltIn", 33): (("work_item", "RULE_WHOLE_VARIABLE_4"),),  # GlobalOffset
-    ("BuiltIn", 34): (("work_item", "RULE_GET_GLOBAL_LINEAR_ID"),),  # GlobalLinearId
-    ("BuiltIn", 36): (("work_item", "RULE_GET_SUB_GROUP_SIZE"),),  # SubgroupSize
-    ("BuiltIn", 37): (("work_item", "RULE_GET_MAX_SUB_GROUP_SIZE"),),  # SubgroupMaxSize
-    ("BuiltIn", 38): (("work_item", "RULE_GET_NUM_SUB_GROUPS"),),  # NumSubgroups
-    ("BuiltIn", 39): (("work_item", "RULE_GET_ENQUEUED_NUM_SUB_GROUPS"),),  # NumEnqueuedSubgroups
-    ("BuiltIn", 40): (("work_item", "RULE_GET_SUB_GROUP_ID"),),  # SubgroupId
-    ("BuiltIn", 41): (("work_item", "RULE_GET_SUB_GROUP_LOCAL_ID"),),  # SubgroupLocalInvocationId
+    ("BuiltIn", 34): (("work_item", "RULE_WHOLE_VARIABLE_9"),),  # GlobalLinearId
+    ("BuiltIn", 36): (("work_item", "RULE_GET_SUB_GROUP_SIZE"), ("work_item", "RULE_WHOLE_VARIABLE_12")),  # SubgroupSize
+    ("BuiltIn", 37): (("work_item", "RULE_GET_MAX_SUB_GROUP_SIZE"), ("work_item", "RULE_WHOLE_VARIABLE_13")),  # SubgroupMaxSize
+    ("BuiltIn", 38): (("work_item", "RULE_GET_NUM_SUB_GROUPS"), ("work_item", "RULE_WHOLE_VARIABLE_14")),  # NumSubgroups
+    ("BuiltIn", 39): (("work_item", "RULE_GET_ENQUEUED_NUM_SUB_GROUPS"), ("work_item", "RULE_WHOLE_VARIABLE_15")),  # NumEnqueuedSubgroups
+    ("BuiltIn", 40): (("work_item", "RULE_GET_SUB_GROUP_ID"), ("work_item", "RULE_WHOLE_VARIABLE_16")),  # SubgroupId
+    ("BuiltIn", 41): (("work_item", "RULE_GET_SUB_GROUP_LOCAL_ID"), ("work_item", "RULE_WHOLE_VARIABLE_17")),  # SubgroupLocalInvocationId
     ("BuiltIn", 4416): (("sub_groups", "RULE_GET_SUB_GROUP_EQ_MASK"),),  # SubgroupEqMask
     ("BuiltIn", 4417): (("sub_groups", "RULE_GET_SUB_GROUP_GE_MASK"),),  # SubgroupGeMask
     ("BuiltIn", 4418): (("sub_groups", "RULE_GET_SUB_GROUP_GT_MASK"),),  # SubgroupGtMask
@@ -1189,36 +1189,36 @@ BY_INSTRUCTION: dict[tuple[str, int], tuple[tuple[str, str], ...]] = {
     ("Op", 203): (("khr_extensions", "RULE_BITFIELD_EXTRACT_UNSIGNED"),),  # BitFieldUExtract
     ("Op", 205): (("integer", "RULE_POPCOUNT"),),  # BitCount
     ("Op", 224): (("synchronization", "RULE_BARRIER"), ("synchronization", "RULE_BARRIER_2"), ("synchronization", "RULE_WORK_GROUP_BARRIER"), ("synchronization", "RULE_SUB_GROUP_BARRIER")),  # ControlBarrier
-    ("Op", 225): (("synchronization", "RULE_MEM_FENCE"), ("synchronization", "RULE_ATOMIC_WORK_ITEM_FENCE")),  # MemoryBarrier
-    ("Op", 227): (("legacy_atomics", "RULE_ATOMIC_ADD_2"), ("legacy_atomics", "RULE_ATOM_ADD_3"), ("atomics", "RULE_ATOMIC_LOAD_EXPLICIT_2")),  # AtomicLoad
-    ("Op", 228): (("legacy_atomics", "RULE_ATOMIC_XCHG_3"), ("legacy_atomics", "RULE_ATOM_XCHG_3"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_2")),  # AtomicStore
-    ("Op", 229): (("legacy_atomics", "RULE_ATOMIC_XCHG"), ("legacy_atomics", "RULE_ATOM_XCHG_2"), ("legacy_atomics", "RULE_ATOMIC_XCHG_2"), ("legacy_atomics", "RULE_ATOM_XCHG_4"), ("atomics", "RULE_ATOMIC_EXCHANGE_EXPLICIT_2")),  # AtomicExchange
-    ("Op", 230): (("legacy_atomics", "RULE_ATOMIC_CMPXCHG"), ("legacy_atomics", "RULE_ATOM_CMPXCHG_2"), ("atomics", "RULE_ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT_3")),  # AtomicCompareExchange
-    ("Op", 231): (("legacy_atomics", "RULE_ATOMIC_CMPXCHG_2"), ("legacy_atomics", "RULE_ATOM_CMPXCHG_3"), ("atomics", "RULE_ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT_4")),  # AtomicCompareExchangeWeak
-    ("Op", 232): (("legacy_atomics", "RULE_ATOMIC_INC"), ("legacy_atomics", "RULE_ATOM_INC_2"), ("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_7")),  # AtomicIIncrement
-    ("Op", 233): (("legacy_atomics", "RULE_ATOMIC_DEC"), ("legacy_atomics", "RULE_ATOM_DEC_2"), ("atomics", "RULE_ATOMIC_FETCH_SUB_EXPLICIT_7")),  # AtomicIDecrement
-    ("Op", 234): (("legacy_atomics", "RULE_ATOMIC_ADD"), ("legacy_atomics", "RULE_ATOM_ADD_2"), ("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_2")),  # AtomicIAdd
-    ("Op", 235): (("legacy_atomics", "RULE_ATOMIC_SUB"), ("legacy_atomics", "RULE_ATOM_SUB_2"), ("atomics", "RULE_ATOMIC_FETCH_SUB_EXPLICIT_2")),  # AtomicISub
-    ("Op", 236): (("legacy_atomics", "RULE_ATOMIC_MIN"), ("legacy_atomics", "RULE_ATOM_MIN_3"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_3")),  # AtomicSMin
-    ("Op", 237): (("legacy_atomics", "RULE_ATOMIC_MIN_2"), ("legacy_atomics", "RULE_ATOM_MIN_4"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_4")),  # AtomicUMin
-    ("Op", 238): (("legacy_atomics", "RULE_ATOMIC_MAX"), ("legacy_atomics", "RULE_ATOM_MAX_3"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_3")),  # AtomicSMax
-    ("Op", 239): (("legacy_atomics", "RULE_ATOMIC_MAX_2"), ("legacy_atomics", "RULE_ATOM_MAX_4"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_4")),  # AtomicUMax
-    ("Op", 240): (("legacy_atomics", "RULE_ATOMIC_AND"), ("legacy_atomics", "RULE_ATOM_AND_2"), ("atomics", "RULE_ATOMIC_FETCH_AND_EXPLICIT_2")),  # AtomicAnd
-    ("Op", 241): (("legacy_atomics", "RULE_ATOMIC_OR"), ("legacy_atomics", "RULE_ATOM_OR_2"), ("atomics", "RULE_ATOMIC_FETCH_OR_EXPLICIT_2")),  # AtomicOr
-    ("Op", 242): (("legacy_atomics", "RULE_ATOMIC_XOR"), ("legacy_atomics", "RULE_ATOM_XOR_2"), ("atomics", "RULE_ATOMIC_FETCH_XOR_EXPLICIT_2")),  # AtomicXor
+    ("Op", 225): (("synchronization", "RULE_MEM_FENCE_2"), ("synchronization", "RULE_ATOMIC_WORK_ITEM_FENCE")),  # MemoryBarrier
+    ("Op", 227): (("legacy_atomics", "RULE_ATOMIC_ADD_2"), ("legacy_atomics", "RULE_ATOM_ADD_4"), ("atomics", "RULE_ATOMIC_LOAD_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_LOAD_EXPLICIT_4")),  # AtomicLoad
+    ("Op", 228): (("legacy_atomics", "RULE_ATOMIC_XCHG_3"), ("legacy_atomics", "RULE_ATOM_XCHG_4"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_4")),  # AtomicStore
+    ("Op", 229): (("legacy_atomics", "RULE_ATOMIC_XCHG"), ("legacy_atomics", "RULE_ATOM_XCHG_3"), ("legacy_atomics", "RULE_ATOMIC_XCHG_2"), ("legacy_atomics", "RULE_ATOM_XCHG_5"), ("atomics", "RULE_ATOMIC_EXCHANGE_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_EXCHANGE_EXPLICIT_4")),  # AtomicExchange
+    ("Op", 230): (("legacy_atomics", "RULE_ATOMIC_CMPXCHG"), ("legacy_atomics", "RULE_ATOM_CMPXCHG_3"), ("atomics", "RULE_ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT_3")),  # AtomicCompareExchange
+    ("Op", 231): (("legacy_atomics", "RULE_ATOMIC_CMPXCHG_2"), ("legacy_atomics", "RULE_ATOM_CMPXCHG_4"), ("atomics", "RULE_ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT_4")),  # AtomicCompareExchangeWeak
+    ("Op", 232): (("legacy_atomics", "RULE_ATOMIC_INC"), ("legacy_atomics", "RULE_ATOM_INC_3"), ("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_7")),  # AtomicIIncrement
+    ("Op", 233): (("legacy_atomics", "RULE_ATOMIC_DEC"), ("legacy_atomics", "RULE_ATOM_DEC_3"), ("atomics", "RULE_ATOMIC_FETCH_SUB_EXPLICIT_7")),  # AtomicIDecrement
+    ("Op", 234): (("legacy_atomics", "RULE_ATOMIC_ADD"), ("legacy_atomics", "RULE_ATOM_ADD_3"), ("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_2")),  # AtomicIAdd
+    ("Op", 235): (("legacy_atomics", "RULE_ATOMIC_SUB"), ("legacy_atomics", "RULE_ATOM_SUB_3"), ("atomics", "RULE_ATOMIC_FETCH_SUB_EXPLICIT_2")),  # AtomicISub
+    ("Op", 236): (("legacy_atomics", "RULE_ATOMIC_MIN"), ("legacy_atomics", "RULE_ATOM_MIN_5"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_3")),  # AtomicSMin
+    ("Op", 237): (("legacy_atomics", "RULE_ATOMIC_MIN_2"), ("legacy_atomics", "RULE_ATOM_MIN_6"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_4")),  # AtomicUMin
+    ("Op", 238): (("legacy_atomics", "RULE_ATOMIC_MAX"), ("legacy_atomics", "RULE_ATOM_MAX_5"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_3")),  # AtomicSMax
+    ("Op", 239): (("legacy_atomics", "RULE_ATOMIC_MAX_2"), ("legacy_atomics", "RULE_ATOM_MAX_6"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_4")),  # AtomicUMax
+    ("Op", 240): (("legacy_atomics", "RULE_ATOMIC_AND"), ("legacy_atomics", "RULE_ATOM_AND_3"), ("atomics", "RULE_ATOMIC_FETCH_AND_EXPLICIT_2")),  # AtomicAnd
+    ("Op", 241): (("legacy_atomics", "RULE_ATOMIC_OR"), ("legacy_atomics", "RULE_ATOM_OR_3"), ("atomics", "RULE_ATOMIC_FETCH_OR_EXPLICIT_2")),  # AtomicOr
+    ("Op", 242): (("legacy_atomics", "RULE_ATOMIC_XOR"), ("legacy_atomics", "RULE_ATOM_XOR_3"), ("atomics", "RULE_ATOMIC_FETCH_XOR_EXPLICIT_2")),  # AtomicXor
     ("Op", 259): (("async_copies", "RULE_ASYNC_WORK_GROUP_STRIDED_COPY"), ("async_copies", "RULE_ASYNC_WORK_GROUP_STRIDED_COPY_2")),  # GroupAsyncCopy
     ("Op", 260): (("async_copies", "RULE_WAIT_GROUP_EVENTS"),),  # GroupWaitEvents
     ("Op", 261): (("sub_groups", "RULE_SUB_GROUP_ALL"), ("work_groups", "RULE_WORK_GROUP_ALL")),  # GroupAll
     ("Op", 262): (("sub_groups", "RULE_SUB_GROUP_ANY"), ("work_groups", "RULE_WORK_GROUP_ANY")),  # GroupAny
-    ("Op", 263): (("sub_groups", "RULE_SUB_GROUP_BROADCAST"), ("work_groups", "RULE_WORK_GROUP_BROADCAST"), ("work_groups", "RULE_WORK_GROUP_BROADCAST_2"), ("work_groups", "RULE_WORK_GROUP_BROADCAST_3")),  # GroupBroadcast
-    ("Op", 264): (("sub_groups", "RULE_SUB_GROUP_REDUCE_ADD"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_ADD"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_ADD"), ("work_groups", "RULE_WORK_GROUP_REDUCE_ADD"), ("work_groups", "RULE_WORK_GROUP_SCAN_INCLUSIVE_ADD"), ("work_groups", "RULE_WORK_GROUP_SCAN_EXCLUSIVE_ADD")),  # GroupIAdd
+    ("Op", 263): (("sub_groups", "RULE_SUB_GROUP_BROADCAST"), ("sub_groups", "RULE_SUB_GROUP_BROADCAST_2"), ("sub_groups", "RULE_SUB_GROUP_BROADCAST_3"), ("work_groups", "RULE_WORK_GROUP_BROADCAST"), ("work_groups", "RULE_WORK_GROUP_BROADCAST_2"), ("work_groups", "RULE_WORK_GROUP_BROADCAST_3")),  # GroupBroadcast
+    ("Op", 264): (("sub_groups", "RULE_SUB_GROUP_REDUCE_ADD"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_ADD"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_ADD"), ("sub_groups", "RULE_SUB_GROUP_REDUCE_ADD_3"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_ADD_3"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_ADD_3"), ("work_groups", "RULE_WORK_GROUP_REDUCE_ADD"), ("work_groups", "RULE_WORK_GROUP_SCAN_INCLUSIVE_ADD"), ("work_groups", "RULE_WORK_GROUP_SCAN_EXCLUSIVE_ADD")),  # GroupIAdd
     ("Op", 265): (("sub_groups", "RULE_SUB_GROUP_REDUCE_ADD_2"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_ADD_2"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_ADD_2"), ("work_groups", "RULE_WORK_GROUP_REDUCE_ADD_2"), ("work_groups", "RULE_WORK_GROUP_SCAN_INCLUSIVE_ADD_2"), ("work_groups", "RULE_WORK_GROUP_SCAN_EXCLUSIVE_ADD_2")),  # GroupFAdd
     ("Op", 266): (("sub_groups", "RULE_SUB_GROUP_REDUCE_MIN_3"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MIN_3"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MIN_3"), ("work_groups", "RULE_WORK_GROUP_REDUCE_MIN_3"), ("work_groups", "RULE_WORK_GROUP_SCAN_INCLUSIVE_MIN_3"), ("work_groups", "RULE_WORK_GROUP_SCAN_EXCLUSIVE_MIN_3")),  # GroupFMin
-    ("Op", 267): (("sub_groups", "RULE_SUB_GROUP_REDUCE_MIN_2"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MIN_2"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MIN_2"), ("work_groups", "RULE_WORK_GROUP_REDUCE_MIN_2"), ("work_groups", "RULE_WORK_GROUP_SCAN_INCLUSIVE_MIN_2"), ("work_groups", "RULE_WORK_GROUP_SCAN_EXCLUSIVE_MIN_2")),  # GroupUMin
-    ("Op", 268): (("sub_groups", "RULE_SUB_GROUP_REDUCE_MIN"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MIN"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MIN"), ("work_groups", "RULE_WORK_GROUP_REDUCE_MIN"), ("work_groups", "RULE_WORK_GROUP_SCAN_INCLUSIVE_MIN"), ("work_groups", "RULE_WORK_GROUP_SCAN_EXCLUSIVE_MIN")),  # GroupSMin
+    ("Op", 267): (("sub_groups", "RULE_SUB_GROUP_REDUCE_MIN_2"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MIN_2"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MIN_2"), ("sub_groups", "RULE_SUB_GROUP_REDUCE_MIN_5"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MIN_5"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MIN_5"), ("work_groups", "RULE_WORK_GROUP_REDUCE_MIN_2"), ("work_groups", "RULE_WORK_GROUP_SCAN_INCLUSIVE_MIN_2"), ("work_groups", "RULE_WORK_GROUP_SCAN_EXCLUSIVE_MIN_2")),  # GroupUMin
+    ("Op", 268): (("sub_groups", "RULE_SUB_GROUP_REDUCE_MIN"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MIN"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MIN"), ("sub_groups", "RULE_SUB_GROUP_REDUCE_MIN_4"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MIN_4"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MIN_4"), ("work_groups", "RULE_WORK_GROUP_REDUCE_MIN"), ("work_groups", "RULE_WORK_GROUP_SCAN_INCLUSIVE_MIN"), ("work_groups", "RULE_WORK_GROUP_SCAN_EXCLUSIVE_MIN")),  # GroupSMin
     ("Op", 269): (("sub_groups", "RULE_SUB_GROUP_REDUCE_MAX_3"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MAX_3"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MAX_3"), ("work_groups", "RULE_WORK_GROUP_REDUCE_MAX_3"), ("work_groups", "RULE_WORK_GROUP_SCAN_INCLUSIVE_MAX_3"), ("work_groups", "RULE_WORK_GROUP_SCAN_EXCLUSIVE_MAX_3")),  # GroupFMax
-    ("Op", 270): (("sub_groups", "RULE_SUB_GROUP_REDUCE_MAX_2"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MAX_2"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MAX_2"), ("work_groups", "RULE_WORK_GROUP_REDUCE_MAX_2"), ("work_groups", "RULE_WORK_GROUP_SCAN_INCLUSIVE_MAX_2"), ("work_groups", "RULE_WORK_GROUP_SCAN_EXCLUSIVE_MAX_2")),  # GroupUMax
-    ("Op", 271): (("sub_groups", "RULE_SUB_GROUP_REDUCE_MAX"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MAX"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MAX"), ("work_groups", "RULE_WORK_GROUP_REDUCE_MAX"), ("work_groups", "RULE_WORK_GROUP_SCAN_INCLUSIVE_MAX"), ("work_groups", "RULE_WORK_GROUP_SCAN_EXCLUSIVE_MAX")),  # GroupSMax
+    ("Op", 270): (("sub_groups", "RULE_SUB_GROUP_REDUCE_MAX_2"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MAX_2"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MAX_2"), ("sub_groups", "RULE_SUB_GROUP_REDUCE_MAX_5"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MAX_5"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MAX_5"), ("work_groups", "RULE_WORK_GROUP_REDUCE_MAX_2"), ("work_groups", "RULE_WORK_GROUP_SCAN_INCLUSIVE_MAX_2"), ("work_groups", "RULE_WORK_GROUP_SCAN_EXCLUSIVE_MAX_2")),  # GroupUMax
+    ("Op", 271): (("sub_groups", "RULE_SUB_GROUP_REDUCE_MAX"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MAX"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MAX"), ("sub_groups", "RULE_SUB_GROUP_REDUCE_MAX_4"), ("sub_groups", "RULE_SUB_GROUP_SCAN_INCLUSIVE_MAX_4"), ("sub_groups", "RULE_SUB_GROUP_SCAN_EXCLUSIVE_MAX_4"), ("work_groups", "RULE_WORK_GROUP_REDUCE_MAX"), ("work_groups", "RULE_WORK_GROUP_SCAN_INCLUSIVE_MAX"), ("work_groups", "RULE_WORK_GROUP_SCAN_EXCLUSIVE_MAX")),  # GroupSMax
     ("Op", 274): (("pipes", "RULE_READ_PIPE_2"),),  # ReadPipe
     ("Op", 275): (("pipes", "RULE_WRITE_PIPE_2"),),  # WritePipe
     ("Op", 276): (("pipes", "RULE_READ_PIPE_4"),),  # ReservedReadPipe
@@ -1290,14 +1290,14 @@ BY_INSTRUCTION: dict[tuple[str, int], tuple[tuple[str, str], ...]] = {
     ("Op", 4454): (("khr_extensions", "RULE_DOT_ACC_SAT_4X8PACKED_UU"), ("khr_extensions", "RULE_DOT_ACC_SAT")),  # UDotAccSat
     ("Op", 4455): (("khr_extensions", "RULE_DOT_ACC_SAT_4X8PACKED_SU"), ("khr_extensions", "RULE_DOT_ACC_SAT_3")),  # SUDotAccSat
     ("Op", 5056): (("khr_extensions", "RULE_CLOCK_READ_DEVICE"), ("khr_extensions", "RULE_CLOCK_READ_WORK_GROUP"), ("khr_extensions", "RULE_CLOCK_READ_SUB_GROUP"), ("khr_extensions", "RULE_CLOCK_READ_HILO_DEVICE"), ("khr_extensions", "RULE_CLOCK_READ_HILO_WORK_GROUP"), ("khr_extensions", "RULE_CLOCK_READ_HILO_SUB_GROUP")),  # ReadClockKHR
-    ("Op", 5571): (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE"),),  # SubgroupShuffleINTEL
-    ("Op", 5572): (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_DOWN"),),  # SubgroupShuffleDownINTEL
-    ("Op", 5573): (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_UP"),),  # SubgroupShuffleUpINTEL
-    ("Op", 5574): (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_XOR"),),  # SubgroupShuffleXorINTEL
-    ("Op", 5575): (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL")),  # SubgroupBlockReadINTEL
-    ("Op", 5576): (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL")),  # SubgroupBlockWriteINTEL
-    ("Op", 5577): (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL16")),  # SubgroupImageBlockReadINTEL
-    ("Op", 5578): (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_3"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL16")),  # SubgroupImageBlockWriteINTEL
+    ("Op", 5571): (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_3")),  # SubgroupShuffleINTEL
+    ("Op", 5572): (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_DOWN"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_DOWN_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_DOWN_3")),  # SubgroupShuffleDownINTEL
+    ("Op", 5573): (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_UP"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_UP_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_UP_3")),  # SubgroupShuffleUpINTEL
+    ("Op", 5574): (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_XOR"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_XOR_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_XOR_3")),  # SubgroupShuffleXorINTEL
+    ("Op", 5575): (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL_2")),  # SubgroupBlockReadINTEL
+    ("Op", 5576): (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL_2")),  # SubgroupBlockWriteINTEL
+    ("Op", 5577): (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_3"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_US_3"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UC_3"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL_3"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_READ_UL16")),  # SubgroupImageBlockReadINTEL
+    ("Op", 5578): (("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_3"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US_3"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC_3"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL_3"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_4"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL16")),  # SubgroupImageBlockWriteINTEL
     ("Op", 5614): (("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_10"),),  # AtomicFMinEXT
     ("Op", 5615): (("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_10"),),  # AtomicFMaxEXT
     ("Op", 5946): (("spv_intel_blocking_pipes", "RULE_READ_PIPE_2_BL"),),  # ReadPipeBlockingALTERA

@@ -264,6 +264,7 @@ def atomic_fetch_add_explicit_2_reverse(match: Matching[V], root: V) -> V:
     any_space = match.any_space("object", operand_0)
     scope = match.mapped("scope", operand_1)
     order = match.mapped("order", operand_2)
+    match.storage(operand_2)
     return match.call([any_space, operand, order, scope])
 
 
@@ -302,6 +303,7 @@ def atomic_fetch_sub_explicit_2_reverse(match: Matching[V], root: V) -> V:
     any_space = match.any_space("object", operand_0)
     scope = match.mapped("scope", operand_1)
     order = match.mapped("order", operand_2)
+    match.storage(operand_2)
     return match.call([any_space, operand, order, scope])
 
 
@@ -340,6 +342,7 @@ def atomic_fetch_and_explicit_2_reverse(match: Matching[V], root: V) -> V:
     any_space = match.any_space("object", operand_0)
     scope = match.mapped("scope", operand_1)
     order = match.mapped("order", operand_2)
+    match.storage(operand_2)
     return match.call([any_space, operand, order, scope])
 
 
@@ -378,6 +381,7 @@ def atomic_fetch_or_explicit_2_reverse(match: Matching[V], root: V) -> V:
     any_space = match.any_space("object", operand_0)
     scope = match.mapped("scope", operand_1)
     order = match.mapped("order", operand_2)
+    match.storage(operand_2)
     return match.call([any_space, operand, order, scope])
 
 
@@ -416,6 +420,7 @@ def atomic_fetch_xor_explicit_2_reverse(match: Matching[V], root: V) -> V:
     any_space = match.any_space("object", operand_0)
     scope = match.mapped("scope", operand_1)
     order = match.mapped("order", operand_2)
+    match.storage(operand_2)
     return match.call([any_space, operand, order, scope])
 
 
@@ -626,6 +631,7 @@ def atomic_fetch_min_explicit_3_reverse(match: Matching[V], root: V) -> V:
     any_space = match.any_space("object", operand_0)
     scope = match.mapped("scope", operand_1)
     order = match.mapped("order", operand_2)
+    match.storage(operand_2)
     return match.call([any_space, operand, order, scope])
 
 
@@ -664,6 +670,7 @@ def atomic_fetch_min_explicit_4_reverse(match: Matching[V], root: V) -> V:
     any_space = match.any_space("object", operand_0)
     scope = match.mapped("scope", operand_1)
     order = match.mapped("order", operand_2)
+    match.storage(operand_2)
     return match.call([any_space, operand, order, scope])
 
 
@@ -702,6 +709,7 @@ def atomic_fetch_max_explicit_3_reverse(match: Matching[V], root: V) -> V:
     any_space = match.any_space("object", operand_0)
     scope = match.mapped("scope", operand_1)
     order = match.mapped("order", operand_2)
+    match.storage(operand_2)
     return match.call([any_space, operand, order, scope])
 
 
@@ -740,6 +748,7 @@ def atomic_fetch_max_explicit_4_reverse(match: Matching[V], root: V) -> V:
     any_space = match.any_space("object", operand_0)
     scope = match.mapped("scope", operand_1)
     order = match.mapped("order", operand_2)
+    match.storage(operand_2)
     return match.call([any_space, operand, order, scope])
 
 
@@ -1663,6 +1672,7 @@ def atomic_fetch_add_explicit_6_reverse(match: Matching[V], root: V) -> V:
     any_space = match.any_space("object", operand_0)
     scope = match.mapped("scope", operand_1)
     order = match.mapped("order", operand_2)
+    match.storage(operand_2)
     return match.call([any_space, operand, order, scope])
 
 
@@ -1701,6 +1711,7 @@ def atomic_fetch_min_explicit_10_reverse(match: Matching[V], root: V) -> V:
     any_space = match.any_space("object", operand_0)
     scope = match.mapped("scope", operand_1)
     order = match.mapped("order", operand_2)
+    match.storage(operand_2)
     return match.call([any_space, operand, order, scope])
 
 
@@ -1739,6 +1750,7 @@ def atomic_fetch_max_explicit_10_reverse(match: Matching[V], root: V) -> V:
     any_space = match.any_space("object", operand_0)
     scope = match.mapped("scope", operand_1)
     order = match.mapped("order", operand_2)
+    match.storage(operand_2)
     return match.call([any_space, operand, order, scope])
 
 
@@ -1818,7 +1830,7 @@ RULE_ATOMIC_FETCH_SUB_EXPLICIT_6 = RuleCode(
 
 # data/builtins/atomics.yaml:69
 # T atomic_fetch_add_explicit(volatile generic atomic(T) *object, T operand = 1, memory_order order, memory_scope scope)
-# AtomicIIncrement(any_space(object), scope(scope), order(order))
+# AtomicIIncrement(any_space(object), scope(scope), order(order) | storage(object))
 def atomic_fetch_add_explicit_7_reverse(match: Matching[V], root: V) -> V:
     match.decorated(root, (), ())
     operands = match.operands(root, 3)
@@ -1829,6 +1841,7 @@ def atomic_fetch_add_explicit_7_reverse(match: Matching[V], root: V) -> V:
     any_space = match.any_space("object", operand_0)
     scope = match.mapped("scope", operand_1)
     order = match.mapped("order", operand_2)
+    match.storage(operand_2)
     operand = match.constant("operand", 1)
     return match.call([any_space, operand, order, scope])
 
@@ -1842,7 +1855,7 @@ RULE_ATOMIC_FETCH_ADD_EXPLICIT_7 = RuleCode(
 
 # data/builtins/atomics.yaml:69
 # T atomic_fetch_sub_explicit(volatile generic atomic(T) *object, T operand = 1, memory_order order, memory_scope scope)
-# AtomicIDecrement(any_space(object), scope(scope), order(order))
+# AtomicIDecrement(any_space(object), scope(scope), order(order) | storage(object))
 def atomic_fetch_sub_explicit_7_reverse(match: Matching[V], root: V) -> V:
     match.decorated(root, (), ())
     operands = match.operands(root, 3)
@@ -1853,6 +1866,7 @@ def atomic_fetch_sub_explicit_7_reverse(match: Matching[V], root: V) -> V:
     any_space = match.any_space("object", operand_0)
     scope = match.mapped("scope", operand_1)
     order = match.mapped("order", operand_2)
+    match.storage(operand_2)
     operand = match.constant("operand", 1)
     return match.call([any_space, operand, order, scope])
 
@@ -1864,7 +1878,7 @@ RULE_ATOMIC_FETCH_SUB_EXPLICIT_7 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:77
+# data/builtins/atomics.yaml:76
 # T atomic_load(volatile {A} atomic(T) *object)
 # AtomicLoad(any_space(object), Device, SequentiallyConsistent | storage(object))
 def atomic_load_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1879,12 +1893,12 @@ def atomic_load_forward(build: Building[V], arguments: list[V]) -> V:
 
 RULE_ATOMIC_LOAD = RuleCode(
     "T atomic_load(volatile {A} atomic(T) *object)",
-    {"T": ("int", "long", "uint", "ulong", "float", "double", "half"), "A": ("generic", "global", "local", "private")},
+    {"T": ("int", "long", "uint", "ulong", "float", "double"), "A": ("generic", "global", "local", "private")},
     forward=atomic_load_forward,
 )
 
 
-# data/builtins/atomics.yaml:77
+# data/builtins/atomics.yaml:76
 # T atomic_load_explicit(volatile {A} atomic(T) *object, memory_order order)
 # AtomicLoad(any_space(object), Device, order(order) | storage(object))
 def atomic_load_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1900,12 +1914,12 @@ def atomic_load_explicit_forward(build: Building[V], arguments: list[V]) -> V:
 
 RULE_ATOMIC_LOAD_EXPLICIT = RuleCode(
     "T atomic_load_explicit(volatile {A} atomic(T) *object, memory_order order)",
-    {"T": ("int", "long", "uint", "ulong", "float", "double", "half"), "A": ("generic", "global", "local", "private")},
+    {"T": ("int", "long", "uint", "ulong", "float", "double"), "A": ("generic", "global", "local", "private")},
     forward=atomic_load_explicit_forward,
 )
 
 
-# data/builtins/atomics.yaml:77
+# data/builtins/atomics.yaml:76
 # T atomic_load_explicit(volatile {A} atomic(T) *object, memory_order order, memory_scope scope)
 # AtomicLoad(any_space(object), scope(scope), order(order) | storage(object))
 def atomic_load_explicit_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1930,18 +1944,19 @@ def atomic_load_explicit_2_reverse(match: Matching[V], root: V) -> V:
     any_space = match.any_space("object", operand_0)
     scope = match.mapped("scope", operand_1)
     order = match.mapped("order", operand_2)
+    match.storage(operand_2)
     return match.call([any_space, order, scope])
 
 
 RULE_ATOMIC_LOAD_EXPLICIT_2 = RuleCode(
     "T atomic_load_explicit(volatile {A} atomic(T) *object, memory_order order, memory_scope scope)",
-    {"T": ("int", "long", "uint", "ulong", "float", "double", "half"), "A": ("generic", "global", "local", "private")},
+    {"T": ("int", "long", "uint", "ulong", "float", "double"), "A": ("generic", "global", "local", "private")},
     forward=atomic_load_explicit_2_forward,
     reverse=atomic_load_explicit_2_reverse,
 )
 
 
-# data/builtins/atomics.yaml:82
+# data/builtins/atomics.yaml:81
 # void atomic_store(volatile {A} atomic(T) *object, T desired)
 # AtomicStore(any_space(object), Device, SequentiallyConsistent | storage(object), desired)
 def atomic_store_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1957,12 +1972,12 @@ def atomic_store_forward(build: Building[V], arguments: list[V]) -> V:
 
 RULE_ATOMIC_STORE = RuleCode(
     "void atomic_store(volatile {A} atomic(T) *object, T desired)",
-    {"T": ("int", "long", "uint", "ulong", "float", "double", "half"), "A": ("generic", "global", "local", "private")},
+    {"T": ("int", "long", "uint", "ulong", "float", "double"), "A": ("generic", "global", "local", "private")},
     forward=atomic_store_forward,
 )
 
 
-# data/builtins/atomics.yaml:82
+# data/builtins/atomics.yaml:81
 # void atomic_store_explicit(volatile {A} atomic(T) *object, T desired, memory_order order)
 # AtomicStore(any_space(object), Device, order(order) | storage(object), desired)
 def atomic_store_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1979,12 +1994,12 @@ def atomic_store_explicit_forward(build: Building[V], arguments: list[V]) -> V:
 
 RULE_ATOMIC_STORE_EXPLICIT = RuleCode(
     "void atomic_store_explicit(volatile {A} atomic(T) *object, T desired, memory_order order)",
-    {"T": ("int", "long", "uint", "ulong", "float", "double", "half"), "A": ("generic", "global", "local", "private")},
+    {"T": ("int", "long", "uint", "ulong", "float", "double"), "A": ("generic", "global", "local", "private")},
     forward=atomic_store_explicit_forward,
 )
 
 
-# data/builtins/atomics.yaml:82
+# data/builtins/atomics.yaml:81
 # void atomic_store_explicit(volatile {A} atomic(T) *object, T desired, memory_order order, memory_scope scope)
 # AtomicStore(any_space(object), scope(scope), order(order) | storage(object), desired)
 def atomic_store_explicit_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2011,82 +2026,180 @@ def atomic_store_explicit_2_reverse(match: Matching[V], root: V) -> V:
     any_space = match.any_space("object", operand_0)
     scope = match.mapped("scope", operand_1)
     order = match.mapped("order", operand_2)
+    match.storage(operand_2)
     return match.call([any_space, desired, order, scope])
 
 
 RULE_ATOMIC_STORE_EXPLICIT_2 = RuleCode(
     "void atomic_store_explicit(volatile {A} atomic(T) *object, T desired, memory_order order, memory_scope scope)",
-    {"T": ("int", "long", "uint", "ulong", "float", "double", "half"), "A": ("generic", "global", "local", "private")},
+    {"T": ("int", "long", "uint", "ulong", "float", "double"), "A": ("generic", "global", "local", "private")},
     forward=atomic_store_explicit_2_forward,
     reverse=atomic_store_explicit_2_reverse,
 )
 
 
-# data/builtins/atomics.yaml:90
-# void atomic_store(volatile {A} atomic_half *object, atomic_half desired)
-# AtomicStore(object, Device, SequentiallyConsistent | storage(object), desired)
-def atomic_store_2_forward(build: Building[V], arguments: list[V]) -> V:
+# data/builtins/atomics.yaml:88
+# half atomic_load(volatile {A} atomic_half *object)
+# AtomicLoad(any_space(object), Device, SequentiallyConsistent | storage(object))
+def atomic_load_2_forward(build: Building[V], arguments: list[V]) -> V:
     object = arguments[0]
-    desired = arguments[1]
+    any_space = build.any_space(object)
     device = build.constant("int", 1)  # Device
     sequentially_consistent = build.constant("int", 16)  # SequentiallyConsistent
     storage = build.storage(object)
     combined = build.combined([sequentially_consistent, storage])
-    return build.instruction(("Op", 228), "void", [object, device, combined, desired], ())  # AtomicStore
+    return build.instruction(("Op", 227), "result", [any_space, device, combined], ())  # AtomicLoad
 
 
-RULE_ATOMIC_STORE_2 = RuleCode(
-    "void atomic_store(volatile {A} atomic_half *object, atomic_half desired)",
-    {"A": ("generic", "global", "local")},
-    forward=atomic_store_2_forward,
+RULE_ATOMIC_LOAD_2 = RuleCode(
+    "half atomic_load(volatile {A} atomic_half *object)",
+    {"A": ("generic", "global", "local", "private")},
+    forward=atomic_load_2_forward,
 )
 
 
-# data/builtins/atomics.yaml:90
-# void atomic_store_explicit(volatile {A} atomic_half *object, atomic_half desired, memory_order order)
-# AtomicStore(object, Device, order(order) | storage(object), desired)
-def atomic_store_explicit_3_forward(build: Building[V], arguments: list[V]) -> V:
+# data/builtins/atomics.yaml:88
+# half atomic_load_explicit(volatile {A} atomic_half *object, memory_order order)
+# AtomicLoad(any_space(object), Device, order(order) | storage(object))
+def atomic_load_explicit_3_forward(build: Building[V], arguments: list[V]) -> V:
     object = arguments[0]
-    desired = arguments[1]
-    order = arguments[2]
+    order = arguments[1]
+    any_space = build.any_space(object)
     device = build.constant("int", 1)  # Device
     order_2 = build.mapped("order", order)
     storage = build.storage(object)
     combined = build.combined([order_2, storage])
-    return build.instruction(("Op", 228), "void", [object, device, combined, desired], ())  # AtomicStore
+    return build.instruction(("Op", 227), "result", [any_space, device, combined], ())  # AtomicLoad
+
+
+RULE_ATOMIC_LOAD_EXPLICIT_3 = RuleCode(
+    "half atomic_load_explicit(volatile {A} atomic_half *object, memory_order order)",
+    {"A": ("generic", "global", "local", "private")},
+    forward=atomic_load_explicit_3_forward,
+)
+
+
+# data/builtins/atomics.yaml:88
+# half atomic_load_explicit(volatile {A} atomic_half *object, memory_order order, memory_scope scope)
+# AtomicLoad(any_space(object), scope(scope), order(order) | storage(object))
+def atomic_load_explicit_4_forward(build: Building[V], arguments: list[V]) -> V:
+    object = arguments[0]
+    order = arguments[1]
+    scope = arguments[2]
+    any_space = build.any_space(object)
+    scope_2 = build.mapped("scope", scope)
+    order_2 = build.mapped("order", order)
+    storage = build.storage(object)
+    combined = build.combined([order_2, storage])
+    return build.instruction(("Op", 227), "result", [any_space, scope_2, combined], ())  # AtomicLoad
+
+
+def atomic_load_explicit_4_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    operand_0 = operands[0]
+    operand_1 = operands[1]
+    operand_2 = operands[2]
+    match.choose((("result", root), ("any_space(object)", operand_0)))
+    any_space = match.any_space("object", operand_0)
+    scope = match.mapped("scope", operand_1)
+    order = match.mapped("order", operand_2)
+    match.storage(operand_2)
+    return match.call([any_space, order, scope])
+
+
+RULE_ATOMIC_LOAD_EXPLICIT_4 = RuleCode(
+    "half atomic_load_explicit(volatile {A} atomic_half *object, memory_order order, memory_scope scope)",
+    {"A": ("generic", "global", "local", "private")},
+    forward=atomic_load_explicit_4_forward,
+    reverse=atomic_load_explicit_4_reverse,
+)
+
+
+# data/builtins/atomics.yaml:94
+# void atomic_store(volatile {A} atomic_half *object, half desired)
+# AtomicStore(any_space(object), Device, SequentiallyConsistent | storage(object), desired)
+def atomic_store_2_forward(build: Building[V], arguments: list[V]) -> V:
+    object = arguments[0]
+    desired = arguments[1]
+    any_space = build.any_space(object)
+    device = build.constant("int", 1)  # Device
+    sequentially_consistent = build.constant("int", 16)  # SequentiallyConsistent
+    storage = build.storage(object)
+    combined = build.combined([sequentially_consistent, storage])
+    return build.instruction(("Op", 228), "void", [any_space, device, combined, desired], ())  # AtomicStore
+
+
+RULE_ATOMIC_STORE_2 = RuleCode(
+    "void atomic_store(volatile {A} atomic_half *object, half desired)",
+    {"A": ("generic", "global", "local", "private")},
+    forward=atomic_store_2_forward,
+)
+
+
+# data/builtins/atomics.yaml:94
+# void atomic_store_explicit(volatile {A} atomic_half *object, half desired, memory_order order)
+# AtomicStore(any_space(object), Device, order(order) | storage(object), desired)
+def atomic_store_explicit_3_forward(build: Building[V], arguments: list[V]) -> V:
+    object = arguments[0]
+    desired = arguments[1]
+    order = arguments[2]
+    any_space = build.any_space(object)
+    device = build.constant("int", 1)  # Device
+    order_2 = build.mapped("order", order)
+    storage = build.storage(object)
+    combined = build.combined([order_2, storage])
+    return build.instruction(("Op", 228), "void", [any_space, device, combined, desired], ())  # AtomicStore
 
 
 RULE_ATOMIC_STORE_EXPLICIT_3 = RuleCode(
-    "void atomic_store_explicit(volatile {A} atomic_half *object, atomic_half desired, memory_order order)",
-    {"A": ("generic", "global", "local")},
+    "void atomic_store_explicit(volatile {A} atomic_half *object, half desired, memory_order order)",
+    {"A": ("generic", "global", "local", "private")},
     forward=atomic_store_explicit_3_forward,
 )
 
 
-# data/builtins/atomics.yaml:90
-# void atomic_store_explicit(volatile {A} atomic_half *object, atomic_half desired, memory_order order, memory_scope scope)
-# AtomicStore(object, scope(scope), order(order) | storage(object), desired)
+# data/builtins/atomics.yaml:94
+# void atomic_store_explicit(volatile {A} atomic_half *object, half desired, memory_order order, memory_scope scope)
+# AtomicStore(any_space(object), scope(scope), order(order) | storage(object), desired)
 def atomic_store_explicit_4_forward(build: Building[V], arguments: list[V]) -> V:
     object = arguments[0]
     desired = arguments[1]
     order = arguments[2]
     scope = arguments[3]
+    any_space = build.any_space(object)
     scope_2 = build.mapped("scope", scope)
     order_2 = build.mapped("order", order)
     storage = build.storage(object)
     combined = build.combined([order_2, storage])
-    return build.instruction(("Op", 228), "void", [object, scope_2, combined, desired], ())  # AtomicStore
+    return build.instruction(("Op", 228), "void", [any_space, scope_2, combined, desired], ())  # AtomicStore
+
+
+def atomic_store_explicit_4_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 4)
+    operand_0 = operands[0]
+    operand_1 = operands[1]
+    operand_2 = operands[2]
+    desired = operands[3]
+    match.choose((("any_space(object)", operand_0), ("desired", desired)))
+    any_space = match.any_space("object", operand_0)
+    scope = match.mapped("scope", operand_1)
+    order = match.mapped("order", operand_2)
+    match.storage(operand_2)
+    return match.call([any_space, desired, order, scope])
 
 
 RULE_ATOMIC_STORE_EXPLICIT_4 = RuleCode(
-    "void atomic_store_explicit(volatile {A} atomic_half *object, atomic_half desired, memory_order order, memory_scope scope)",
-    {"A": ("generic", "global", "local")},
+    "void atomic_store_explicit(volatile {A} atomic_half *object, half desired, memory_order order, memory_scope scope)",
+    {"A": ("generic", "global", "local", "private")},
     forward=atomic_store_explicit_4_forward,
+    reverse=atomic_store_explicit_4_reverse,
 )
 
 
-# data/builtins/atomics.yaml:99
-# T atomic_exchange(volatile {A} atomic(T) *object, T desired)
+# data/builtins/atomics.yaml:102
+# half atomic_exchange(volatile {A} atomic_half *object, half desired)
 # AtomicExchange(any_space(object), Device, SequentiallyConsistent | storage(object), desired)
 def atomic_exchange_forward(build: Building[V], arguments: list[V]) -> V:
     object = arguments[0]
@@ -2100,14 +2213,14 @@ def atomic_exchange_forward(build: Building[V], arguments: list[V]) -> V:
 
 
 RULE_ATOMIC_EXCHANGE = RuleCode(
-    "T atomic_exchange(volatile {A} atomic(T) *object, T desired)",
-    {"T": ("int", "long", "uint", "ulong", "float", "double", "half"), "A": ("generic", "global", "local", "private")},
+    "half atomic_exchange(volatile {A} atomic_half *object, half desired)",
+    {"A": ("generic", "global", "local", "private")},
     forward=atomic_exchange_forward,
 )
 
 
-# data/builtins/atomics.yaml:99
-# T atomic_exchange_explicit(volatile {A} atomic(T) *object, T desired, memory_order order)
+# data/builtins/atomics.yaml:102
+# half atomic_exchange_explicit(volatile {A} atomic_half *object, half desired, memory_order order)
 # AtomicExchange(any_space(object), Device, order(order) | storage(object), desired)
 def atomic_exchange_explicit_forward(build: Building[V], arguments: list[V]) -> V:
     object = arguments[0]
@@ -2122,14 +2235,14 @@ def atomic_exchange_explicit_forward(build: Building[V], arguments: list[V]) -> 
 
 
 RULE_ATOMIC_EXCHANGE_EXPLICIT = RuleCode(
-    "T atomic_exchange_explicit(volatile {A} atomic(T) *object, T desired, memory_order order)",
-    {"T": ("int", "long", "uint", "ulong", "float", "double", "half"), "A": ("generic", "global", "local", "private")},
+    "half atomic_exchange_explicit(volatile {A} atomic_half *object, half desired, memory_order order)",
+    {"A": ("generic", "global", "local", "private")},
     forward=atomic_exchange_explicit_forward,
 )
 
 
-# data/builtins/atomics.yaml:99
-# T atomic_exchange_explicit(volatile {A} atomic(T) *object, T desired, memory_order order, memory_scope scope)
+# data/builtins/atomics.yaml:102
+# half atomic_exchange_explicit(volatile {A} atomic_half *object, half desired, memory_order order, memory_scope scope)
 # AtomicExchange(any_space(object), scope(scope), order(order) | storage(object), desired)
 def atomic_exchange_explicit_2_forward(build: Building[V], arguments: list[V]) -> V:
     object = arguments[0]
@@ -2155,18 +2268,164 @@ def atomic_exchange_explicit_2_reverse(match: Matching[V], root: V) -> V:
     any_space = match.any_space("object", operand_0)
     scope = match.mapped("scope", operand_1)
     order = match.mapped("order", operand_2)
+    match.storage(operand_2)
     return match.call([any_space, desired, order, scope])
 
 
 RULE_ATOMIC_EXCHANGE_EXPLICIT_2 = RuleCode(
-    "T atomic_exchange_explicit(volatile {A} atomic(T) *object, T desired, memory_order order, memory_scope scope)",
-    {"T": ("int", "long", "uint", "ulong", "float", "double", "half"), "A": ("generic", "global", "local", "private")},
+    "half atomic_exchange_explicit(volatile {A} atomic_half *object, half desired, memory_order order, memory_scope scope)",
+    {"A": ("generic", "global", "local", "private")},
     forward=atomic_exchange_explicit_2_forward,
     reverse=atomic_exchange_explicit_2_reverse,
 )
 
 
-# data/builtins/atomics.yaml:106
+# data/builtins/atomics.yaml:111
+# void atomic_store(volatile {A} atomic_half *object, atomic_half desired)
+# AtomicStore(object, Device, SequentiallyConsistent | storage(object), desired)
+def atomic_store_3_forward(build: Building[V], arguments: list[V]) -> V:
+    object = arguments[0]
+    desired = arguments[1]
+    device = build.constant("int", 1)  # Device
+    sequentially_consistent = build.constant("int", 16)  # SequentiallyConsistent
+    storage = build.storage(object)
+    combined = build.combined([sequentially_consistent, storage])
+    return build.instruction(("Op", 228), "void", [object, device, combined, desired], ())  # AtomicStore
+
+
+RULE_ATOMIC_STORE_3 = RuleCode(
+    "void atomic_store(volatile {A} atomic_half *object, atomic_half desired)",
+    {"A": ("generic", "global", "local")},
+    forward=atomic_store_3_forward,
+)
+
+
+# data/builtins/atomics.yaml:111
+# void atomic_store_explicit(volatile {A} atomic_half *object, atomic_half desired, memory_order order)
+# AtomicStore(object, Device, order(order) | storage(object), desired)
+def atomic_store_explicit_5_forward(build: Building[V], arguments: list[V]) -> V:
+    object = arguments[0]
+    desired = arguments[1]
+    order = arguments[2]
+    device = build.constant("int", 1)  # Device
+    order_2 = build.mapped("order", order)
+    storage = build.storage(object)
+    combined = build.combined([order_2, storage])
+    return build.instruction(("Op", 228), "void", [object, device, combined, desired], ())  # AtomicStore
+
+
+RULE_ATOMIC_STORE_EXPLICIT_5 = RuleCode(
+    "void atomic_store_explicit(volatile {A} atomic_half *object, atomic_half desired, memory_order order)",
+    {"A": ("generic", "global", "local")},
+    forward=atomic_store_explicit_5_forward,
+)
+
+
+# data/builtins/atomics.yaml:111
+# void atomic_store_explicit(volatile {A} atomic_half *object, atomic_half desired, memory_order order, memory_scope scope)
+# AtomicStore(object, scope(scope), order(order) | storage(object), desired)
+def atomic_store_explicit_6_forward(build: Building[V], arguments: list[V]) -> V:
+    object = arguments[0]
+    desired = arguments[1]
+    order = arguments[2]
+    scope = arguments[3]
+    scope_2 = build.mapped("scope", scope)
+    order_2 = build.mapped("order", order)
+    storage = build.storage(object)
+    combined = build.combined([order_2, storage])
+    return build.instruction(("Op", 228), "void", [object, scope_2, combined, desired], ())  # AtomicStore
+
+
+RULE_ATOMIC_STORE_EXPLICIT_6 = RuleCode(
+    "void atomic_store_explicit(volatile {A} atomic_half *object, atomic_half desired, memory_order order, memory_scope scope)",
+    {"A": ("generic", "global", "local")},
+    forward=atomic_store_explicit_6_forward,
+)
+
+
+# data/builtins/atomics.yaml:120
+# T atomic_exchange(volatile {A} atomic(T) *object, T desired)
+# AtomicExchange(any_space(object), Device, SequentiallyConsistent | storage(object), desired)
+def atomic_exchange_2_forward(build: Building[V], arguments: list[V]) -> V:
+    object = arguments[0]
+    desired = arguments[1]
+    any_space = build.any_space(object)
+    device = build.constant("int", 1)  # Device
+    sequentially_consistent = build.constant("int", 16)  # SequentiallyConsistent
+    storage = build.storage(object)
+    combined = build.combined([sequentially_consistent, storage])
+    return build.instruction(("Op", 229), "result", [any_space, device, combined, desired], ())  # AtomicExchange
+
+
+RULE_ATOMIC_EXCHANGE_2 = RuleCode(
+    "T atomic_exchange(volatile {A} atomic(T) *object, T desired)",
+    {"T": ("int", "long", "uint", "ulong", "float", "double"), "A": ("generic", "global", "local", "private")},
+    forward=atomic_exchange_2_forward,
+)
+
+
+# data/builtins/atomics.yaml:120
+# T atomic_exchange_explicit(volatile {A} atomic(T) *object, T desired, memory_order order)
+# AtomicExchange(any_space(object), Device, order(order) | storage(object), desired)
+def atomic_exchange_explicit_3_forward(build: Building[V], arguments: list[V]) -> V:
+    object = arguments[0]
+    desired = arguments[1]
+    order = arguments[2]
+    any_space = build.any_space(object)
+    device = build.constant("int", 1)  # Device
+    order_2 = build.mapped("order", order)
+    storage = build.storage(object)
+    combined = build.combined([order_2, storage])
+    return build.instruction(("Op", 229), "result", [any_space, device, combined, desired], ())  # AtomicExchange
+
+
+RULE_ATOMIC_EXCHANGE_EXPLICIT_3 = RuleCode(
+    "T atomic_exchange_explicit(volatile {A} atomic(T) *object, T desired, memory_order order)",
+    {"T": ("int", "long", "uint", "ulong", "float", "double"), "A": ("generic", "global", "local", "private")},
+    forward=atomic_exchange_explicit_3_forward,
+)
+
+
+# data/builtins/atomics.yaml:120
+# T atomic_exchange_explicit(volatile {A} atomic(T) *object, T desired, memory_order order, memory_scope scope)
+# AtomicExchange(any_space(object), scope(scope), order(order) | storage(object), desired)
+def atomic_exchange_explicit_4_forward(build: Building[V], arguments: list[V]) -> V:
+    object = arguments[0]
+    desired = arguments[1]
+    order = arguments[2]
+    scope = arguments[3]
+    any_space = build.any_space(object)
+    scope_2 = build.mapped("scope", scope)
+    order_2 = build.mapped("order", order)
+    storage = build.storage(object)
+    combined = build.combined([order_2, storage])
+    return build.instruction(("Op", 229), "result", [any_space, scope_2, combined, desired], ())  # AtomicExchange
+
+
+def atomic_exchange_explicit_4_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 4)
+    operand_0 = operands[0]
+    operand_1 = operands[1]
+    operand_2 = operands[2]
+    desired = operands[3]
+    match.choose((("result", root), ("any_space(object)", operand_0), ("desired", desired)))
+    any_space = match.any_space("object", operand_0)
+    scope = match.mapped("scope", operand_1)
+    order = match.mapped("order", operand_2)
+    match.storage(operand_2)
+    return match.call([any_space, desired, order, scope])
+
+
+RULE_ATOMIC_EXCHANGE_EXPLICIT_4 = RuleCode(
+    "T atomic_exchange_explicit(volatile {A} atomic(T) *object, T desired, memory_order order, memory_scope scope)",
+    {"T": ("int", "long", "uint", "ulong", "float", "double"), "A": ("generic", "global", "local", "private")},
+    forward=atomic_exchange_explicit_4_forward,
+    reverse=atomic_exchange_explicit_4_reverse,
+)
+
+
+# data/builtins/atomics.yaml:127
 # bool atomic_flag_test_and_set(volatile {A} atomic_flag *object)
 # AtomicFlagTestAndSet(any_space(object), Device, SequentiallyConsistent | storage(object))
 def atomic_flag_test_and_set_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2186,7 +2445,7 @@ RULE_ATOMIC_FLAG_TEST_AND_SET = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:106
+# data/builtins/atomics.yaml:127
 # bool atomic_flag_test_and_set_explicit(volatile {A} atomic_flag *object, memory_order order)
 # AtomicFlagTestAndSet(any_space(object), Device, order(order) | storage(object))
 def atomic_flag_test_and_set_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2207,7 +2466,7 @@ RULE_ATOMIC_FLAG_TEST_AND_SET_EXPLICIT = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:106
+# data/builtins/atomics.yaml:127
 # bool atomic_flag_test_and_set_explicit(volatile {A} atomic_flag *object, memory_order order, memory_scope scope)
 # AtomicFlagTestAndSet(any_space(object), scope(scope), order(order) | storage(object))
 def atomic_flag_test_and_set_explicit_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2232,6 +2491,7 @@ def atomic_flag_test_and_set_explicit_2_reverse(match: Matching[V], root: V) -> 
     any_space = match.any_space("object", operand_0)
     scope = match.mapped("scope", operand_1)
     order = match.mapped("order", operand_2)
+    match.storage(operand_2)
     return match.call([any_space, order, scope])
 
 
@@ -2243,7 +2503,7 @@ RULE_ATOMIC_FLAG_TEST_AND_SET_EXPLICIT_2 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:113
+# data/builtins/atomics.yaml:134
 # void atomic_flag_clear(volatile {A} atomic_flag *object)
 # AtomicFlagClear(any_space(object), Device, SequentiallyConsistent | storage(object))
 def atomic_flag_clear_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2263,7 +2523,7 @@ RULE_ATOMIC_FLAG_CLEAR = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:113
+# data/builtins/atomics.yaml:134
 # void atomic_flag_clear_explicit(volatile {A} atomic_flag *object, memory_order order)
 # AtomicFlagClear(any_space(object), Device, order(order) | storage(object))
 def atomic_flag_clear_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2284,7 +2544,7 @@ RULE_ATOMIC_FLAG_CLEAR_EXPLICIT = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:113
+# data/builtins/atomics.yaml:134
 # void atomic_flag_clear_explicit(volatile {A} atomic_flag *object, memory_order order, memory_scope scope)
 # AtomicFlagClear(any_space(object), scope(scope), order(order) | storage(object))
 def atomic_flag_clear_explicit_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2309,6 +2569,7 @@ def atomic_flag_clear_explicit_2_reverse(match: Matching[V], root: V) -> V:
     any_space = match.any_space("object", operand_0)
     scope = match.mapped("scope", operand_1)
     order = match.mapped("order", operand_2)
+    match.storage(operand_2)
     return match.call([any_space, order, scope])
 
 
@@ -2320,7 +2581,7 @@ RULE_ATOMIC_FLAG_CLEAR_EXPLICIT_2 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:122
+# data/builtins/atomics.yaml:143
 # bool atomic_compare_exchange_strong(volatile {A} atomic(T) *object, {B} T *expected, T desired)
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), Device, SequentiallyConsistent | storage(object), SequentiallyConsistent | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_strong_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2348,7 +2609,7 @@ RULE_ATOMIC_COMPARE_EXCHANGE_STRONG = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:122
+# data/builtins/atomics.yaml:143
 # bool atomic_compare_exchange_weak(volatile {A} atomic(T) *object, {B} T *expected, T desired)
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), Device, SequentiallyConsistent | storage(object), SequentiallyConsistent | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_weak_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2376,7 +2637,7 @@ RULE_ATOMIC_COMPARE_EXCHANGE_WEAK = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:122
+# data/builtins/atomics.yaml:143
 # bool atomic_compare_exchange_strong_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired, memory_order success, memory_order failure)
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), Device, order(success) | storage(object), order(failure) | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_strong_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2406,7 +2667,7 @@ RULE_ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:122
+# data/builtins/atomics.yaml:143
 # bool atomic_compare_exchange_weak_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired, memory_order success, memory_order failure)
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), Device, order(success) | storage(object), order(failure) | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_weak_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2436,7 +2697,7 @@ RULE_ATOMIC_COMPARE_EXCHANGE_WEAK_EXPLICIT = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:122
+# data/builtins/atomics.yaml:143
 # bool atomic_compare_exchange_strong_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired, memory_order success, memory_order failure, memory_scope scope)
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), scope(scope), order(success) | storage(object), order(failure) | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_strong_explicit_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2467,7 +2728,7 @@ RULE_ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT_2 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:122
+# data/builtins/atomics.yaml:143
 # bool atomic_compare_exchange_weak_explicit(volatile {A} atomic(T) *object, {B} T *expected, T desired, memory_order success, memory_order failure, memory_scope scope)
 # exchanged(AtomicCompareExchange<signed(T)>(bitcast<{A} signed(T) *>(object), scope(scope), order(success) | storage(object), order(failure) | storage(object), bitcast<signed(T)>(desired), load<signed(T)>(expected)), expected)
 def atomic_compare_exchange_weak_explicit_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2498,9 +2759,9 @@ RULE_ATOMIC_COMPARE_EXCHANGE_WEAK_EXPLICIT_2 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:137
+# data/builtins/atomics.yaml:158
 # bool atomic_compare_exchange_strong_explicit(volatile generic atomic(T) *object, generic T *expected, T desired, memory_order success, memory_order failure, memory_scope scope)
-# exchanged(AtomicCompareExchange<T>(any_space(object), scope(scope), order(success), order(failure), desired, load<T>(expected)), expected)
+# exchanged(AtomicCompareExchange<T>(any_space(object), scope(scope), order(success) | storage(object), order(failure) | storage(object), desired, load<T>(expected)), expected)
 def atomic_compare_exchange_strong_explicit_3_reverse(match: Matching[V], root: V) -> V:
     match.decorated(root, (), ())
     operands = match.operands(root, 6)
@@ -2514,7 +2775,9 @@ def atomic_compare_exchange_strong_explicit_3_reverse(match: Matching[V], root: 
     any_space = match.any_space("object", operand_0)
     scope = match.mapped("scope", operand_1)
     success = match.mapped("order", operand_2)
+    match.storage(operand_2)
     failure = match.mapped("order", operand_3)
+    match.storage(operand_3)
     load = match.load("expected", operand_5)
     call = match.call([any_space, load, desired, success, failure, scope])
     return match.exchanged("T", call, load)
@@ -2527,9 +2790,9 @@ RULE_ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT_3 = RuleCode(
 )
 
 
-# data/builtins/atomics.yaml:137
+# data/builtins/atomics.yaml:158
 # bool atomic_compare_exchange_strong_explicit(volatile generic atomic(T) *object, generic T *expected, T desired, memory_order success, memory_order failure, memory_scope scope)
-# exchanged(AtomicCompareExchangeWeak<T>(any_space(object), scope(scope), order(success), order(failure), desired, load<T>(expected)), expected)
+# exchanged(AtomicCompareExchangeWeak<T>(any_space(object), scope(scope), order(success) | storage(object), order(failure) | storage(object), desired, load<T>(expected)), expected)
 def atomic_compare_exchange_strong_explicit_4_reverse(match: Matching[V], root: V) -> V:
     match.decorated(root, (), ())
     operands = match.operands(root, 6)
@@ -2543,7 +2806,9 @@ def atomic_compare_exchange_strong_explicit_4_reverse(match: Matching[V], root: 
     any_space = match.any_space("object", operand_0)
     scope = match.mapped("scope", operand_1)
     success = match.mapped("order", operand_2)
+    match.storage(operand_2)
     failure = match.mapped("order", operand_3)
+    match.storage(operand_3)
     load = match.load("expected", operand_5)
     call = match.call([any_space, load, desired, success, failure, scope])
     return match.exchanged("T", call, load)

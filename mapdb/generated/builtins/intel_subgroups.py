@@ -6,7 +6,7 @@ from __future__ import annotations
 from mapdb.generated.rule_interface import Building, Matching, RuleCode, V
 
 
-# data/builtins/intel_subgroups.yaml:8
+# data/builtins/intel_subgroups.yaml:6
 # T intel_sub_group_shuffle(T data, uint id)
 # SubgroupShuffleINTEL(data, id)
 def intel_sub_group_shuffle_forward(build: Building[V], arguments: list[V]) -> V:
@@ -26,13 +26,13 @@ def intel_sub_group_shuffle_reverse(match: Matching[V], root: V) -> V:
 
 RULE_INTEL_SUB_GROUP_SHUFFLE = RuleCode(
     "T intel_sub_group_shuffle(T data, uint id)",
-    {"T": ("char", "char2", "char3", "char4", "char8", "char16", "short", "short2", "short3", "short4", "short8", "short16", "int", "int2", "int3", "int4", "int8", "int16", "uchar", "uchar2", "uchar3", "uchar4", "uchar8", "uchar16", "ushort", "ushort2", "ushort3", "ushort4", "ushort8", "ushort16", "uint", "uint2", "uint3", "uint4", "uint8", "uint16", "float", "float2", "float3", "float4", "float8", "float16", "long", "ulong", "double", "half")},
+    {"T": ("int", "int2", "int3", "int4", "int8", "int16", "uint", "uint2", "uint3", "uint4", "uint8", "uint16", "float", "float2", "float3", "float4", "float8", "float16", "long", "ulong", "double", "half")},
     forward=intel_sub_group_shuffle_forward,
     reverse=intel_sub_group_shuffle_reverse,
 )
 
 
-# data/builtins/intel_subgroups.yaml:8
+# data/builtins/intel_subgroups.yaml:6
 # T intel_sub_group_shuffle_xor(T data, uint id)
 # SubgroupShuffleXorINTEL(data, id)
 def intel_sub_group_shuffle_xor_forward(build: Building[V], arguments: list[V]) -> V:
@@ -52,13 +52,117 @@ def intel_sub_group_shuffle_xor_reverse(match: Matching[V], root: V) -> V:
 
 RULE_INTEL_SUB_GROUP_SHUFFLE_XOR = RuleCode(
     "T intel_sub_group_shuffle_xor(T data, uint id)",
-    {"T": ("char", "char2", "char3", "char4", "char8", "char16", "short", "short2", "short3", "short4", "short8", "short16", "int", "int2", "int3", "int4", "int8", "int16", "uchar", "uchar2", "uchar3", "uchar4", "uchar8", "uchar16", "ushort", "ushort2", "ushort3", "ushort4", "ushort8", "ushort16", "uint", "uint2", "uint3", "uint4", "uint8", "uint16", "float", "float2", "float3", "float4", "float8", "float16", "long", "ulong", "double", "half")},
+    {"T": ("int", "int2", "int3", "int4", "int8", "int16", "uint", "uint2", "uint3", "uint4", "uint8", "uint16", "float", "float2", "float3", "float4", "float8", "float16", "long", "ulong", "double", "half")},
     forward=intel_sub_group_shuffle_xor_forward,
     reverse=intel_sub_group_shuffle_xor_reverse,
 )
 
 
-# data/builtins/intel_subgroups.yaml:12
+# data/builtins/intel_subgroups.yaml:6
+# T intel_sub_group_shuffle(T data, uint id)
+# SubgroupShuffleINTEL(data, id)
+def intel_sub_group_shuffle_2_forward(build: Building[V], arguments: list[V]) -> V:
+    data = arguments[0]
+    id = arguments[1]
+    return build.instruction(("Op", 5571), "result", [data, id], ())  # SubgroupShuffleINTEL
+
+
+def intel_sub_group_shuffle_2_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 2)
+    data = operands[0]
+    id = operands[1]
+    match.choose((("result", root), ("data", data), ("id", id)))
+    return match.call([data, id])
+
+
+RULE_INTEL_SUB_GROUP_SHUFFLE_2 = RuleCode(
+    "T intel_sub_group_shuffle(T data, uint id)",
+    {"T": ("char", "char2", "char3", "char4", "char8", "char16", "uchar", "uchar2", "uchar3", "uchar4", "uchar8", "uchar16")},
+    forward=intel_sub_group_shuffle_2_forward,
+    reverse=intel_sub_group_shuffle_2_reverse,
+)
+
+
+# data/builtins/intel_subgroups.yaml:6
+# T intel_sub_group_shuffle_xor(T data, uint id)
+# SubgroupShuffleXorINTEL(data, id)
+def intel_sub_group_shuffle_xor_2_forward(build: Building[V], arguments: list[V]) -> V:
+    data = arguments[0]
+    id = arguments[1]
+    return build.instruction(("Op", 5574), "result", [data, id], ())  # SubgroupShuffleXorINTEL
+
+
+def intel_sub_group_shuffle_xor_2_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 2)
+    data = operands[0]
+    id = operands[1]
+    match.choose((("result", root), ("data", data), ("id", id)))
+    return match.call([data, id])
+
+
+RULE_INTEL_SUB_GROUP_SHUFFLE_XOR_2 = RuleCode(
+    "T intel_sub_group_shuffle_xor(T data, uint id)",
+    {"T": ("char", "char2", "char3", "char4", "char8", "char16", "uchar", "uchar2", "uchar3", "uchar4", "uchar8", "uchar16")},
+    forward=intel_sub_group_shuffle_xor_2_forward,
+    reverse=intel_sub_group_shuffle_xor_2_reverse,
+)
+
+
+# data/builtins/intel_subgroups.yaml:6
+# T intel_sub_group_shuffle(T data, uint id)
+# SubgroupShuffleINTEL(data, id)
+def intel_sub_group_shuffle_3_forward(build: Building[V], arguments: list[V]) -> V:
+    data = arguments[0]
+    id = arguments[1]
+    return build.instruction(("Op", 5571), "result", [data, id], ())  # SubgroupShuffleINTEL
+
+
+def intel_sub_group_shuffle_3_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 2)
+    data = operands[0]
+    id = operands[1]
+    match.choose((("result", root), ("data", data), ("id", id)))
+    return match.call([data, id])
+
+
+RULE_INTEL_SUB_GROUP_SHUFFLE_3 = RuleCode(
+    "T intel_sub_group_shuffle(T data, uint id)",
+    {"T": ("short", "short2", "short3", "short4", "short8", "short16", "ushort", "ushort2", "ushort3", "ushort4", "ushort8", "ushort16")},
+    forward=intel_sub_group_shuffle_3_forward,
+    reverse=intel_sub_group_shuffle_3_reverse,
+)
+
+
+# data/builtins/intel_subgroups.yaml:6
+# T intel_sub_group_shuffle_xor(T data, uint id)
+# SubgroupShuffleXorINTEL(data, id)
+def intel_sub_group_shuffle_xor_3_forward(build: Building[V], arguments: list[V]) -> V:
+    data = arguments[0]
+    id = arguments[1]
+    return build.instruction(("Op", 5574), "result", [data, id], ())  # SubgroupShuffleXorINTEL
+
+
+def intel_sub_group_shuffle_xor_3_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 2)
+    data = operands[0]
+    id = operands[1]
+    match.choose((("result", root), ("data", data), ("id", id)))
+    return match.call([data, id])
+
+
+RULE_INTEL_SUB_GROUP_SHUFFLE_XOR_3 = RuleCode(
+    "T intel_sub_group_shuffle_xor(T data, uint id)",
+    {"T": ("short", "short2", "short3", "short4", "short8", "short16", "ushort", "ushort2", "ushort3", "ushort4", "ushort8", "ushort16")},
+    forward=intel_sub_group_shuffle_xor_3_forward,
+    reverse=intel_sub_group_shuffle_xor_3_reverse,
+)
+
+
+# data/builtins/intel_subgroups.yaml:14
 # T intel_sub_group_shuffle_down(T first, T second, uint delta)
 # SubgroupShuffleDownINTEL(first, second, delta)
 def intel_sub_group_shuffle_down_forward(build: Building[V], arguments: list[V]) -> V:
@@ -80,13 +184,13 @@ def intel_sub_group_shuffle_down_reverse(match: Matching[V], root: V) -> V:
 
 RULE_INTEL_SUB_GROUP_SHUFFLE_DOWN = RuleCode(
     "T intel_sub_group_shuffle_down(T first, T second, uint delta)",
-    {"T": ("char", "char2", "char3", "char4", "char8", "char16", "short", "short2", "short3", "short4", "short8", "short16", "int", "int2", "int3", "int4", "int8", "int16", "uchar", "uchar2", "uchar3", "uchar4", "uchar8", "uchar16", "ushort", "ushort2", "ushort3", "ushort4", "ushort8", "ushort16", "uint", "uint2", "uint3", "uint4", "uint8", "uint16", "float", "float2", "float3", "float4", "float8", "float16", "long", "ulong", "double", "half")},
+    {"T": ("int", "int2", "int3", "int4", "int8", "int16", "uint", "uint2", "uint3", "uint4", "uint8", "uint16", "float", "float2", "float3", "float4", "float8", "float16", "long", "ulong", "double", "half")},
     forward=intel_sub_group_shuffle_down_forward,
     reverse=intel_sub_group_shuffle_down_reverse,
 )
 
 
-# data/builtins/intel_subgroups.yaml:12
+# data/builtins/intel_subgroups.yaml:14
 # T intel_sub_group_shuffle_up(T first, T second, uint delta)
 # SubgroupShuffleUpINTEL(first, second, delta)
 def intel_sub_group_shuffle_up_forward(build: Building[V], arguments: list[V]) -> V:
@@ -108,14 +212,126 @@ def intel_sub_group_shuffle_up_reverse(match: Matching[V], root: V) -> V:
 
 RULE_INTEL_SUB_GROUP_SHUFFLE_UP = RuleCode(
     "T intel_sub_group_shuffle_up(T first, T second, uint delta)",
-    {"T": ("char", "char2", "char3", "char4", "char8", "char16", "short", "short2", "short3", "short4", "short8", "short16", "int", "int2", "int3", "int4", "int8", "int16", "uchar", "uchar2", "uchar3", "uchar4", "uchar8", "uchar16", "ushort", "ushort2", "ushort3", "ushort4", "ushort8", "ushort16", "uint", "uint2", "uint3", "uint4", "uint8", "uint16", "float", "float2", "float3", "float4", "float8", "float16", "long", "ulong", "double", "half")},
+    {"T": ("int", "int2", "int3", "int4", "int8", "int16", "uint", "uint2", "uint3", "uint4", "uint8", "uint16", "float", "float2", "float3", "float4", "float8", "float16", "long", "ulong", "double", "half")},
     forward=intel_sub_group_shuffle_up_forward,
     reverse=intel_sub_group_shuffle_up_reverse,
 )
 
 
-# data/builtins/intel_subgroups.yaml:16
-# vec(S, N) intel_sub_group_block_read{N}(const {A} S *p)
+# data/builtins/intel_subgroups.yaml:14
+# T intel_sub_group_shuffle_down(T first, T second, uint delta)
+# SubgroupShuffleDownINTEL(first, second, delta)
+def intel_sub_group_shuffle_down_2_forward(build: Building[V], arguments: list[V]) -> V:
+    first = arguments[0]
+    second = arguments[1]
+    delta = arguments[2]
+    return build.instruction(("Op", 5572), "result", [first, second, delta], ())  # SubgroupShuffleDownINTEL
+
+
+def intel_sub_group_shuffle_down_2_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    first = operands[0]
+    second = operands[1]
+    delta = operands[2]
+    match.choose((("result", root), ("first", first), ("second", second), ("delta", delta)))
+    return match.call([first, second, delta])
+
+
+RULE_INTEL_SUB_GROUP_SHUFFLE_DOWN_2 = RuleCode(
+    "T intel_sub_group_shuffle_down(T first, T second, uint delta)",
+    {"T": ("char", "char2", "char3", "char4", "char8", "char16", "uchar", "uchar2", "uchar3", "uchar4", "uchar8", "uchar16")},
+    forward=intel_sub_group_shuffle_down_2_forward,
+    reverse=intel_sub_group_shuffle_down_2_reverse,
+)
+
+
+# data/builtins/intel_subgroups.yaml:14
+# T intel_sub_group_shuffle_up(T first, T second, uint delta)
+# SubgroupShuffleUpINTEL(first, second, delta)
+def intel_sub_group_shuffle_up_2_forward(build: Building[V], arguments: list[V]) -> V:
+    first = arguments[0]
+    second = arguments[1]
+    delta = arguments[2]
+    return build.instruction(("Op", 5573), "result", [first, second, delta], ())  # SubgroupShuffleUpINTEL
+
+
+def intel_sub_group_shuffle_up_2_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    first = operands[0]
+    second = operands[1]
+    delta = operands[2]
+    match.choose((("result", root), ("first", first), ("second", second), ("delta", delta)))
+    return match.call([first, second, delta])
+
+
+RULE_INTEL_SUB_GROUP_SHUFFLE_UP_2 = RuleCode(
+    "T intel_sub_group_shuffle_up(T first, T second, uint delta)",
+    {"T": ("char", "char2", "char3", "char4", "char8", "char16", "uchar", "uchar2", "uchar3", "uchar4", "uchar8", "uchar16")},
+    forward=intel_sub_group_shuffle_up_2_forward,
+    reverse=intel_sub_group_shuffle_up_2_reverse,
+)
+
+
+# data/builtins/intel_subgroups.yaml:14
+# T intel_sub_group_shuffle_down(T first, T second, uint delta)
+# SubgroupShuffleDownINTEL(first, second, delta)
+def intel_sub_group_shuffle_down_3_forward(build: Building[V], arguments: list[V]) -> V:
+    first = arguments[0]
+    second = arguments[1]
+    delta = arguments[2]
+    return build.instruction(("Op", 5572), "result", [first, second, delta], ())  # SubgroupShuffleDownINTEL
+
+
+def intel_sub_group_shuffle_down_3_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    first = operands[0]
+    second = operands[1]
+    delta = operands[2]
+    match.choose((("result", root), ("first", first), ("second", second), ("delta", delta)))
+    return match.call([first, second, delta])
+
+
+RULE_INTEL_SUB_GROUP_SHUFFLE_DOWN_3 = RuleCode(
+    "T intel_sub_group_shuffle_down(T first, T second, uint delta)",
+    {"T": ("short", "short2", "short3", "short4", "short8", "short16", "ushort", "ushort2", "ushort3", "ushort4", "ushort8", "ushort16")},
+    forward=intel_sub_group_shuffle_down_3_forward,
+    reverse=intel_sub_group_shuffle_down_3_reverse,
+)
+
+
+# data/builtins/intel_subgroups.yaml:14
+# T intel_sub_group_shuffle_up(T first, T second, uint delta)
+# SubgroupShuffleUpINTEL(first, second, delta)
+def intel_sub_group_shuffle_up_3_forward(build: Building[V], arguments: list[V]) -> V:
+    first = arguments[0]
+    second = arguments[1]
+    delta = arguments[2]
+    return build.instruction(("Op", 5573), "result", [first, second, delta], ())  # SubgroupShuffleUpINTEL
+
+
+def intel_sub_group_shuffle_up_3_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    first = operands[0]
+    second = operands[1]
+    delta = operands[2]
+    match.choose((("result", root), ("first", first), ("second", second), ("delta", delta)))
+    return match.call([first, second, delta])
+
+
+RULE_INTEL_SUB_GROUP_SHUFFLE_UP_3 = RuleCode(
+    "T intel_sub_group_shuffle_up(T first, T second, uint delta)",
+    {"T": ("short", "short2", "short3", "short4", "short8", "short16", "ushort", "ushort2", "ushort3", "ushort4", "ushort8", "ushort16")},
+    forward=intel_sub_group_shuffle_up_3_forward,
+    reverse=intel_sub_group_shuffle_up_3_reverse,
+)
+
+
+# data/builtins/intel_subgroups.yaml:19
+# vec(S, N) intel_sub_group_block_read{N}(const global S *p)
 # SubgroupBlockReadINTEL(p)
 def intel_sub_group_block_read_forward(build: Building[V], arguments: list[V]) -> V:
     p = arguments[0]
@@ -131,15 +347,15 @@ def intel_sub_group_block_read_reverse(match: Matching[V], root: V) -> V:
 
 
 RULE_INTEL_SUB_GROUP_BLOCK_READ = RuleCode(
-    "vec(S, N) intel_sub_group_block_read{N}(const {A} S *p)",
-    {"A": ("global", "local"), "S": ("uint",), "N": ("1", "2", "4", "8")},
+    "vec(S, N) intel_sub_group_block_read{N}(const global S *p)",
+    {"S": ("uint",), "N": ("1", "2", "4", "8")},
     forward=intel_sub_group_block_read_forward,
     reverse=intel_sub_group_block_read_reverse,
 )
 
 
-# data/builtins/intel_subgroups.yaml:16
-# vec(S, N) intel_sub_group_block_read_ui{N}(const {A} S *p)
+# data/builtins/intel_subgroups.yaml:19
+# vec(S, N) intel_sub_group_block_read_ui{N}(const global S *p)
 # SubgroupBlockReadINTEL(p)
 def intel_sub_group_block_read_ui_forward(build: Building[V], arguments: list[V]) -> V:
     p = arguments[0]
@@ -147,14 +363,14 @@ def intel_sub_group_block_read_ui_forward(build: Building[V], arguments: list[V]
 
 
 RULE_INTEL_SUB_GROUP_BLOCK_READ_UI = RuleCode(
-    "vec(S, N) intel_sub_group_block_read_ui{N}(const {A} S *p)",
-    {"A": ("global", "local"), "S": ("uint",), "N": ("1", "2", "4", "8")},
+    "vec(S, N) intel_sub_group_block_read_ui{N}(const global S *p)",
+    {"S": ("uint",), "N": ("1", "2", "4", "8")},
     forward=intel_sub_group_block_read_ui_forward,
 )
 
 
-# data/builtins/intel_subgroups.yaml:16
-# vec(S, N) intel_sub_group_block_read_us{N}(const {A} S *p)
+# data/builtins/intel_subgroups.yaml:19
+# vec(S, N) intel_sub_group_block_read_us{N}(const global S *p)
 # SubgroupBlockReadINTEL(p)
 def intel_sub_group_block_read_us_forward(build: Building[V], arguments: list[V]) -> V:
     p = arguments[0]
@@ -170,15 +386,15 @@ def intel_sub_group_block_read_us_reverse(match: Matching[V], root: V) -> V:
 
 
 RULE_INTEL_SUB_GROUP_BLOCK_READ_US = RuleCode(
-    "vec(S, N) intel_sub_group_block_read_us{N}(const {A} S *p)",
-    {"A": ("global", "local"), "S": ("ushort",), "N": ("1", "2", "4", "8", "16")},
+    "vec(S, N) intel_sub_group_block_read_us{N}(const global S *p)",
+    {"S": ("ushort",), "N": ("1", "2", "4", "8", "16")},
     forward=intel_sub_group_block_read_us_forward,
     reverse=intel_sub_group_block_read_us_reverse,
 )
 
 
-# data/builtins/intel_subgroups.yaml:16
-# vec(S, N) intel_sub_group_block_read_uc{N}(const {A} S *p)
+# data/builtins/intel_subgroups.yaml:19
+# vec(S, N) intel_sub_group_block_read_uc{N}(const global S *p)
 # SubgroupBlockReadINTEL(p)
 def intel_sub_group_block_read_uc_forward(build: Building[V], arguments: list[V]) -> V:
     p = arguments[0]
@@ -194,15 +410,15 @@ def intel_sub_group_block_read_uc_reverse(match: Matching[V], root: V) -> V:
 
 
 RULE_INTEL_SUB_GROUP_BLOCK_READ_UC = RuleCode(
-    "vec(S, N) intel_sub_group_block_read_uc{N}(const {A} S *p)",
-    {"A": ("global", "local"), "S": ("uchar",), "N": ("1", "2", "4", "8", "16")},
+    "vec(S, N) intel_sub_group_block_read_uc{N}(const global S *p)",
+    {"S": ("uchar",), "N": ("1", "2", "4", "8", "16")},
     forward=intel_sub_group_block_read_uc_forward,
     reverse=intel_sub_group_block_read_uc_reverse,
 )
 
 
-# data/builtins/intel_subgroups.yaml:16
-# vec(S, N) intel_sub_group_block_read_ul{N}(const {A} S *p)
+# data/builtins/intel_subgroups.yaml:19
+# vec(S, N) intel_sub_group_block_read_ul{N}(const global S *p)
 # SubgroupBlockReadINTEL(p)
 def intel_sub_group_block_read_ul_forward(build: Building[V], arguments: list[V]) -> V:
     p = arguments[0]
@@ -218,15 +434,15 @@ def intel_sub_group_block_read_ul_reverse(match: Matching[V], root: V) -> V:
 
 
 RULE_INTEL_SUB_GROUP_BLOCK_READ_UL = RuleCode(
-    "vec(S, N) intel_sub_group_block_read_ul{N}(const {A} S *p)",
-    {"A": ("global", "local"), "S": ("ulong",), "N": ("1", "2", "4", "8")},
+    "vec(S, N) intel_sub_group_block_read_ul{N}(const global S *p)",
+    {"S": ("ulong",), "N": ("1", "2", "4", "8")},
     forward=intel_sub_group_block_read_ul_forward,
     reverse=intel_sub_group_block_read_ul_reverse,
 )
 
 
-# data/builtins/intel_subgroups.yaml:26
-# void intel_sub_group_block_write{N}({A} S *p, vec(S, N) data)
+# data/builtins/intel_subgroups.yaml:28
+# void intel_sub_group_block_write{N}(global S *p, vec(S, N) data)
 # SubgroupBlockWriteINTEL(p, data)
 def intel_sub_group_block_write_forward(build: Building[V], arguments: list[V]) -> V:
     p = arguments[0]
@@ -244,15 +460,15 @@ def intel_sub_group_block_write_reverse(match: Matching[V], root: V) -> V:
 
 
 RULE_INTEL_SUB_GROUP_BLOCK_WRITE = RuleCode(
-    "void intel_sub_group_block_write{N}({A} S *p, vec(S, N) data)",
-    {"A": ("global", "local"), "S": ("uint",), "N": ("1", "2", "4", "8")},
+    "void intel_sub_group_block_write{N}(global S *p, vec(S, N) data)",
+    {"S": ("uint",), "N": ("1", "2", "4", "8")},
     forward=intel_sub_group_block_write_forward,
     reverse=intel_sub_group_block_write_reverse,
 )
 
 
-# data/builtins/intel_subgroups.yaml:26
-# void intel_sub_group_block_write_ui{N}({A} S *p, vec(S, N) data)
+# data/builtins/intel_subgroups.yaml:28
+# void intel_sub_group_block_write_ui{N}(global S *p, vec(S, N) data)
 # SubgroupBlockWriteINTEL(p, data)
 def intel_sub_group_block_write_ui_forward(build: Building[V], arguments: list[V]) -> V:
     p = arguments[0]
@@ -261,14 +477,14 @@ def intel_sub_group_block_write_ui_forward(build: Building[V], arguments: list[V
 
 
 RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI = RuleCode(
-    "void intel_sub_group_block_write_ui{N}({A} S *p, vec(S, N) data)",
-    {"A": ("global", "local"), "S": ("uint",), "N": ("1", "2", "4", "8")},
+    "void intel_sub_group_block_write_ui{N}(global S *p, vec(S, N) data)",
+    {"S": ("uint",), "N": ("1", "2", "4", "8")},
     forward=intel_sub_group_block_write_ui_forward,
 )
 
 
-# data/builtins/intel_subgroups.yaml:26
-# void intel_sub_group_block_write_us{N}({A} S *p, vec(S, N) data)
+# data/builtins/intel_subgroups.yaml:28
+# void intel_sub_group_block_write_us{N}(global S *p, vec(S, N) data)
 # SubgroupBlockWriteINTEL(p, data)
 def intel_sub_group_block_write_us_forward(build: Building[V], arguments: list[V]) -> V:
     p = arguments[0]
@@ -286,15 +502,15 @@ def intel_sub_group_block_write_us_reverse(match: Matching[V], root: V) -> V:
 
 
 RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US = RuleCode(
-    "void intel_sub_group_block_write_us{N}({A} S *p, vec(S, N) data)",
-    {"A": ("global", "local"), "S": ("ushort",), "N": ("1", "2", "4", "8", "16")},
+    "void intel_sub_group_block_write_us{N}(global S *p, vec(S, N) data)",
+    {"S": ("ushort",), "N": ("1", "2", "4", "8", "16")},
     forward=intel_sub_group_block_write_us_forward,
     reverse=intel_sub_group_block_write_us_reverse,
 )
 
 
-# data/builtins/intel_subgroups.yaml:26
-# void intel_sub_group_block_write_uc{N}({A} S *p, vec(S, N) data)
+# data/builtins/intel_subgroups.yaml:28
+# void intel_sub_group_block_write_uc{N}(global S *p, vec(S, N) data)
 # SubgroupBlockWriteINTEL(p, data)
 def intel_sub_group_block_write_uc_forward(build: Building[V], arguments: list[V]) -> V:
     p = arguments[0]
@@ -312,15 +528,15 @@ def intel_sub_group_block_write_uc_reverse(match: Matching[V], root: V) -> V:
 
 
 RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC = RuleCode(
-    "void intel_sub_group_block_write_uc{N}({A} S *p, vec(S, N) data)",
-    {"A": ("global", "local"), "S": ("uchar",), "N": ("1", "2", "4", "8", "16")},
+    "void intel_sub_group_block_write_uc{N}(global S *p, vec(S, N) data)",
+    {"S": ("uchar",), "N": ("1", "2", "4", "8", "16")},
     forward=intel_sub_group_block_write_uc_forward,
     reverse=intel_sub_group_block_write_uc_reverse,
 )
 
 
-# data/builtins/intel_subgroups.yaml:26
-# void intel_sub_group_block_write_ul{N}({A} S *p, vec(S, N) data)
+# data/builtins/intel_subgroups.yaml:28
+# void intel_sub_group_block_write_ul{N}(global S *p, vec(S, N) data)
 # SubgroupBlockWriteINTEL(p, data)
 def intel_sub_group_block_write_ul_forward(build: Building[V], arguments: list[V]) -> V:
     p = arguments[0]
@@ -338,117 +554,254 @@ def intel_sub_group_block_write_ul_reverse(match: Matching[V], root: V) -> V:
 
 
 RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL = RuleCode(
-    "void intel_sub_group_block_write_ul{N}({A} S *p, vec(S, N) data)",
-    {"A": ("global", "local"), "S": ("ulong",), "N": ("1", "2", "4", "8")},
+    "void intel_sub_group_block_write_ul{N}(global S *p, vec(S, N) data)",
+    {"S": ("ulong",), "N": ("1", "2", "4", "8")},
     forward=intel_sub_group_block_write_ul_forward,
     reverse=intel_sub_group_block_write_ul_reverse,
 )
 
 
-# data/builtins/intel_subgroups.yaml:31
-# vec(S, N) intel_sub_group_block_read{N}({Q} image2d_t image, int2 at)
-# SubgroupImageBlockReadINTEL(image, at)
+# data/builtins/intel_subgroups.yaml:32
+# vec(S, N) intel_sub_group_block_read{N}(const local S *p)
+# SubgroupBlockReadINTEL(p)
 def intel_sub_group_block_read_2_forward(build: Building[V], arguments: list[V]) -> V:
-    image = arguments[0]
-    at = arguments[1]
-    return build.instruction(("Op", 5577), "result", [image, at], ())  # SubgroupImageBlockReadINTEL
+    p = arguments[0]
+    return build.instruction(("Op", 5575), "result", [p], ())  # SubgroupBlockReadINTEL
 
 
 def intel_sub_group_block_read_2_reverse(match: Matching[V], root: V) -> V:
     match.decorated(root, (), ())
-    operands = match.operands(root, 2)
-    image = operands[0]
-    at = operands[1]
-    match.choose((("result", root), ("image", image), ("at", at)))
-    return match.call([image, at])
+    operands = match.operands(root, 1)
+    p = operands[0]
+    match.choose((("result", root), ("p", p)))
+    return match.call([p])
 
 
 RULE_INTEL_SUB_GROUP_BLOCK_READ_2 = RuleCode(
-    "vec(S, N) intel_sub_group_block_read{N}({Q} image2d_t image, int2 at)",
-    {"Q": ("read_only", "read_write"), "S": ("uint",), "N": ("1", "2", "4", "8")},
+    "vec(S, N) intel_sub_group_block_read{N}(const local S *p)",
+    {"S": ("uint",), "N": ("1", "2", "4", "8")},
     forward=intel_sub_group_block_read_2_forward,
     reverse=intel_sub_group_block_read_2_reverse,
 )
 
 
-# data/builtins/intel_subgroups.yaml:31
-# vec(S, N) intel_sub_group_block_read_ui{N}({Q} image2d_t image, int2 at)
-# SubgroupImageBlockReadINTEL(image, at)
+# data/builtins/intel_subgroups.yaml:32
+# vec(S, N) intel_sub_group_block_read_ui{N}(const local S *p)
+# SubgroupBlockReadINTEL(p)
 def intel_sub_group_block_read_ui_2_forward(build: Building[V], arguments: list[V]) -> V:
-    image = arguments[0]
-    at = arguments[1]
-    return build.instruction(("Op", 5577), "result", [image, at], ())  # SubgroupImageBlockReadINTEL
+    p = arguments[0]
+    return build.instruction(("Op", 5575), "result", [p], ())  # SubgroupBlockReadINTEL
 
 
 RULE_INTEL_SUB_GROUP_BLOCK_READ_UI_2 = RuleCode(
-    "vec(S, N) intel_sub_group_block_read_ui{N}({Q} image2d_t image, int2 at)",
-    {"Q": ("read_only", "read_write"), "S": ("uint",), "N": ("1", "2", "4", "8")},
+    "vec(S, N) intel_sub_group_block_read_ui{N}(const local S *p)",
+    {"S": ("uint",), "N": ("1", "2", "4", "8")},
     forward=intel_sub_group_block_read_ui_2_forward,
 )
 
 
-# data/builtins/intel_subgroups.yaml:31
-# vec(S, N) intel_sub_group_block_read_us{N}({Q} image2d_t image, int2 at)
-# SubgroupImageBlockReadINTEL(image, at)
+# data/builtins/intel_subgroups.yaml:32
+# vec(S, N) intel_sub_group_block_read_us{N}(const local S *p)
+# SubgroupBlockReadINTEL(p)
 def intel_sub_group_block_read_us_2_forward(build: Building[V], arguments: list[V]) -> V:
-    image = arguments[0]
-    at = arguments[1]
-    return build.instruction(("Op", 5577), "result", [image, at], ())  # SubgroupImageBlockReadINTEL
+    p = arguments[0]
+    return build.instruction(("Op", 5575), "result", [p], ())  # SubgroupBlockReadINTEL
 
 
 def intel_sub_group_block_read_us_2_reverse(match: Matching[V], root: V) -> V:
     match.decorated(root, (), ())
-    operands = match.operands(root, 2)
-    image = operands[0]
-    at = operands[1]
-    match.choose((("result", root), ("image", image), ("at", at)))
-    return match.call([image, at])
+    operands = match.operands(root, 1)
+    p = operands[0]
+    match.choose((("result", root), ("p", p)))
+    return match.call([p])
 
 
 RULE_INTEL_SUB_GROUP_BLOCK_READ_US_2 = RuleCode(
-    "vec(S, N) intel_sub_group_block_read_us{N}({Q} image2d_t image, int2 at)",
-    {"Q": ("read_only", "read_write"), "S": ("ushort",), "N": ("1", "2", "4", "8", "16")},
+    "vec(S, N) intel_sub_group_block_read_us{N}(const local S *p)",
+    {"S": ("ushort",), "N": ("1", "2", "4", "8", "16")},
     forward=intel_sub_group_block_read_us_2_forward,
     reverse=intel_sub_group_block_read_us_2_reverse,
 )
 
 
-# data/builtins/intel_subgroups.yaml:31
-# vec(S, N) intel_sub_group_block_read_uc{N}({Q} image2d_t image, int2 at)
-# SubgroupImageBlockReadINTEL(image, at)
+# data/builtins/intel_subgroups.yaml:32
+# vec(S, N) intel_sub_group_block_read_uc{N}(const local S *p)
+# SubgroupBlockReadINTEL(p)
 def intel_sub_group_block_read_uc_2_forward(build: Building[V], arguments: list[V]) -> V:
-    image = arguments[0]
-    at = arguments[1]
-    return build.instruction(("Op", 5577), "result", [image, at], ())  # SubgroupImageBlockReadINTEL
+    p = arguments[0]
+    return build.instruction(("Op", 5575), "result", [p], ())  # SubgroupBlockReadINTEL
 
 
 def intel_sub_group_block_read_uc_2_reverse(match: Matching[V], root: V) -> V:
     match.decorated(root, (), ())
-    operands = match.operands(root, 2)
-    image = operands[0]
-    at = operands[1]
-    match.choose((("result", root), ("image", image), ("at", at)))
-    return match.call([image, at])
+    operands = match.operands(root, 1)
+    p = operands[0]
+    match.choose((("result", root), ("p", p)))
+    return match.call([p])
 
 
 RULE_INTEL_SUB_GROUP_BLOCK_READ_UC_2 = RuleCode(
-    "vec(S, N) intel_sub_group_block_read_uc{N}({Q} image2d_t image, int2 at)",
-    {"Q": ("read_only", "read_write"), "S": ("uchar",), "N": ("1", "2", "4", "8", "16")},
+    "vec(S, N) intel_sub_group_block_read_uc{N}(const local S *p)",
+    {"S": ("uchar",), "N": ("1", "2", "4", "8", "16")},
     forward=intel_sub_group_block_read_uc_2_forward,
     reverse=intel_sub_group_block_read_uc_2_reverse,
 )
 
 
-# data/builtins/intel_subgroups.yaml:31
-# vec(S, N) intel_sub_group_block_read_ul{N}({Q} image2d_t image, int2 at)
-# SubgroupImageBlockReadINTEL(image, at)
+# data/builtins/intel_subgroups.yaml:32
+# vec(S, N) intel_sub_group_block_read_ul{N}(const local S *p)
+# SubgroupBlockReadINTEL(p)
 def intel_sub_group_block_read_ul_2_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    return build.instruction(("Op", 5575), "result", [p], ())  # SubgroupBlockReadINTEL
+
+
+def intel_sub_group_block_read_ul_2_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 1)
+    p = operands[0]
+    match.choose((("result", root), ("p", p)))
+    return match.call([p])
+
+
+RULE_INTEL_SUB_GROUP_BLOCK_READ_UL_2 = RuleCode(
+    "vec(S, N) intel_sub_group_block_read_ul{N}(const local S *p)",
+    {"S": ("ulong",), "N": ("1", "2", "4", "8")},
+    forward=intel_sub_group_block_read_ul_2_forward,
+    reverse=intel_sub_group_block_read_ul_2_reverse,
+)
+
+
+# data/builtins/intel_subgroups.yaml:42
+# void intel_sub_group_block_write{N}(local S *p, vec(S, N) data)
+# SubgroupBlockWriteINTEL(p, data)
+def intel_sub_group_block_write_2_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    data = arguments[1]
+    return build.instruction(("Op", 5576), "void", [p, data], ())  # SubgroupBlockWriteINTEL
+
+
+def intel_sub_group_block_write_2_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 2)
+    p = operands[0]
+    data = operands[1]
+    match.choose((("p", p), ("data", data)))
+    return match.call([p, data])
+
+
+RULE_INTEL_SUB_GROUP_BLOCK_WRITE_2 = RuleCode(
+    "void intel_sub_group_block_write{N}(local S *p, vec(S, N) data)",
+    {"S": ("uint",), "N": ("1", "2", "4", "8")},
+    forward=intel_sub_group_block_write_2_forward,
+    reverse=intel_sub_group_block_write_2_reverse,
+)
+
+
+# data/builtins/intel_subgroups.yaml:42
+# void intel_sub_group_block_write_ui{N}(local S *p, vec(S, N) data)
+# SubgroupBlockWriteINTEL(p, data)
+def intel_sub_group_block_write_ui_2_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    data = arguments[1]
+    return build.instruction(("Op", 5576), "void", [p, data], ())  # SubgroupBlockWriteINTEL
+
+
+RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_2 = RuleCode(
+    "void intel_sub_group_block_write_ui{N}(local S *p, vec(S, N) data)",
+    {"S": ("uint",), "N": ("1", "2", "4", "8")},
+    forward=intel_sub_group_block_write_ui_2_forward,
+)
+
+
+# data/builtins/intel_subgroups.yaml:42
+# void intel_sub_group_block_write_us{N}(local S *p, vec(S, N) data)
+# SubgroupBlockWriteINTEL(p, data)
+def intel_sub_group_block_write_us_2_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    data = arguments[1]
+    return build.instruction(("Op", 5576), "void", [p, data], ())  # SubgroupBlockWriteINTEL
+
+
+def intel_sub_group_block_write_us_2_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 2)
+    p = operands[0]
+    data = operands[1]
+    match.choose((("p", p), ("data", data)))
+    return match.call([p, data])
+
+
+RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US_2 = RuleCode(
+    "void intel_sub_group_block_write_us{N}(local S *p, vec(S, N) data)",
+    {"S": ("ushort",), "N": ("1", "2", "4", "8", "16")},
+    forward=intel_sub_group_block_write_us_2_forward,
+    reverse=intel_sub_group_block_write_us_2_reverse,
+)
+
+
+# data/builtins/intel_subgroups.yaml:42
+# void intel_sub_group_block_write_uc{N}(local S *p, vec(S, N) data)
+# SubgroupBlockWriteINTEL(p, data)
+def intel_sub_group_block_write_uc_2_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    data = arguments[1]
+    return build.instruction(("Op", 5576), "void", [p, data], ())  # SubgroupBlockWriteINTEL
+
+
+def intel_sub_group_block_write_uc_2_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 2)
+    p = operands[0]
+    data = operands[1]
+    match.choose((("p", p), ("data", data)))
+    return match.call([p, data])
+
+
+RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC_2 = RuleCode(
+    "void intel_sub_group_block_write_uc{N}(local S *p, vec(S, N) data)",
+    {"S": ("uchar",), "N": ("1", "2", "4", "8", "16")},
+    forward=intel_sub_group_block_write_uc_2_forward,
+    reverse=intel_sub_group_block_write_uc_2_reverse,
+)
+
+
+# data/builtins/intel_subgroups.yaml:42
+# void intel_sub_group_block_write_ul{N}(local S *p, vec(S, N) data)
+# SubgroupBlockWriteINTEL(p, data)
+def intel_sub_group_block_write_ul_2_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    data = arguments[1]
+    return build.instruction(("Op", 5576), "void", [p, data], ())  # SubgroupBlockWriteINTEL
+
+
+def intel_sub_group_block_write_ul_2_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 2)
+    p = operands[0]
+    data = operands[1]
+    match.choose((("p", p), ("data", data)))
+    return match.call([p, data])
+
+
+RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL_2 = RuleCode(
+    "void intel_sub_group_block_write_ul{N}(local S *p, vec(S, N) data)",
+    {"S": ("ulong",), "N": ("1", "2", "4", "8")},
+    forward=intel_sub_group_block_write_ul_2_forward,
+    reverse=intel_sub_group_block_write_ul_2_reverse,
+)
+
+
+# data/builtins/intel_subgroups.yaml:47
+# vec(S, N) intel_sub_group_block_read{N}({Q} image2d_t image, int2 at)
+# SubgroupImageBlockReadINTEL(image, at)
+def intel_sub_group_block_read_3_forward(build: Building[V], arguments: list[V]) -> V:
     image = arguments[0]
     at = arguments[1]
     return build.instruction(("Op", 5577), "result", [image, at], ())  # SubgroupImageBlockReadINTEL
 
 
-def intel_sub_group_block_read_ul_2_reverse(match: Matching[V], root: V) -> V:
+def intel_sub_group_block_read_3_reverse(match: Matching[V], root: V) -> V:
     match.decorated(root, (), ())
     operands = match.operands(root, 2)
     image = operands[0]
@@ -457,25 +810,119 @@ def intel_sub_group_block_read_ul_2_reverse(match: Matching[V], root: V) -> V:
     return match.call([image, at])
 
 
-RULE_INTEL_SUB_GROUP_BLOCK_READ_UL_2 = RuleCode(
+RULE_INTEL_SUB_GROUP_BLOCK_READ_3 = RuleCode(
+    "vec(S, N) intel_sub_group_block_read{N}({Q} image2d_t image, int2 at)",
+    {"Q": ("read_only", "read_write"), "S": ("uint",), "N": ("1", "2", "4", "8")},
+    forward=intel_sub_group_block_read_3_forward,
+    reverse=intel_sub_group_block_read_3_reverse,
+)
+
+
+# data/builtins/intel_subgroups.yaml:47
+# vec(S, N) intel_sub_group_block_read_ui{N}({Q} image2d_t image, int2 at)
+# SubgroupImageBlockReadINTEL(image, at)
+def intel_sub_group_block_read_ui_3_forward(build: Building[V], arguments: list[V]) -> V:
+    image = arguments[0]
+    at = arguments[1]
+    return build.instruction(("Op", 5577), "result", [image, at], ())  # SubgroupImageBlockReadINTEL
+
+
+RULE_INTEL_SUB_GROUP_BLOCK_READ_UI_3 = RuleCode(
+    "vec(S, N) intel_sub_group_block_read_ui{N}({Q} image2d_t image, int2 at)",
+    {"Q": ("read_only", "read_write"), "S": ("uint",), "N": ("1", "2", "4", "8")},
+    forward=intel_sub_group_block_read_ui_3_forward,
+)
+
+
+# data/builtins/intel_subgroups.yaml:47
+# vec(S, N) intel_sub_group_block_read_us{N}({Q} image2d_t image, int2 at)
+# SubgroupImageBlockReadINTEL(image, at)
+def intel_sub_group_block_read_us_3_forward(build: Building[V], arguments: list[V]) -> V:
+    image = arguments[0]
+    at = arguments[1]
+    return build.instruction(("Op", 5577), "result", [image, at], ())  # SubgroupImageBlockReadINTEL
+
+
+def intel_sub_group_block_read_us_3_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 2)
+    image = operands[0]
+    at = operands[1]
+    match.choose((("result", root), ("image", image), ("at", at)))
+    return match.call([image, at])
+
+
+RULE_INTEL_SUB_GROUP_BLOCK_READ_US_3 = RuleCode(
+    "vec(S, N) intel_sub_group_block_read_us{N}({Q} image2d_t image, int2 at)",
+    {"Q": ("read_only", "read_write"), "S": ("ushort",), "N": ("1", "2", "4", "8", "16")},
+    forward=intel_sub_group_block_read_us_3_forward,
+    reverse=intel_sub_group_block_read_us_3_reverse,
+)
+
+
+# data/builtins/intel_subgroups.yaml:47
+# vec(S, N) intel_sub_group_block_read_uc{N}({Q} image2d_t image, int2 at)
+# SubgroupImageBlockReadINTEL(image, at)
+def intel_sub_group_block_read_uc_3_forward(build: Building[V], arguments: list[V]) -> V:
+    image = arguments[0]
+    at = arguments[1]
+    return build.instruction(("Op", 5577), "result", [image, at], ())  # SubgroupImageBlockReadINTEL
+
+
+def intel_sub_group_block_read_uc_3_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 2)
+    image = operands[0]
+    at = operands[1]
+    match.choose((("result", root), ("image", image), ("at", at)))
+    return match.call([image, at])
+
+
+RULE_INTEL_SUB_GROUP_BLOCK_READ_UC_3 = RuleCode(
+    "vec(S, N) intel_sub_group_block_read_uc{N}({Q} image2d_t image, int2 at)",
+    {"Q": ("read_only", "read_write"), "S": ("uchar",), "N": ("1", "2", "4", "8", "16")},
+    forward=intel_sub_group_block_read_uc_3_forward,
+    reverse=intel_sub_group_block_read_uc_3_reverse,
+)
+
+
+# data/builtins/intel_subgroups.yaml:47
+# vec(S, N) intel_sub_group_block_read_ul{N}({Q} image2d_t image, int2 at)
+# SubgroupImageBlockReadINTEL(image, at)
+def intel_sub_group_block_read_ul_3_forward(build: Building[V], arguments: list[V]) -> V:
+    image = arguments[0]
+    at = arguments[1]
+    return build.instruction(("Op", 5577), "result", [image, at], ())  # SubgroupImageBlockReadINTEL
+
+
+def intel_sub_group_block_read_ul_3_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 2)
+    image = operands[0]
+    at = operands[1]
+    match.choose((("result", root), ("image", image), ("at", at)))
+    return match.call([image, at])
+
+
+RULE_INTEL_SUB_GROUP_BLOCK_READ_UL_3 = RuleCode(
     "vec(S, N) intel_sub_group_block_read_ul{N}({Q} image2d_t image, int2 at)",
     {"Q": ("read_only", "read_write"), "S": ("ulong",), "N": ("1", "2", "4", "8")},
-    forward=intel_sub_group_block_read_ul_2_forward,
-    reverse=intel_sub_group_block_read_ul_2_reverse,
+    forward=intel_sub_group_block_read_ul_3_forward,
+    reverse=intel_sub_group_block_read_ul_3_reverse,
 )
 
 
-# data/builtins/intel_subgroups.yaml:36
+# data/builtins/intel_subgroups.yaml:52
 # void intel_sub_group_block_write{N}({Q} image2d_t image, int2 at, vec(S, N) data)
 # SubgroupImageBlockWriteINTEL(image, at, data)
-def intel_sub_group_block_write_2_forward(build: Building[V], arguments: list[V]) -> V:
+def intel_sub_group_block_write_3_forward(build: Building[V], arguments: list[V]) -> V:
     image = arguments[0]
     at = arguments[1]
     data = arguments[2]
     return build.instruction(("Op", 5578), "void", [image, at, data], ())  # SubgroupImageBlockWriteINTEL
 
 
-def intel_sub_group_block_write_2_reverse(match: Matching[V], root: V) -> V:
+def intel_sub_group_block_write_3_reverse(match: Matching[V], root: V) -> V:
     match.decorated(root, (), ())
     operands = match.operands(root, 3)
     image = operands[0]
@@ -485,117 +932,16 @@ def intel_sub_group_block_write_2_reverse(match: Matching[V], root: V) -> V:
     return match.call([image, at, data])
 
 
-RULE_INTEL_SUB_GROUP_BLOCK_WRITE_2 = RuleCode(
+RULE_INTEL_SUB_GROUP_BLOCK_WRITE_3 = RuleCode(
     "void intel_sub_group_block_write{N}({Q} image2d_t image, int2 at, vec(S, N) data)",
     {"Q": ("write_only", "read_write"), "S": ("uint",), "N": ("1", "2", "4", "8")},
-    forward=intel_sub_group_block_write_2_forward,
-    reverse=intel_sub_group_block_write_2_reverse,
+    forward=intel_sub_group_block_write_3_forward,
+    reverse=intel_sub_group_block_write_3_reverse,
 )
 
 
-# data/builtins/intel_subgroups.yaml:36
+# data/builtins/intel_subgroups.yaml:52
 # void intel_sub_group_block_write_ui{N}({Q} image2d_t image, int2 at, vec(S, N) data)
-# SubgroupImageBlockWriteINTEL(image, at, data)
-def intel_sub_group_block_write_ui_2_forward(build: Building[V], arguments: list[V]) -> V:
-    image = arguments[0]
-    at = arguments[1]
-    data = arguments[2]
-    return build.instruction(("Op", 5578), "void", [image, at, data], ())  # SubgroupImageBlockWriteINTEL
-
-
-RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_2 = RuleCode(
-    "void intel_sub_group_block_write_ui{N}({Q} image2d_t image, int2 at, vec(S, N) data)",
-    {"Q": ("write_only", "read_write"), "S": ("uint",), "N": ("1", "2", "4", "8")},
-    forward=intel_sub_group_block_write_ui_2_forward,
-)
-
-
-# data/builtins/intel_subgroups.yaml:36
-# void intel_sub_group_block_write_us{N}({Q} image2d_t image, int2 at, vec(S, N) data)
-# SubgroupImageBlockWriteINTEL(image, at, data)
-def intel_sub_group_block_write_us_2_forward(build: Building[V], arguments: list[V]) -> V:
-    image = arguments[0]
-    at = arguments[1]
-    data = arguments[2]
-    return build.instruction(("Op", 5578), "void", [image, at, data], ())  # SubgroupImageBlockWriteINTEL
-
-
-def intel_sub_group_block_write_us_2_reverse(match: Matching[V], root: V) -> V:
-    match.decorated(root, (), ())
-    operands = match.operands(root, 3)
-    image = operands[0]
-    at = operands[1]
-    data = operands[2]
-    match.choose((("image", image), ("at", at), ("data", data)))
-    return match.call([image, at, data])
-
-
-RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US_2 = RuleCode(
-    "void intel_sub_group_block_write_us{N}({Q} image2d_t image, int2 at, vec(S, N) data)",
-    {"Q": ("write_only", "read_write"), "S": ("ushort",), "N": ("1", "2", "4", "8", "16")},
-    forward=intel_sub_group_block_write_us_2_forward,
-    reverse=intel_sub_group_block_write_us_2_reverse,
-)
-
-
-# data/builtins/intel_subgroups.yaml:36
-# void intel_sub_group_block_write_uc{N}({Q} image2d_t image, int2 at, vec(S, N) data)
-# SubgroupImageBlockWriteINTEL(image, at, data)
-def intel_sub_group_block_write_uc_2_forward(build: Building[V], arguments: list[V]) -> V:
-    image = arguments[0]
-    at = arguments[1]
-    data = arguments[2]
-    return build.instruction(("Op", 5578), "void", [image, at, data], ())  # SubgroupImageBlockWriteINTEL
-
-
-def intel_sub_group_block_write_uc_2_reverse(match: Matching[V], root: V) -> V:
-    match.decorated(root, (), ())
-    operands = match.operands(root, 3)
-    image = operands[0]
-    at = operands[1]
-    data = operands[2]
-    match.choose((("image", image), ("at", at), ("data", data)))
-    return match.call([image, at, data])
-
-
-RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC_2 = RuleCode(
-    "void intel_sub_group_block_write_uc{N}({Q} image2d_t image, int2 at, vec(S, N) data)",
-    {"Q": ("write_only", "read_write"), "S": ("uchar",), "N": ("1", "2", "4", "8", "16")},
-    forward=intel_sub_group_block_write_uc_2_forward,
-    reverse=intel_sub_group_block_write_uc_2_reverse,
-)
-
-
-# data/builtins/intel_subgroups.yaml:36
-# void intel_sub_group_block_write_ul{N}({Q} image2d_t image, int2 at, vec(S, N) data)
-# SubgroupImageBlockWriteINTEL(image, at, data)
-def intel_sub_group_block_write_ul_2_forward(build: Building[V], arguments: list[V]) -> V:
-    image = arguments[0]
-    at = arguments[1]
-    data = arguments[2]
-    return build.instruction(("Op", 5578), "void", [image, at, data], ())  # SubgroupImageBlockWriteINTEL
-
-
-def intel_sub_group_block_write_ul_2_reverse(match: Matching[V], root: V) -> V:
-    match.decorated(root, (), ())
-    operands = match.operands(root, 3)
-    image = operands[0]
-    at = operands[1]
-    data = operands[2]
-    match.choose((("image", image), ("at", at), ("data", data)))
-    return match.call([image, at, data])
-
-
-RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL_2 = RuleCode(
-    "void intel_sub_group_block_write_ul{N}({Q} image2d_t image, int2 at, vec(S, N) data)",
-    {"Q": ("write_only", "read_write"), "S": ("ulong",), "N": ("1", "2", "4", "8")},
-    forward=intel_sub_group_block_write_ul_2_forward,
-    reverse=intel_sub_group_block_write_ul_2_reverse,
-)
-
-
-# data/builtins/intel_subgroups.yaml:42
-# void intel_sub_group_block_write_ui{N}(read_only image2d_t image, int2 at, vec(uint, N) data)
 # SubgroupImageBlockWriteINTEL(image, at, data)
 def intel_sub_group_block_write_ui_3_forward(build: Building[V], arguments: list[V]) -> V:
     image = arguments[0]
@@ -604,7 +950,24 @@ def intel_sub_group_block_write_ui_3_forward(build: Building[V], arguments: list
     return build.instruction(("Op", 5578), "void", [image, at, data], ())  # SubgroupImageBlockWriteINTEL
 
 
-def intel_sub_group_block_write_ui_3_reverse(match: Matching[V], root: V) -> V:
+RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_3 = RuleCode(
+    "void intel_sub_group_block_write_ui{N}({Q} image2d_t image, int2 at, vec(S, N) data)",
+    {"Q": ("write_only", "read_write"), "S": ("uint",), "N": ("1", "2", "4", "8")},
+    forward=intel_sub_group_block_write_ui_3_forward,
+)
+
+
+# data/builtins/intel_subgroups.yaml:52
+# void intel_sub_group_block_write_us{N}({Q} image2d_t image, int2 at, vec(S, N) data)
+# SubgroupImageBlockWriteINTEL(image, at, data)
+def intel_sub_group_block_write_us_3_forward(build: Building[V], arguments: list[V]) -> V:
+    image = arguments[0]
+    at = arguments[1]
+    data = arguments[2]
+    return build.instruction(("Op", 5578), "void", [image, at, data], ())  # SubgroupImageBlockWriteINTEL
+
+
+def intel_sub_group_block_write_us_3_reverse(match: Matching[V], root: V) -> V:
     match.decorated(root, (), ())
     operands = match.operands(root, 3)
     image = operands[0]
@@ -614,15 +977,99 @@ def intel_sub_group_block_write_ui_3_reverse(match: Matching[V], root: V) -> V:
     return match.call([image, at, data])
 
 
-RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_3 = RuleCode(
-    "void intel_sub_group_block_write_ui{N}(read_only image2d_t image, int2 at, vec(uint, N) data)",
-    {"N": ("1", "2", "4", "8")},
-    forward=intel_sub_group_block_write_ui_3_forward,
-    reverse=intel_sub_group_block_write_ui_3_reverse,
+RULE_INTEL_SUB_GROUP_BLOCK_WRITE_US_3 = RuleCode(
+    "void intel_sub_group_block_write_us{N}({Q} image2d_t image, int2 at, vec(S, N) data)",
+    {"Q": ("write_only", "read_write"), "S": ("ushort",), "N": ("1", "2", "4", "8", "16")},
+    forward=intel_sub_group_block_write_us_3_forward,
+    reverse=intel_sub_group_block_write_us_3_reverse,
 )
 
 
-# data/builtins/intel_subgroups.yaml:48
+# data/builtins/intel_subgroups.yaml:52
+# void intel_sub_group_block_write_uc{N}({Q} image2d_t image, int2 at, vec(S, N) data)
+# SubgroupImageBlockWriteINTEL(image, at, data)
+def intel_sub_group_block_write_uc_3_forward(build: Building[V], arguments: list[V]) -> V:
+    image = arguments[0]
+    at = arguments[1]
+    data = arguments[2]
+    return build.instruction(("Op", 5578), "void", [image, at, data], ())  # SubgroupImageBlockWriteINTEL
+
+
+def intel_sub_group_block_write_uc_3_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    image = operands[0]
+    at = operands[1]
+    data = operands[2]
+    match.choose((("image", image), ("at", at), ("data", data)))
+    return match.call([image, at, data])
+
+
+RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UC_3 = RuleCode(
+    "void intel_sub_group_block_write_uc{N}({Q} image2d_t image, int2 at, vec(S, N) data)",
+    {"Q": ("write_only", "read_write"), "S": ("uchar",), "N": ("1", "2", "4", "8", "16")},
+    forward=intel_sub_group_block_write_uc_3_forward,
+    reverse=intel_sub_group_block_write_uc_3_reverse,
+)
+
+
+# data/builtins/intel_subgroups.yaml:52
+# void intel_sub_group_block_write_ul{N}({Q} image2d_t image, int2 at, vec(S, N) data)
+# SubgroupImageBlockWriteINTEL(image, at, data)
+def intel_sub_group_block_write_ul_3_forward(build: Building[V], arguments: list[V]) -> V:
+    image = arguments[0]
+    at = arguments[1]
+    data = arguments[2]
+    return build.instruction(("Op", 5578), "void", [image, at, data], ())  # SubgroupImageBlockWriteINTEL
+
+
+def intel_sub_group_block_write_ul_3_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    image = operands[0]
+    at = operands[1]
+    data = operands[2]
+    match.choose((("image", image), ("at", at), ("data", data)))
+    return match.call([image, at, data])
+
+
+RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL_3 = RuleCode(
+    "void intel_sub_group_block_write_ul{N}({Q} image2d_t image, int2 at, vec(S, N) data)",
+    {"Q": ("write_only", "read_write"), "S": ("ulong",), "N": ("1", "2", "4", "8")},
+    forward=intel_sub_group_block_write_ul_3_forward,
+    reverse=intel_sub_group_block_write_ul_3_reverse,
+)
+
+
+# data/builtins/intel_subgroups.yaml:58
+# void intel_sub_group_block_write_ui{N}(read_only image2d_t image, int2 at, vec(uint, N) data)
+# SubgroupImageBlockWriteINTEL(image, at, data)
+def intel_sub_group_block_write_ui_4_forward(build: Building[V], arguments: list[V]) -> V:
+    image = arguments[0]
+    at = arguments[1]
+    data = arguments[2]
+    return build.instruction(("Op", 5578), "void", [image, at, data], ())  # SubgroupImageBlockWriteINTEL
+
+
+def intel_sub_group_block_write_ui_4_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    image = operands[0]
+    at = operands[1]
+    data = operands[2]
+    match.choose((("image", image), ("at", at), ("data", data)))
+    return match.call([image, at, data])
+
+
+RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UI_4 = RuleCode(
+    "void intel_sub_group_block_write_ui{N}(read_only image2d_t image, int2 at, vec(uint, N) data)",
+    {"N": ("1", "2", "4", "8")},
+    forward=intel_sub_group_block_write_ui_4_forward,
+    reverse=intel_sub_group_block_write_ui_4_reverse,
+)
+
+
+# data/builtins/intel_subgroups.yaml:64
 # ulong16 intel_sub_group_block_read_ul16({Q} image2d_t image, int2 at)
 # SubgroupImageBlockReadINTEL(image, at)
 def intel_sub_group_block_read_ul16_forward(build: Building[V], arguments: list[V]) -> V:
@@ -648,7 +1095,7 @@ RULE_INTEL_SUB_GROUP_BLOCK_READ_UL16 = RuleCode(
 )
 
 
-# data/builtins/intel_subgroups.yaml:53
+# data/builtins/intel_subgroups.yaml:69
 # void intel_sub_group_block_write_ul16({Q} image2d_t image, int2 at, ulong16 data)
 # SubgroupImageBlockWriteINTEL(image, at, data)
 def intel_sub_group_block_write_ul16_forward(build: Building[V], arguments: list[V]) -> V:
@@ -676,7 +1123,7 @@ RULE_INTEL_SUB_GROUP_BLOCK_WRITE_UL16 = RuleCode(
 )
 
 
-# data/builtins/intel_subgroups.yaml:59
+# data/builtins/intel_subgroups.yaml:75
 # T intel_sub_group_broadcast(T x, uint id)
 # GroupBroadcast(Subgroup, x, id)
 def intel_sub_group_broadcast_forward(build: Building[V], arguments: list[V]) -> V:
@@ -688,12 +1135,29 @@ def intel_sub_group_broadcast_forward(build: Building[V], arguments: list[V]) ->
 
 RULE_INTEL_SUB_GROUP_BROADCAST = RuleCode(
     "T intel_sub_group_broadcast(T x, uint id)",
-    {"T": ("char", "char2", "char3", "char4", "char8", "char16", "uchar", "uchar2", "uchar3", "uchar4", "uchar8", "uchar16", "short", "short2", "short3", "short4", "short8", "short16", "ushort", "ushort2", "ushort3", "ushort4", "ushort8", "ushort16")},
+    {"T": ("char", "char2", "char3", "char4", "char8", "char16", "uchar", "uchar2", "uchar3", "uchar4", "uchar8", "uchar16")},
     forward=intel_sub_group_broadcast_forward,
 )
 
 
-# data/builtins/intel_subgroups.yaml:65
+# data/builtins/intel_subgroups.yaml:75
+# T intel_sub_group_broadcast(T x, uint id)
+# GroupBroadcast(Subgroup, x, id)
+def intel_sub_group_broadcast_2_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    id = arguments[1]
+    subgroup = build.constant("int", 3)  # Subgroup
+    return build.instruction(("Op", 263), "result", [subgroup, x, id], ())  # GroupBroadcast
+
+
+RULE_INTEL_SUB_GROUP_BROADCAST_2 = RuleCode(
+    "T intel_sub_group_broadcast(T x, uint id)",
+    {"T": ("short", "short2", "short3", "short4", "short8", "short16", "ushort", "ushort2", "ushort3", "ushort4", "ushort8", "ushort16")},
+    forward=intel_sub_group_broadcast_2_forward,
+)
+
+
+# data/builtins/intel_subgroups.yaml:82
 # T intel_sub_group_reduce_add(T x)
 # GroupIAdd(Subgroup, Reduce, x)
 def intel_sub_group_reduce_add_forward(build: Building[V], arguments: list[V]) -> V:
@@ -705,12 +1169,12 @@ def intel_sub_group_reduce_add_forward(build: Building[V], arguments: list[V]) -
 
 RULE_INTEL_SUB_GROUP_REDUCE_ADD = RuleCode(
     "T intel_sub_group_reduce_add(T x)",
-    {"T": ("char", "short", "uchar", "ushort")},
+    {"T": ("char", "uchar")},
     forward=intel_sub_group_reduce_add_forward,
 )
 
 
-# data/builtins/intel_subgroups.yaml:65
+# data/builtins/intel_subgroups.yaml:82
 # T intel_sub_group_scan_inclusive_add(T x)
 # GroupIAdd(Subgroup, InclusiveScan, x)
 def intel_sub_group_scan_inclusive_add_forward(build: Building[V], arguments: list[V]) -> V:
@@ -722,12 +1186,12 @@ def intel_sub_group_scan_inclusive_add_forward(build: Building[V], arguments: li
 
 RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_ADD = RuleCode(
     "T intel_sub_group_scan_inclusive_add(T x)",
-    {"T": ("char", "short", "uchar", "ushort")},
+    {"T": ("char", "uchar")},
     forward=intel_sub_group_scan_inclusive_add_forward,
 )
 
 
-# data/builtins/intel_subgroups.yaml:65
+# data/builtins/intel_subgroups.yaml:82
 # T intel_sub_group_scan_exclusive_add(T x)
 # GroupIAdd(Subgroup, ExclusiveScan, x)
 def intel_sub_group_scan_exclusive_add_forward(build: Building[V], arguments: list[V]) -> V:
@@ -739,12 +1203,12 @@ def intel_sub_group_scan_exclusive_add_forward(build: Building[V], arguments: li
 
 RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_ADD = RuleCode(
     "T intel_sub_group_scan_exclusive_add(T x)",
-    {"T": ("char", "short", "uchar", "ushort")},
+    {"T": ("char", "uchar")},
     forward=intel_sub_group_scan_exclusive_add_forward,
 )
 
 
-# data/builtins/intel_subgroups.yaml:65
+# data/builtins/intel_subgroups.yaml:82
 # T intel_sub_group_reduce_min(T x)
 # GroupSMin(Subgroup, Reduce, x)
 def intel_sub_group_reduce_min_forward(build: Building[V], arguments: list[V]) -> V:
@@ -756,12 +1220,12 @@ def intel_sub_group_reduce_min_forward(build: Building[V], arguments: list[V]) -
 
 RULE_INTEL_SUB_GROUP_REDUCE_MIN = RuleCode(
     "T intel_sub_group_reduce_min(T x)",
-    {"T": ("char", "short")},
+    {"T": ("char",)},
     forward=intel_sub_group_reduce_min_forward,
 )
 
 
-# data/builtins/intel_subgroups.yaml:65
+# data/builtins/intel_subgroups.yaml:82
 # T intel_sub_group_reduce_max(T x)
 # GroupSMax(Subgroup, Reduce, x)
 def intel_sub_group_reduce_max_forward(build: Building[V], arguments: list[V]) -> V:
@@ -773,12 +1237,12 @@ def intel_sub_group_reduce_max_forward(build: Building[V], arguments: list[V]) -
 
 RULE_INTEL_SUB_GROUP_REDUCE_MAX = RuleCode(
     "T intel_sub_group_reduce_max(T x)",
-    {"T": ("char", "short")},
+    {"T": ("char",)},
     forward=intel_sub_group_reduce_max_forward,
 )
 
 
-# data/builtins/intel_subgroups.yaml:65
+# data/builtins/intel_subgroups.yaml:82
 # T intel_sub_group_scan_inclusive_min(T x)
 # GroupSMin(Subgroup, InclusiveScan, x)
 def intel_sub_group_scan_inclusive_min_forward(build: Building[V], arguments: list[V]) -> V:
@@ -790,12 +1254,12 @@ def intel_sub_group_scan_inclusive_min_forward(build: Building[V], arguments: li
 
 RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_MIN = RuleCode(
     "T intel_sub_group_scan_inclusive_min(T x)",
-    {"T": ("char", "short")},
+    {"T": ("char",)},
     forward=intel_sub_group_scan_inclusive_min_forward,
 )
 
 
-# data/builtins/intel_subgroups.yaml:65
+# data/builtins/intel_subgroups.yaml:82
 # T intel_sub_group_scan_inclusive_max(T x)
 # GroupSMax(Subgroup, InclusiveScan, x)
 def intel_sub_group_scan_inclusive_max_forward(build: Building[V], arguments: list[V]) -> V:
@@ -807,12 +1271,12 @@ def intel_sub_group_scan_inclusive_max_forward(build: Building[V], arguments: li
 
 RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_MAX = RuleCode(
     "T intel_sub_group_scan_inclusive_max(T x)",
-    {"T": ("char", "short")},
+    {"T": ("char",)},
     forward=intel_sub_group_scan_inclusive_max_forward,
 )
 
 
-# data/builtins/intel_subgroups.yaml:65
+# data/builtins/intel_subgroups.yaml:82
 # T intel_sub_group_scan_exclusive_min(T x)
 # GroupSMin(Subgroup, ExclusiveScan, x)
 def intel_sub_group_scan_exclusive_min_forward(build: Building[V], arguments: list[V]) -> V:
@@ -824,12 +1288,12 @@ def intel_sub_group_scan_exclusive_min_forward(build: Building[V], arguments: li
 
 RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_MIN = RuleCode(
     "T intel_sub_group_scan_exclusive_min(T x)",
-    {"T": ("char", "short")},
+    {"T": ("char",)},
     forward=intel_sub_group_scan_exclusive_min_forward,
 )
 
 
-# data/builtins/intel_subgroups.yaml:65
+# data/builtins/intel_subgroups.yaml:82
 # T intel_sub_group_scan_exclusive_max(T x)
 # GroupSMax(Subgroup, ExclusiveScan, x)
 def intel_sub_group_scan_exclusive_max_forward(build: Building[V], arguments: list[V]) -> V:
@@ -841,12 +1305,12 @@ def intel_sub_group_scan_exclusive_max_forward(build: Building[V], arguments: li
 
 RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_MAX = RuleCode(
     "T intel_sub_group_scan_exclusive_max(T x)",
-    {"T": ("char", "short")},
+    {"T": ("char",)},
     forward=intel_sub_group_scan_exclusive_max_forward,
 )
 
 
-# data/builtins/intel_subgroups.yaml:65
+# data/builtins/intel_subgroups.yaml:82
 # T intel_sub_group_reduce_min(T x)
 # GroupUMin(Subgroup, Reduce, x)
 def intel_sub_group_reduce_min_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -858,12 +1322,12 @@ def intel_sub_group_reduce_min_2_forward(build: Building[V], arguments: list[V])
 
 RULE_INTEL_SUB_GROUP_REDUCE_MIN_2 = RuleCode(
     "T intel_sub_group_reduce_min(T x)",
-    {"T": ("uchar", "ushort")},
+    {"T": ("uchar",)},
     forward=intel_sub_group_reduce_min_2_forward,
 )
 
 
-# data/builtins/intel_subgroups.yaml:65
+# data/builtins/intel_subgroups.yaml:82
 # T intel_sub_group_reduce_max(T x)
 # GroupUMax(Subgroup, Reduce, x)
 def intel_sub_group_reduce_max_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -875,12 +1339,12 @@ def intel_sub_group_reduce_max_2_forward(build: Building[V], arguments: list[V])
 
 RULE_INTEL_SUB_GROUP_REDUCE_MAX_2 = RuleCode(
     "T intel_sub_group_reduce_max(T x)",
-    {"T": ("uchar", "ushort")},
+    {"T": ("uchar",)},
     forward=intel_sub_group_reduce_max_2_forward,
 )
 
 
-# data/builtins/intel_subgroups.yaml:65
+# data/builtins/intel_subgroups.yaml:82
 # T intel_sub_group_scan_inclusive_min(T x)
 # GroupUMin(Subgroup, InclusiveScan, x)
 def intel_sub_group_scan_inclusive_min_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -892,12 +1356,12 @@ def intel_sub_group_scan_inclusive_min_2_forward(build: Building[V], arguments: 
 
 RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_MIN_2 = RuleCode(
     "T intel_sub_group_scan_inclusive_min(T x)",
-    {"T": ("uchar", "ushort")},
+    {"T": ("uchar",)},
     forward=intel_sub_group_scan_inclusive_min_2_forward,
 )
 
 
-# data/builtins/intel_subgroups.yaml:65
+# data/builtins/intel_subgroups.yaml:82
 # T intel_sub_group_scan_inclusive_max(T x)
 # GroupUMax(Subgroup, InclusiveScan, x)
 def intel_sub_group_scan_inclusive_max_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -909,12 +1373,12 @@ def intel_sub_group_scan_inclusive_max_2_forward(build: Building[V], arguments: 
 
 RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_MAX_2 = RuleCode(
     "T intel_sub_group_scan_inclusive_max(T x)",
-    {"T": ("uchar", "ushort")},
+    {"T": ("uchar",)},
     forward=intel_sub_group_scan_inclusive_max_2_forward,
 )
 
 
-# data/builtins/intel_subgroups.yaml:65
+# data/builtins/intel_subgroups.yaml:82
 # T intel_sub_group_scan_exclusive_min(T x)
 # GroupUMin(Subgroup, ExclusiveScan, x)
 def intel_sub_group_scan_exclusive_min_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -926,12 +1390,12 @@ def intel_sub_group_scan_exclusive_min_2_forward(build: Building[V], arguments: 
 
 RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_MIN_2 = RuleCode(
     "T intel_sub_group_scan_exclusive_min(T x)",
-    {"T": ("uchar", "ushort")},
+    {"T": ("uchar",)},
     forward=intel_sub_group_scan_exclusive_min_2_forward,
 )
 
 
-# data/builtins/intel_subgroups.yaml:65
+# data/builtins/intel_subgroups.yaml:82
 # T intel_sub_group_scan_exclusive_max(T x)
 # GroupUMax(Subgroup, ExclusiveScan, x)
 def intel_sub_group_scan_exclusive_max_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -943,6 +1407,261 @@ def intel_sub_group_scan_exclusive_max_2_forward(build: Building[V], arguments: 
 
 RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_MAX_2 = RuleCode(
     "T intel_sub_group_scan_exclusive_max(T x)",
-    {"T": ("uchar", "ushort")},
+    {"T": ("uchar",)},
     forward=intel_sub_group_scan_exclusive_max_2_forward,
+)
+
+
+# data/builtins/intel_subgroups.yaml:82
+# T intel_sub_group_reduce_add(T x)
+# GroupIAdd(Subgroup, Reduce, x)
+def intel_sub_group_reduce_add_2_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    reduce = build.literal(0)  # Reduce
+    return build.instruction(("Op", 264), "result", [subgroup, reduce, x], ())  # GroupIAdd
+
+
+RULE_INTEL_SUB_GROUP_REDUCE_ADD_2 = RuleCode(
+    "T intel_sub_group_reduce_add(T x)",
+    {"T": ("short", "ushort")},
+    forward=intel_sub_group_reduce_add_2_forward,
+)
+
+
+# data/builtins/intel_subgroups.yaml:82
+# T intel_sub_group_scan_inclusive_add(T x)
+# GroupIAdd(Subgroup, InclusiveScan, x)
+def intel_sub_group_scan_inclusive_add_2_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    inclusive_scan = build.literal(1)  # InclusiveScan
+    return build.instruction(("Op", 264), "result", [subgroup, inclusive_scan, x], ())  # GroupIAdd
+
+
+RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_ADD_2 = RuleCode(
+    "T intel_sub_group_scan_inclusive_add(T x)",
+    {"T": ("short", "ushort")},
+    forward=intel_sub_group_scan_inclusive_add_2_forward,
+)
+
+
+# data/builtins/intel_subgroups.yaml:82
+# T intel_sub_group_scan_exclusive_add(T x)
+# GroupIAdd(Subgroup, ExclusiveScan, x)
+def intel_sub_group_scan_exclusive_add_2_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    exclusive_scan = build.literal(2)  # ExclusiveScan
+    return build.instruction(("Op", 264), "result", [subgroup, exclusive_scan, x], ())  # GroupIAdd
+
+
+RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_ADD_2 = RuleCode(
+    "T intel_sub_group_scan_exclusive_add(T x)",
+    {"T": ("short", "ushort")},
+    forward=intel_sub_group_scan_exclusive_add_2_forward,
+)
+
+
+# data/builtins/intel_subgroups.yaml:82
+# T intel_sub_group_reduce_min(T x)
+# GroupSMin(Subgroup, Reduce, x)
+def intel_sub_group_reduce_min_3_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    reduce = build.literal(0)  # Reduce
+    return build.instruction(("Op", 268), "result", [subgroup, reduce, x], ())  # GroupSMin
+
+
+RULE_INTEL_SUB_GROUP_REDUCE_MIN_3 = RuleCode(
+    "T intel_sub_group_reduce_min(T x)",
+    {"T": ("short",)},
+    forward=intel_sub_group_reduce_min_3_forward,
+)
+
+
+# data/builtins/intel_subgroups.yaml:82
+# T intel_sub_group_reduce_max(T x)
+# GroupSMax(Subgroup, Reduce, x)
+def intel_sub_group_reduce_max_3_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    reduce = build.literal(0)  # Reduce
+    return build.instruction(("Op", 271), "result", [subgroup, reduce, x], ())  # GroupSMax
+
+
+RULE_INTEL_SUB_GROUP_REDUCE_MAX_3 = RuleCode(
+    "T intel_sub_group_reduce_max(T x)",
+    {"T": ("short",)},
+    forward=intel_sub_group_reduce_max_3_forward,
+)
+
+
+# data/builtins/intel_subgroups.yaml:82
+# T intel_sub_group_scan_inclusive_min(T x)
+# GroupSMin(Subgroup, InclusiveScan, x)
+def intel_sub_group_scan_inclusive_min_3_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    inclusive_scan = build.literal(1)  # InclusiveScan
+    return build.instruction(("Op", 268), "result", [subgroup, inclusive_scan, x], ())  # GroupSMin
+
+
+RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_MIN_3 = RuleCode(
+    "T intel_sub_group_scan_inclusive_min(T x)",
+    {"T": ("short",)},
+    forward=intel_sub_group_scan_inclusive_min_3_forward,
+)
+
+
+# data/builtins/intel_subgroups.yaml:82
+# T intel_sub_group_scan_inclusive_max(T x)
+# GroupSMax(Subgroup, InclusiveScan, x)
+def intel_sub_group_scan_inclusive_max_3_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    inclusive_scan = build.literal(1)  # InclusiveScan
+    return build.instruction(("Op", 271), "result", [subgroup, inclusive_scan, x], ())  # GroupSMax
+
+
+RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_MAX_3 = RuleCode(
+    "T intel_sub_group_scan_inclusive_max(T x)",
+    {"T": ("short",)},
+    forward=intel_sub_group_scan_inclusive_max_3_forward,
+)
+
+
+# data/builtins/intel_subgroups.yaml:82
+# T intel_sub_group_scan_exclusive_min(T x)
+# GroupSMin(Subgroup, ExclusiveScan, x)
+def intel_sub_group_scan_exclusive_min_3_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    exclusive_scan = build.literal(2)  # ExclusiveScan
+    return build.instruction(("Op", 268), "result", [subgroup, exclusive_scan, x], ())  # GroupSMin
+
+
+RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_MIN_3 = RuleCode(
+    "T intel_sub_group_scan_exclusive_min(T x)",
+    {"T": ("short",)},
+    forward=intel_sub_group_scan_exclusive_min_3_forward,
+)
+
+
+# data/builtins/intel_subgroups.yaml:82
+# T intel_sub_group_scan_exclusive_max(T x)
+# GroupSMax(Subgroup, ExclusiveScan, x)
+def intel_sub_group_scan_exclusive_max_3_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    exclusive_scan = build.literal(2)  # ExclusiveScan
+    return build.instruction(("Op", 271), "result", [subgroup, exclusive_scan, x], ())  # GroupSMax
+
+
+RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_MAX_3 = RuleCode(
+    "T intel_sub_group_scan_exclusive_max(T x)",
+    {"T": ("short",)},
+    forward=intel_sub_group_scan_exclusive_max_3_forward,
+)
+
+
+# data/builtins/intel_subgroups.yaml:82
+# T intel_sub_group_reduce_min(T x)
+# GroupUMin(Subgroup, Reduce, x)
+def intel_sub_group_reduce_min_4_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    reduce = build.literal(0)  # Reduce
+    return build.instruction(("Op", 267), "result", [subgroup, reduce, x], ())  # GroupUMin
+
+
+RULE_INTEL_SUB_GROUP_REDUCE_MIN_4 = RuleCode(
+    "T intel_sub_group_reduce_min(T x)",
+    {"T": ("ushort",)},
+    forward=intel_sub_group_reduce_min_4_forward,
+)
+
+
+# data/builtins/intel_subgroups.yaml:82
+# T intel_sub_group_reduce_max(T x)
+# GroupUMax(Subgroup, Reduce, x)
+def intel_sub_group_reduce_max_4_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    reduce = build.literal(0)  # Reduce
+    return build.instruction(("Op", 270), "result", [subgroup, reduce, x], ())  # GroupUMax
+
+
+RULE_INTEL_SUB_GROUP_REDUCE_MAX_4 = RuleCode(
+    "T intel_sub_group_reduce_max(T x)",
+    {"T": ("ushort",)},
+    forward=intel_sub_group_reduce_max_4_forward,
+)
+
+
+# data/builtins/intel_subgroups.yaml:82
+# T intel_sub_group_scan_inclusive_min(T x)
+# GroupUMin(Subgroup, InclusiveScan, x)
+def intel_sub_group_scan_inclusive_min_4_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    inclusive_scan = build.literal(1)  # InclusiveScan
+    return build.instruction(("Op", 267), "result", [subgroup, inclusive_scan, x], ())  # GroupUMin
+
+
+RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_MIN_4 = RuleCode(
+    "T intel_sub_group_scan_inclusive_min(T x)",
+    {"T": ("ushort",)},
+    forward=intel_sub_group_scan_inclusive_min_4_forward,
+)
+
+
+# data/builtins/intel_subgroups.yaml:82
+# T intel_sub_group_scan_inclusive_max(T x)
+# GroupUMax(Subgroup, InclusiveScan, x)
+def intel_sub_group_scan_inclusive_max_4_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    inclusive_scan = build.literal(1)  # InclusiveScan
+    return build.instruction(("Op", 270), "result", [subgroup, inclusive_scan, x], ())  # GroupUMax
+
+
+RULE_INTEL_SUB_GROUP_SCAN_INCLUSIVE_MAX_4 = RuleCode(
+    "T intel_sub_group_scan_inclusive_max(T x)",
+    {"T": ("ushort",)},
+    forward=intel_sub_group_scan_inclusive_max_4_forward,
+)
+
+
+# data/builtins/intel_subgroups.yaml:82
+# T intel_sub_group_scan_exclusive_min(T x)
+# GroupUMin(Subgroup, ExclusiveScan, x)
+def intel_sub_group_scan_exclusive_min_4_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    exclusive_scan = build.literal(2)  # ExclusiveScan
+    return build.instruction(("Op", 267), "result", [subgroup, exclusive_scan, x], ())  # GroupUMin
+
+
+RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_MIN_4 = RuleCode(
+    "T intel_sub_group_scan_exclusive_min(T x)",
+    {"T": ("ushort",)},
+    forward=intel_sub_group_scan_exclusive_min_4_forward,
+)
+
+
+# data/builtins/intel_subgroups.yaml:82
+# T intel_sub_group_scan_exclusive_max(T x)
+# GroupUMax(Subgroup, ExclusiveScan, x)
+def intel_sub_group_scan_exclusive_max_4_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    exclusive_scan = build.literal(2)  # ExclusiveScan
+    return build.instruction(("Op", 270), "result", [subgroup, exclusive_scan, x], ())  # GroupUMax
+
+
+RULE_INTEL_SUB_GROUP_SCAN_EXCLUSIVE_MAX_4 = RuleCode(
+    "T intel_sub_group_scan_exclusive_max(T x)",
+    {"T": ("ushort",)},
+    forward=intel_sub_group_scan_exclusive_max_4_forward,
 )

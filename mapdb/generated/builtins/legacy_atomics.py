@@ -32,7 +32,7 @@ def atomic_add_reverse(match: Matching[V], root: V) -> V:
 
 RULE_ATOMIC_ADD = RuleCode(
     "T atomic_add(volatile {A} T *p, T value)",
-    {"A": ("global", "local"), "T": ("int", "uint")},
+    {"T": ("int", "uint"), "A": ("global", "local")},
     back_in="CL1.2",
     forward=atomic_add_forward,
     reverse=atomic_add_reverse,
@@ -65,7 +65,7 @@ def atomic_sub_reverse(match: Matching[V], root: V) -> V:
 
 RULE_ATOMIC_SUB = RuleCode(
     "T atomic_sub(volatile {A} T *p, T value)",
-    {"A": ("global", "local"), "T": ("int", "uint")},
+    {"T": ("int", "uint"), "A": ("global", "local")},
     back_in="CL1.2",
     forward=atomic_sub_forward,
     reverse=atomic_sub_reverse,
@@ -98,7 +98,7 @@ def atomic_xchg_reverse(match: Matching[V], root: V) -> V:
 
 RULE_ATOMIC_XCHG = RuleCode(
     "T atomic_xchg(volatile {A} T *p, T value)",
-    {"A": ("global", "local"), "T": ("int", "uint")},
+    {"T": ("int", "uint"), "A": ("global", "local")},
     back_in="CL1.2",
     forward=atomic_xchg_forward,
     reverse=atomic_xchg_reverse,
@@ -106,6 +106,521 @@ RULE_ATOMIC_XCHG = RuleCode(
 
 
 # data/builtins/legacy_atomics.yaml:7
+# T atom_add(volatile {A} T *p, T value)
+# AtomicIAdd(p, scope_up_to(Workgroup, Device), fenced(p), value)
+def atom_add_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    value = arguments[1]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 234), "result", [p, scope_up_to, fenced, value], ())  # AtomicIAdd
+
+
+RULE_ATOM_ADD = RuleCode(
+    "T atom_add(volatile {A} T *p, T value)",
+    {"T": ("int", "uint"), "A": ("global",)},
+    forward=atom_add_forward,
+)
+
+
+# data/builtins/legacy_atomics.yaml:7
+# T atom_sub(volatile {A} T *p, T value)
+# AtomicISub(p, scope_up_to(Workgroup, Device), fenced(p), value)
+def atom_sub_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    value = arguments[1]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 235), "result", [p, scope_up_to, fenced, value], ())  # AtomicISub
+
+
+RULE_ATOM_SUB = RuleCode(
+    "T atom_sub(volatile {A} T *p, T value)",
+    {"T": ("int", "uint"), "A": ("global",)},
+    forward=atom_sub_forward,
+)
+
+
+# data/builtins/legacy_atomics.yaml:7
+# T atom_xchg(volatile {A} T *p, T value)
+# AtomicExchange(p, scope_up_to(Workgroup, Device), fenced(p), value)
+def atom_xchg_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    value = arguments[1]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 229), "result", [p, scope_up_to, fenced, value], ())  # AtomicExchange
+
+
+RULE_ATOM_XCHG = RuleCode(
+    "T atom_xchg(volatile {A} T *p, T value)",
+    {"T": ("int", "uint"), "A": ("global",)},
+    forward=atom_xchg_forward,
+)
+
+
+# data/builtins/legacy_atomics.yaml:7
+# T atom_add(volatile {A} T *p, T value)
+# AtomicIAdd(p, scope_up_to(Workgroup, Device), fenced(p), value)
+def atom_add_2_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    value = arguments[1]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 234), "result", [p, scope_up_to, fenced, value], ())  # AtomicIAdd
+
+
+RULE_ATOM_ADD_2 = RuleCode(
+    "T atom_add(volatile {A} T *p, T value)",
+    {"T": ("int", "uint"), "A": ("local",)},
+    forward=atom_add_2_forward,
+)
+
+
+# data/builtins/legacy_atomics.yaml:7
+# T atom_sub(volatile {A} T *p, T value)
+# AtomicISub(p, scope_up_to(Workgroup, Device), fenced(p), value)
+def atom_sub_2_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    value = arguments[1]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 235), "result", [p, scope_up_to, fenced, value], ())  # AtomicISub
+
+
+RULE_ATOM_SUB_2 = RuleCode(
+    "T atom_sub(volatile {A} T *p, T value)",
+    {"T": ("int", "uint"), "A": ("local",)},
+    forward=atom_sub_2_forward,
+)
+
+
+# data/builtins/legacy_atomics.yaml:7
+# T atom_xchg(volatile {A} T *p, T value)
+# AtomicExchange(p, scope_up_to(Workgroup, Device), fenced(p), value)
+def atom_xchg_2_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    value = arguments[1]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 229), "result", [p, scope_up_to, fenced, value], ())  # AtomicExchange
+
+
+RULE_ATOM_XCHG_2 = RuleCode(
+    "T atom_xchg(volatile {A} T *p, T value)",
+    {"T": ("int", "uint"), "A": ("local",)},
+    forward=atom_xchg_2_forward,
+)
+
+
+# data/builtins/legacy_atomics.yaml:7
+# T atom_add(volatile {A} T *p, T value)
+# AtomicIAdd(p, scope_up_to(Workgroup, Device), fenced(p), value)
+def atom_add_3_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    value = arguments[1]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 234), "result", [p, scope_up_to, fenced, value], ())  # AtomicIAdd
+
+
+def atom_add_3_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 4)
+    p = operands[0]
+    operand_1 = operands[1]
+    operand_2 = operands[2]
+    value = operands[3]
+    match.choose((("result", root), ("p", p), ("value", value)))
+    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
+    match.fenced(operand_2)
+    return match.call([p, value])
+
+
+RULE_ATOM_ADD_3 = RuleCode(
+    "T atom_add(volatile {A} T *p, T value)",
+    {"T": ("long", "ulong"), "A": ("global", "local")},
+    back_in="CL1.2",
+    forward=atom_add_3_forward,
+    reverse=atom_add_3_reverse,
+)
+
+
+# data/builtins/legacy_atomics.yaml:7
+# T atom_sub(volatile {A} T *p, T value)
+# AtomicISub(p, scope_up_to(Workgroup, Device), fenced(p), value)
+def atom_sub_3_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    value = arguments[1]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 235), "result", [p, scope_up_to, fenced, value], ())  # AtomicISub
+
+
+def atom_sub_3_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 4)
+    p = operands[0]
+    operand_1 = operands[1]
+    operand_2 = operands[2]
+    value = operands[3]
+    match.choose((("result", root), ("p", p), ("value", value)))
+    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
+    match.fenced(operand_2)
+    return match.call([p, value])
+
+
+RULE_ATOM_SUB_3 = RuleCode(
+    "T atom_sub(volatile {A} T *p, T value)",
+    {"T": ("long", "ulong"), "A": ("global", "local")},
+    back_in="CL1.2",
+    forward=atom_sub_3_forward,
+    reverse=atom_sub_3_reverse,
+)
+
+
+# data/builtins/legacy_atomics.yaml:7
+# T atom_xchg(volatile {A} T *p, T value)
+# AtomicExchange(p, scope_up_to(Workgroup, Device), fenced(p), value)
+def atom_xchg_3_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    value = arguments[1]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 229), "result", [p, scope_up_to, fenced, value], ())  # AtomicExchange
+
+
+def atom_xchg_3_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 4)
+    p = operands[0]
+    operand_1 = operands[1]
+    operand_2 = operands[2]
+    value = operands[3]
+    match.choose((("result", root), ("p", p), ("value", value)))
+    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
+    match.fenced(operand_2)
+    return match.call([p, value])
+
+
+RULE_ATOM_XCHG_3 = RuleCode(
+    "T atom_xchg(volatile {A} T *p, T value)",
+    {"T": ("long", "ulong"), "A": ("global", "local")},
+    back_in="CL1.2",
+    forward=atom_xchg_3_forward,
+    reverse=atom_xchg_3_reverse,
+)
+
+
+# data/builtins/legacy_atomics.yaml:16
+# T atomic_inc(volatile {A} T *p)
+# AtomicIIncrement(p, scope_up_to(Workgroup, Device), fenced(p))
+def atomic_inc_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 232), "result", [p, scope_up_to, fenced], ())  # AtomicIIncrement
+
+
+def atomic_inc_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    p = operands[0]
+    operand_1 = operands[1]
+    operand_2 = operands[2]
+    match.choose((("result", root), ("p", p)))
+    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
+    match.fenced(operand_2)
+    return match.call([p])
+
+
+RULE_ATOMIC_INC = RuleCode(
+    "T atomic_inc(volatile {A} T *p)",
+    {"T": ("int", "uint"), "A": ("global", "local")},
+    back_in="CL1.2",
+    forward=atomic_inc_forward,
+    reverse=atomic_inc_reverse,
+)
+
+
+# data/builtins/legacy_atomics.yaml:16
+# T atomic_dec(volatile {A} T *p)
+# AtomicIDecrement(p, scope_up_to(Workgroup, Device), fenced(p))
+def atomic_dec_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 233), "result", [p, scope_up_to, fenced], ())  # AtomicIDecrement
+
+
+def atomic_dec_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    p = operands[0]
+    operand_1 = operands[1]
+    operand_2 = operands[2]
+    match.choose((("result", root), ("p", p)))
+    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
+    match.fenced(operand_2)
+    return match.call([p])
+
+
+RULE_ATOMIC_DEC = RuleCode(
+    "T atomic_dec(volatile {A} T *p)",
+    {"T": ("int", "uint"), "A": ("global", "local")},
+    back_in="CL1.2",
+    forward=atomic_dec_forward,
+    reverse=atomic_dec_reverse,
+)
+
+
+# data/builtins/legacy_atomics.yaml:16
+# T atom_inc(volatile {A} T *p)
+# AtomicIIncrement(p, scope_up_to(Workgroup, Device), fenced(p))
+def atom_inc_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 232), "result", [p, scope_up_to, fenced], ())  # AtomicIIncrement
+
+
+RULE_ATOM_INC = RuleCode(
+    "T atom_inc(volatile {A} T *p)",
+    {"T": ("int", "uint"), "A": ("global",)},
+    forward=atom_inc_forward,
+)
+
+
+# data/builtins/legacy_atomics.yaml:16
+# T atom_dec(volatile {A} T *p)
+# AtomicIDecrement(p, scope_up_to(Workgroup, Device), fenced(p))
+def atom_dec_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 233), "result", [p, scope_up_to, fenced], ())  # AtomicIDecrement
+
+
+RULE_ATOM_DEC = RuleCode(
+    "T atom_dec(volatile {A} T *p)",
+    {"T": ("int", "uint"), "A": ("global",)},
+    forward=atom_dec_forward,
+)
+
+
+# data/builtins/legacy_atomics.yaml:16
+# T atom_inc(volatile {A} T *p)
+# AtomicIIncrement(p, scope_up_to(Workgroup, Device), fenced(p))
+def atom_inc_2_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 232), "result", [p, scope_up_to, fenced], ())  # AtomicIIncrement
+
+
+RULE_ATOM_INC_2 = RuleCode(
+    "T atom_inc(volatile {A} T *p)",
+    {"T": ("int", "uint"), "A": ("local",)},
+    forward=atom_inc_2_forward,
+)
+
+
+# data/builtins/legacy_atomics.yaml:16
+# T atom_dec(volatile {A} T *p)
+# AtomicIDecrement(p, scope_up_to(Workgroup, Device), fenced(p))
+def atom_dec_2_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 233), "result", [p, scope_up_to, fenced], ())  # AtomicIDecrement
+
+
+RULE_ATOM_DEC_2 = RuleCode(
+    "T atom_dec(volatile {A} T *p)",
+    {"T": ("int", "uint"), "A": ("local",)},
+    forward=atom_dec_2_forward,
+)
+
+
+# data/builtins/legacy_atomics.yaml:16
+# T atom_inc(volatile {A} T *p)
+# AtomicIIncrement(p, scope_up_to(Workgroup, Device), fenced(p))
+def atom_inc_3_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 232), "result", [p, scope_up_to, fenced], ())  # AtomicIIncrement
+
+
+def atom_inc_3_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    p = operands[0]
+    operand_1 = operands[1]
+    operand_2 = operands[2]
+    match.choose((("result", root), ("p", p)))
+    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
+    match.fenced(operand_2)
+    return match.call([p])
+
+
+RULE_ATOM_INC_3 = RuleCode(
+    "T atom_inc(volatile {A} T *p)",
+    {"T": ("long", "ulong"), "A": ("global", "local")},
+    back_in="CL1.2",
+    forward=atom_inc_3_forward,
+    reverse=atom_inc_3_reverse,
+)
+
+
+# data/builtins/legacy_atomics.yaml:16
+# T atom_dec(volatile {A} T *p)
+# AtomicIDecrement(p, scope_up_to(Workgroup, Device), fenced(p))
+def atom_dec_3_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 233), "result", [p, scope_up_to, fenced], ())  # AtomicIDecrement
+
+
+def atom_dec_3_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    p = operands[0]
+    operand_1 = operands[1]
+    operand_2 = operands[2]
+    match.choose((("result", root), ("p", p)))
+    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
+    match.fenced(operand_2)
+    return match.call([p])
+
+
+RULE_ATOM_DEC_3 = RuleCode(
+    "T atom_dec(volatile {A} T *p)",
+    {"T": ("long", "ulong"), "A": ("global", "local")},
+    back_in="CL1.2",
+    forward=atom_dec_3_forward,
+    reverse=atom_dec_3_reverse,
+)
+
+
+# data/builtins/legacy_atomics.yaml:21
+# T atomic_cmpxchg(volatile {A} T *p, T expected, T value)
+# AtomicCompareExchange(p, scope_up_to(Workgroup, Device), fenced(p), storage(p), value, expected)
+def atomic_cmpxchg_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    expected = arguments[1]
+    value = arguments[2]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    storage = build.storage(p)
+    return build.instruction(("Op", 230), "result", [p, scope_up_to, fenced, storage, value, expected], ())  # AtomicCompareExchange
+
+
+def atomic_cmpxchg_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 6)
+    p = operands[0]
+    operand_1 = operands[1]
+    operand_2 = operands[2]
+    operand_3 = operands[3]
+    value = operands[4]
+    expected = operands[5]
+    match.choose((("result", root), ("p", p), ("value", value), ("expected", expected)))
+    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
+    match.fenced(operand_2)
+    match.storage(operand_3)
+    return match.call([p, expected, value])
+
+
+RULE_ATOMIC_CMPXCHG = RuleCode(
+    "T atomic_cmpxchg(volatile {A} T *p, T expected, T value)",
+    {"T": ("int", "uint"), "A": ("global", "local")},
+    back_in="CL1.2",
+    forward=atomic_cmpxchg_forward,
+    reverse=atomic_cmpxchg_reverse,
+)
+
+
+# data/builtins/legacy_atomics.yaml:21
+# T atom_cmpxchg(volatile {A} T *p, T expected, T value)
+# AtomicCompareExchange(p, scope_up_to(Workgroup, Device), fenced(p), storage(p), value, expected)
+def atom_cmpxchg_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    expected = arguments[1]
+    value = arguments[2]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    storage = build.storage(p)
+    return build.instruction(("Op", 230), "result", [p, scope_up_to, fenced, storage, value, expected], ())  # AtomicCompareExchange
+
+
+RULE_ATOM_CMPXCHG = RuleCode(
+    "T atom_cmpxchg(volatile {A} T *p, T expected, T value)",
+    {"T": ("int", "uint"), "A": ("global",)},
+    forward=atom_cmpxchg_forward,
+)
+
+
+# data/builtins/legacy_atomics.yaml:21
+# T atom_cmpxchg(volatile {A} T *p, T expected, T value)
+# AtomicCompareExchange(p, scope_up_to(Workgroup, Device), fenced(p), storage(p), value, expected)
+def atom_cmpxchg_2_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    expected = arguments[1]
+    value = arguments[2]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    storage = build.storage(p)
+    return build.instruction(("Op", 230), "result", [p, scope_up_to, fenced, storage, value, expected], ())  # AtomicCompareExchange
+
+
+RULE_ATOM_CMPXCHG_2 = RuleCode(
+    "T atom_cmpxchg(volatile {A} T *p, T expected, T value)",
+    {"T": ("int", "uint"), "A": ("local",)},
+    forward=atom_cmpxchg_2_forward,
+)
+
+
+# data/builtins/legacy_atomics.yaml:21
+# T atom_cmpxchg(volatile {A} T *p, T expected, T value)
+# AtomicCompareExchange(p, scope_up_to(Workgroup, Device), fenced(p), storage(p), value, expected)
+def atom_cmpxchg_3_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    expected = arguments[1]
+    value = arguments[2]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    storage = build.storage(p)
+    return build.instruction(("Op", 230), "result", [p, scope_up_to, fenced, storage, value, expected], ())  # AtomicCompareExchange
+
+
+def atom_cmpxchg_3_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 6)
+    p = operands[0]
+    operand_1 = operands[1]
+    operand_2 = operands[2]
+    operand_3 = operands[3]
+    value = operands[4]
+    expected = operands[5]
+    match.choose((("result", root), ("p", p), ("value", value), ("expected", expected)))
+    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
+    match.fenced(operand_2)
+    match.storage(operand_3)
+    return match.call([p, expected, value])
+
+
+RULE_ATOM_CMPXCHG_3 = RuleCode(
+    "T atom_cmpxchg(volatile {A} T *p, T expected, T value)",
+    {"T": ("long", "ulong"), "A": ("global", "local")},
+    back_in="CL1.2",
+    forward=atom_cmpxchg_3_forward,
+    reverse=atom_cmpxchg_3_reverse,
+)
+
+
+# data/builtins/legacy_atomics.yaml:25
 # T atomic_and(volatile {A} T *p, T value)
 # AtomicAnd(p, scope_up_to(Workgroup, Device), fenced(p), value)
 def atomic_and_forward(build: Building[V], arguments: list[V]) -> V:
@@ -131,14 +646,14 @@ def atomic_and_reverse(match: Matching[V], root: V) -> V:
 
 RULE_ATOMIC_AND = RuleCode(
     "T atomic_and(volatile {A} T *p, T value)",
-    {"A": ("global", "local"), "T": ("int", "uint")},
+    {"T": ("int", "uint"), "A": ("global", "local")},
     back_in="CL1.2",
     forward=atomic_and_forward,
     reverse=atomic_and_reverse,
 )
 
 
-# data/builtins/legacy_atomics.yaml:7
+# data/builtins/legacy_atomics.yaml:25
 # T atomic_or(volatile {A} T *p, T value)
 # AtomicOr(p, scope_up_to(Workgroup, Device), fenced(p), value)
 def atomic_or_forward(build: Building[V], arguments: list[V]) -> V:
@@ -164,14 +679,14 @@ def atomic_or_reverse(match: Matching[V], root: V) -> V:
 
 RULE_ATOMIC_OR = RuleCode(
     "T atomic_or(volatile {A} T *p, T value)",
-    {"A": ("global", "local"), "T": ("int", "uint")},
+    {"T": ("int", "uint"), "A": ("global", "local")},
     back_in="CL1.2",
     forward=atomic_or_forward,
     reverse=atomic_or_reverse,
 )
 
 
-# data/builtins/legacy_atomics.yaml:7
+# data/builtins/legacy_atomics.yaml:25
 # T atomic_xor(volatile {A} T *p, T value)
 # AtomicXor(p, scope_up_to(Workgroup, Device), fenced(p), value)
 def atomic_xor_forward(build: Building[V], arguments: list[V]) -> V:
@@ -197,68 +712,14 @@ def atomic_xor_reverse(match: Matching[V], root: V) -> V:
 
 RULE_ATOMIC_XOR = RuleCode(
     "T atomic_xor(volatile {A} T *p, T value)",
-    {"A": ("global", "local"), "T": ("int", "uint")},
+    {"T": ("int", "uint"), "A": ("global", "local")},
     back_in="CL1.2",
     forward=atomic_xor_forward,
     reverse=atomic_xor_reverse,
 )
 
 
-# data/builtins/legacy_atomics.yaml:7
-# T atom_add(volatile {A} T *p, T value)
-# AtomicIAdd(p, scope_up_to(Workgroup, Device), fenced(p), value)
-def atom_add_forward(build: Building[V], arguments: list[V]) -> V:
-    p = arguments[0]
-    value = arguments[1]
-    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
-    fenced = build.fenced(p)
-    return build.instruction(("Op", 234), "result", [p, scope_up_to, fenced, value], ())  # AtomicIAdd
-
-
-RULE_ATOM_ADD = RuleCode(
-    "T atom_add(volatile {A} T *p, T value)",
-    {"A": ("global", "local"), "T": ("int", "uint")},
-    forward=atom_add_forward,
-)
-
-
-# data/builtins/legacy_atomics.yaml:7
-# T atom_sub(volatile {A} T *p, T value)
-# AtomicISub(p, scope_up_to(Workgroup, Device), fenced(p), value)
-def atom_sub_forward(build: Building[V], arguments: list[V]) -> V:
-    p = arguments[0]
-    value = arguments[1]
-    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
-    fenced = build.fenced(p)
-    return build.instruction(("Op", 235), "result", [p, scope_up_to, fenced, value], ())  # AtomicISub
-
-
-RULE_ATOM_SUB = RuleCode(
-    "T atom_sub(volatile {A} T *p, T value)",
-    {"A": ("global", "local"), "T": ("int", "uint")},
-    forward=atom_sub_forward,
-)
-
-
-# data/builtins/legacy_atomics.yaml:7
-# T atom_xchg(volatile {A} T *p, T value)
-# AtomicExchange(p, scope_up_to(Workgroup, Device), fenced(p), value)
-def atom_xchg_forward(build: Building[V], arguments: list[V]) -> V:
-    p = arguments[0]
-    value = arguments[1]
-    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
-    fenced = build.fenced(p)
-    return build.instruction(("Op", 229), "result", [p, scope_up_to, fenced, value], ())  # AtomicExchange
-
-
-RULE_ATOM_XCHG = RuleCode(
-    "T atom_xchg(volatile {A} T *p, T value)",
-    {"A": ("global", "local"), "T": ("int", "uint")},
-    forward=atom_xchg_forward,
-)
-
-
-# data/builtins/legacy_atomics.yaml:7
+# data/builtins/legacy_atomics.yaml:25
 # T atom_and(volatile {A} T *p, T value)
 # AtomicAnd(p, scope_up_to(Workgroup, Device), fenced(p), value)
 def atom_and_forward(build: Building[V], arguments: list[V]) -> V:
@@ -271,12 +732,12 @@ def atom_and_forward(build: Building[V], arguments: list[V]) -> V:
 
 RULE_ATOM_AND = RuleCode(
     "T atom_and(volatile {A} T *p, T value)",
-    {"A": ("global", "local"), "T": ("int", "uint")},
+    {"T": ("int", "uint"), "A": ("global",)},
     forward=atom_and_forward,
 )
 
 
-# data/builtins/legacy_atomics.yaml:7
+# data/builtins/legacy_atomics.yaml:25
 # T atom_or(volatile {A} T *p, T value)
 # AtomicOr(p, scope_up_to(Workgroup, Device), fenced(p), value)
 def atom_or_forward(build: Building[V], arguments: list[V]) -> V:
@@ -289,12 +750,12 @@ def atom_or_forward(build: Building[V], arguments: list[V]) -> V:
 
 RULE_ATOM_OR = RuleCode(
     "T atom_or(volatile {A} T *p, T value)",
-    {"A": ("global", "local"), "T": ("int", "uint")},
+    {"T": ("int", "uint"), "A": ("global",)},
     forward=atom_or_forward,
 )
 
 
-# data/builtins/legacy_atomics.yaml:7
+# data/builtins/legacy_atomics.yaml:25
 # T atom_xor(volatile {A} T *p, T value)
 # AtomicXor(p, scope_up_to(Workgroup, Device), fenced(p), value)
 def atom_xor_forward(build: Building[V], arguments: list[V]) -> V:
@@ -307,111 +768,12 @@ def atom_xor_forward(build: Building[V], arguments: list[V]) -> V:
 
 RULE_ATOM_XOR = RuleCode(
     "T atom_xor(volatile {A} T *p, T value)",
-    {"A": ("global", "local"), "T": ("int", "uint")},
+    {"T": ("int", "uint"), "A": ("global",)},
     forward=atom_xor_forward,
 )
 
 
-# data/builtins/legacy_atomics.yaml:7
-# T atom_add(volatile {A} T *p, T value)
-# AtomicIAdd(p, scope_up_to(Workgroup, Device), fenced(p), value)
-def atom_add_2_forward(build: Building[V], arguments: list[V]) -> V:
-    p = arguments[0]
-    value = arguments[1]
-    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
-    fenced = build.fenced(p)
-    return build.instruction(("Op", 234), "result", [p, scope_up_to, fenced, value], ())  # AtomicIAdd
-
-
-def atom_add_2_reverse(match: Matching[V], root: V) -> V:
-    match.decorated(root, (), ())
-    operands = match.operands(root, 4)
-    p = operands[0]
-    operand_1 = operands[1]
-    operand_2 = operands[2]
-    value = operands[3]
-    match.choose((("result", root), ("p", p), ("value", value)))
-    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
-    match.fenced(operand_2)
-    return match.call([p, value])
-
-
-RULE_ATOM_ADD_2 = RuleCode(
-    "T atom_add(volatile {A} T *p, T value)",
-    {"A": ("global", "local"), "T": ("long", "ulong")},
-    back_in="CL1.2",
-    forward=atom_add_2_forward,
-    reverse=atom_add_2_reverse,
-)
-
-
-# data/builtins/legacy_atomics.yaml:7
-# T atom_sub(volatile {A} T *p, T value)
-# AtomicISub(p, scope_up_to(Workgroup, Device), fenced(p), value)
-def atom_sub_2_forward(build: Building[V], arguments: list[V]) -> V:
-    p = arguments[0]
-    value = arguments[1]
-    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
-    fenced = build.fenced(p)
-    return build.instruction(("Op", 235), "result", [p, scope_up_to, fenced, value], ())  # AtomicISub
-
-
-def atom_sub_2_reverse(match: Matching[V], root: V) -> V:
-    match.decorated(root, (), ())
-    operands = match.operands(root, 4)
-    p = operands[0]
-    operand_1 = operands[1]
-    operand_2 = operands[2]
-    value = operands[3]
-    match.choose((("result", root), ("p", p), ("value", value)))
-    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
-    match.fenced(operand_2)
-    return match.call([p, value])
-
-
-RULE_ATOM_SUB_2 = RuleCode(
-    "T atom_sub(volatile {A} T *p, T value)",
-    {"A": ("global", "local"), "T": ("long", "ulong")},
-    back_in="CL1.2",
-    forward=atom_sub_2_forward,
-    reverse=atom_sub_2_reverse,
-)
-
-
-# data/builtins/legacy_atomics.yaml:7
-# T atom_xchg(volatile {A} T *p, T value)
-# AtomicExchange(p, scope_up_to(Workgroup, Device), fenced(p), value)
-def atom_xchg_2_forward(build: Building[V], arguments: list[V]) -> V:
-    p = arguments[0]
-    value = arguments[1]
-    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
-    fenced = build.fenced(p)
-    return build.instruction(("Op", 229), "result", [p, scope_up_to, fenced, value], ())  # AtomicExchange
-
-
-def atom_xchg_2_reverse(match: Matching[V], root: V) -> V:
-    match.decorated(root, (), ())
-    operands = match.operands(root, 4)
-    p = operands[0]
-    operand_1 = operands[1]
-    operand_2 = operands[2]
-    value = operands[3]
-    match.choose((("result", root), ("p", p), ("value", value)))
-    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
-    match.fenced(operand_2)
-    return match.call([p, value])
-
-
-RULE_ATOM_XCHG_2 = RuleCode(
-    "T atom_xchg(volatile {A} T *p, T value)",
-    {"A": ("global", "local"), "T": ("long", "ulong")},
-    back_in="CL1.2",
-    forward=atom_xchg_2_forward,
-    reverse=atom_xchg_2_reverse,
-)
-
-
-# data/builtins/legacy_atomics.yaml:7
+# data/builtins/legacy_atomics.yaml:25
 # T atom_and(volatile {A} T *p, T value)
 # AtomicAnd(p, scope_up_to(Workgroup, Device), fenced(p), value)
 def atom_and_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -422,29 +784,14 @@ def atom_and_2_forward(build: Building[V], arguments: list[V]) -> V:
     return build.instruction(("Op", 240), "result", [p, scope_up_to, fenced, value], ())  # AtomicAnd
 
 
-def atom_and_2_reverse(match: Matching[V], root: V) -> V:
-    match.decorated(root, (), ())
-    operands = match.operands(root, 4)
-    p = operands[0]
-    operand_1 = operands[1]
-    operand_2 = operands[2]
-    value = operands[3]
-    match.choose((("result", root), ("p", p), ("value", value)))
-    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
-    match.fenced(operand_2)
-    return match.call([p, value])
-
-
 RULE_ATOM_AND_2 = RuleCode(
     "T atom_and(volatile {A} T *p, T value)",
-    {"A": ("global", "local"), "T": ("long", "ulong")},
-    back_in="CL1.2",
+    {"T": ("int", "uint"), "A": ("local",)},
     forward=atom_and_2_forward,
-    reverse=atom_and_2_reverse,
 )
 
 
-# data/builtins/legacy_atomics.yaml:7
+# data/builtins/legacy_atomics.yaml:25
 # T atom_or(volatile {A} T *p, T value)
 # AtomicOr(p, scope_up_to(Workgroup, Device), fenced(p), value)
 def atom_or_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -455,29 +802,14 @@ def atom_or_2_forward(build: Building[V], arguments: list[V]) -> V:
     return build.instruction(("Op", 241), "result", [p, scope_up_to, fenced, value], ())  # AtomicOr
 
 
-def atom_or_2_reverse(match: Matching[V], root: V) -> V:
-    match.decorated(root, (), ())
-    operands = match.operands(root, 4)
-    p = operands[0]
-    operand_1 = operands[1]
-    operand_2 = operands[2]
-    value = operands[3]
-    match.choose((("result", root), ("p", p), ("value", value)))
-    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
-    match.fenced(operand_2)
-    return match.call([p, value])
-
-
 RULE_ATOM_OR_2 = RuleCode(
     "T atom_or(volatile {A} T *p, T value)",
-    {"A": ("global", "local"), "T": ("long", "ulong")},
-    back_in="CL1.2",
+    {"T": ("int", "uint"), "A": ("local",)},
     forward=atom_or_2_forward,
-    reverse=atom_or_2_reverse,
 )
 
 
-# data/builtins/legacy_atomics.yaml:7
+# data/builtins/legacy_atomics.yaml:25
 # T atom_xor(volatile {A} T *p, T value)
 # AtomicXor(p, scope_up_to(Workgroup, Device), fenced(p), value)
 def atom_xor_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -488,7 +820,25 @@ def atom_xor_2_forward(build: Building[V], arguments: list[V]) -> V:
     return build.instruction(("Op", 242), "result", [p, scope_up_to, fenced, value], ())  # AtomicXor
 
 
-def atom_xor_2_reverse(match: Matching[V], root: V) -> V:
+RULE_ATOM_XOR_2 = RuleCode(
+    "T atom_xor(volatile {A} T *p, T value)",
+    {"T": ("int", "uint"), "A": ("local",)},
+    forward=atom_xor_2_forward,
+)
+
+
+# data/builtins/legacy_atomics.yaml:25
+# T atom_and(volatile {A} T *p, T value)
+# AtomicAnd(p, scope_up_to(Workgroup, Device), fenced(p), value)
+def atom_and_3_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    value = arguments[1]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 240), "result", [p, scope_up_to, fenced, value], ())  # AtomicAnd
+
+
+def atom_and_3_reverse(match: Matching[V], root: V) -> V:
     match.decorated(root, (), ())
     operands = match.operands(root, 4)
     p = operands[0]
@@ -501,266 +851,82 @@ def atom_xor_2_reverse(match: Matching[V], root: V) -> V:
     return match.call([p, value])
 
 
-RULE_ATOM_XOR_2 = RuleCode(
+RULE_ATOM_AND_3 = RuleCode(
+    "T atom_and(volatile {A} T *p, T value)",
+    {"T": ("long", "ulong"), "A": ("global", "local")},
+    back_in="CL1.2",
+    forward=atom_and_3_forward,
+    reverse=atom_and_3_reverse,
+)
+
+
+# data/builtins/legacy_atomics.yaml:25
+# T atom_or(volatile {A} T *p, T value)
+# AtomicOr(p, scope_up_to(Workgroup, Device), fenced(p), value)
+def atom_or_3_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    value = arguments[1]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 241), "result", [p, scope_up_to, fenced, value], ())  # AtomicOr
+
+
+def atom_or_3_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 4)
+    p = operands[0]
+    operand_1 = operands[1]
+    operand_2 = operands[2]
+    value = operands[3]
+    match.choose((("result", root), ("p", p), ("value", value)))
+    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
+    match.fenced(operand_2)
+    return match.call([p, value])
+
+
+RULE_ATOM_OR_3 = RuleCode(
+    "T atom_or(volatile {A} T *p, T value)",
+    {"T": ("long", "ulong"), "A": ("global", "local")},
+    back_in="CL1.2",
+    forward=atom_or_3_forward,
+    reverse=atom_or_3_reverse,
+)
+
+
+# data/builtins/legacy_atomics.yaml:25
+# T atom_xor(volatile {A} T *p, T value)
+# AtomicXor(p, scope_up_to(Workgroup, Device), fenced(p), value)
+def atom_xor_3_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    value = arguments[1]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 242), "result", [p, scope_up_to, fenced, value], ())  # AtomicXor
+
+
+def atom_xor_3_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 4)
+    p = operands[0]
+    operand_1 = operands[1]
+    operand_2 = operands[2]
+    value = operands[3]
+    match.choose((("result", root), ("p", p), ("value", value)))
+    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
+    match.fenced(operand_2)
+    return match.call([p, value])
+
+
+RULE_ATOM_XOR_3 = RuleCode(
     "T atom_xor(volatile {A} T *p, T value)",
-    {"A": ("global", "local"), "T": ("long", "ulong")},
+    {"T": ("long", "ulong"), "A": ("global", "local")},
     back_in="CL1.2",
-    forward=atom_xor_2_forward,
-    reverse=atom_xor_2_reverse,
+    forward=atom_xor_3_forward,
+    reverse=atom_xor_3_reverse,
 )
 
 
-# data/builtins/legacy_atomics.yaml:17
-# T atomic_inc(volatile {A} T *p)
-# AtomicIIncrement(p, scope_up_to(Workgroup, Device), fenced(p))
-def atomic_inc_forward(build: Building[V], arguments: list[V]) -> V:
-    p = arguments[0]
-    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
-    fenced = build.fenced(p)
-    return build.instruction(("Op", 232), "result", [p, scope_up_to, fenced], ())  # AtomicIIncrement
-
-
-def atomic_inc_reverse(match: Matching[V], root: V) -> V:
-    match.decorated(root, (), ())
-    operands = match.operands(root, 3)
-    p = operands[0]
-    operand_1 = operands[1]
-    operand_2 = operands[2]
-    match.choose((("result", root), ("p", p)))
-    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
-    match.fenced(operand_2)
-    return match.call([p])
-
-
-RULE_ATOMIC_INC = RuleCode(
-    "T atomic_inc(volatile {A} T *p)",
-    {"A": ("global", "local"), "T": ("int", "uint")},
-    back_in="CL1.2",
-    forward=atomic_inc_forward,
-    reverse=atomic_inc_reverse,
-)
-
-
-# data/builtins/legacy_atomics.yaml:17
-# T atomic_dec(volatile {A} T *p)
-# AtomicIDecrement(p, scope_up_to(Workgroup, Device), fenced(p))
-def atomic_dec_forward(build: Building[V], arguments: list[V]) -> V:
-    p = arguments[0]
-    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
-    fenced = build.fenced(p)
-    return build.instruction(("Op", 233), "result", [p, scope_up_to, fenced], ())  # AtomicIDecrement
-
-
-def atomic_dec_reverse(match: Matching[V], root: V) -> V:
-    match.decorated(root, (), ())
-    operands = match.operands(root, 3)
-    p = operands[0]
-    operand_1 = operands[1]
-    operand_2 = operands[2]
-    match.choose((("result", root), ("p", p)))
-    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
-    match.fenced(operand_2)
-    return match.call([p])
-
-
-RULE_ATOMIC_DEC = RuleCode(
-    "T atomic_dec(volatile {A} T *p)",
-    {"A": ("global", "local"), "T": ("int", "uint")},
-    back_in="CL1.2",
-    forward=atomic_dec_forward,
-    reverse=atomic_dec_reverse,
-)
-
-
-# data/builtins/legacy_atomics.yaml:17
-# T atom_inc(volatile {A} T *p)
-# AtomicIIncrement(p, scope_up_to(Workgroup, Device), fenced(p))
-def atom_inc_forward(build: Building[V], arguments: list[V]) -> V:
-    p = arguments[0]
-    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
-    fenced = build.fenced(p)
-    return build.instruction(("Op", 232), "result", [p, scope_up_to, fenced], ())  # AtomicIIncrement
-
-
-RULE_ATOM_INC = RuleCode(
-    "T atom_inc(volatile {A} T *p)",
-    {"A": ("global", "local"), "T": ("int", "uint")},
-    forward=atom_inc_forward,
-)
-
-
-# data/builtins/legacy_atomics.yaml:17
-# T atom_dec(volatile {A} T *p)
-# AtomicIDecrement(p, scope_up_to(Workgroup, Device), fenced(p))
-def atom_dec_forward(build: Building[V], arguments: list[V]) -> V:
-    p = arguments[0]
-    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
-    fenced = build.fenced(p)
-    return build.instruction(("Op", 233), "result", [p, scope_up_to, fenced], ())  # AtomicIDecrement
-
-
-RULE_ATOM_DEC = RuleCode(
-    "T atom_dec(volatile {A} T *p)",
-    {"A": ("global", "local"), "T": ("int", "uint")},
-    forward=atom_dec_forward,
-)
-
-
-# data/builtins/legacy_atomics.yaml:17
-# T atom_inc(volatile {A} T *p)
-# AtomicIIncrement(p, scope_up_to(Workgroup, Device), fenced(p))
-def atom_inc_2_forward(build: Building[V], arguments: list[V]) -> V:
-    p = arguments[0]
-    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
-    fenced = build.fenced(p)
-    return build.instruction(("Op", 232), "result", [p, scope_up_to, fenced], ())  # AtomicIIncrement
-
-
-def atom_inc_2_reverse(match: Matching[V], root: V) -> V:
-    match.decorated(root, (), ())
-    operands = match.operands(root, 3)
-    p = operands[0]
-    operand_1 = operands[1]
-    operand_2 = operands[2]
-    match.choose((("result", root), ("p", p)))
-    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
-    match.fenced(operand_2)
-    return match.call([p])
-
-
-RULE_ATOM_INC_2 = RuleCode(
-    "T atom_inc(volatile {A} T *p)",
-    {"A": ("global", "local"), "T": ("long", "ulong")},
-    back_in="CL1.2",
-    forward=atom_inc_2_forward,
-    reverse=atom_inc_2_reverse,
-)
-
-
-# data/builtins/legacy_atomics.yaml:17
-# T atom_dec(volatile {A} T *p)
-# AtomicIDecrement(p, scope_up_to(Workgroup, Device), fenced(p))
-def atom_dec_2_forward(build: Building[V], arguments: list[V]) -> V:
-    p = arguments[0]
-    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
-    fenced = build.fenced(p)
-    return build.instruction(("Op", 233), "result", [p, scope_up_to, fenced], ())  # AtomicIDecrement
-
-
-def atom_dec_2_reverse(match: Matching[V], root: V) -> V:
-    match.decorated(root, (), ())
-    operands = match.operands(root, 3)
-    p = operands[0]
-    operand_1 = operands[1]
-    operand_2 = operands[2]
-    match.choose((("result", root), ("p", p)))
-    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
-    match.fenced(operand_2)
-    return match.call([p])
-
-
-RULE_ATOM_DEC_2 = RuleCode(
-    "T atom_dec(volatile {A} T *p)",
-    {"A": ("global", "local"), "T": ("long", "ulong")},
-    back_in="CL1.2",
-    forward=atom_dec_2_forward,
-    reverse=atom_dec_2_reverse,
-)
-
-
-# data/builtins/legacy_atomics.yaml:22
-# T atomic_cmpxchg(volatile {A} T *p, T expected, T value)
-# AtomicCompareExchange(p, scope_up_to(Workgroup, Device), fenced(p), storage(p), value, expected)
-def atomic_cmpxchg_forward(build: Building[V], arguments: list[V]) -> V:
-    p = arguments[0]
-    expected = arguments[1]
-    value = arguments[2]
-    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
-    fenced = build.fenced(p)
-    storage = build.storage(p)
-    return build.instruction(("Op", 230), "result", [p, scope_up_to, fenced, storage, value, expected], ())  # AtomicCompareExchange
-
-
-def atomic_cmpxchg_reverse(match: Matching[V], root: V) -> V:
-    match.decorated(root, (), ())
-    operands = match.operands(root, 6)
-    p = operands[0]
-    operand_1 = operands[1]
-    operand_2 = operands[2]
-    value = operands[4]
-    expected = operands[5]
-    match.choose((("result", root), ("p", p), ("value", value), ("expected", expected)))
-    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
-    match.fenced(operand_2)
-    return match.call([p, expected, value])
-
-
-RULE_ATOMIC_CMPXCHG = RuleCode(
-    "T atomic_cmpxchg(volatile {A} T *p, T expected, T value)",
-    {"A": ("global", "local"), "T": ("int", "uint")},
-    back_in="CL1.2",
-    forward=atomic_cmpxchg_forward,
-    reverse=atomic_cmpxchg_reverse,
-)
-
-
-# data/builtins/legacy_atomics.yaml:22
-# T atom_cmpxchg(volatile {A} T *p, T expected, T value)
-# AtomicCompareExchange(p, scope_up_to(Workgroup, Device), fenced(p), storage(p), value, expected)
-def atom_cmpxchg_forward(build: Building[V], arguments: list[V]) -> V:
-    p = arguments[0]
-    expected = arguments[1]
-    value = arguments[2]
-    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
-    fenced = build.fenced(p)
-    storage = build.storage(p)
-    return build.instruction(("Op", 230), "result", [p, scope_up_to, fenced, storage, value, expected], ())  # AtomicCompareExchange
-
-
-RULE_ATOM_CMPXCHG = RuleCode(
-    "T atom_cmpxchg(volatile {A} T *p, T expected, T value)",
-    {"A": ("global", "local"), "T": ("int", "uint")},
-    forward=atom_cmpxchg_forward,
-)
-
-
-# data/builtins/legacy_atomics.yaml:22
-# T atom_cmpxchg(volatile {A} T *p, T expected, T value)
-# AtomicCompareExchange(p, scope_up_to(Workgroup, Device), fenced(p), storage(p), value, expected)
-def atom_cmpxchg_2_forward(build: Building[V], arguments: list[V]) -> V:
-    p = arguments[0]
-    expected = arguments[1]
-    value = arguments[2]
-    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
-    fenced = build.fenced(p)
-    storage = build.storage(p)
-    return build.instruction(("Op", 230), "result", [p, scope_up_to, fenced, storage, value, expected], ())  # AtomicCompareExchange
-
-
-def atom_cmpxchg_2_reverse(match: Matching[V], root: V) -> V:
-    match.decorated(root, (), ())
-    operands = match.operands(root, 6)
-    p = operands[0]
-    operand_1 = operands[1]
-    operand_2 = operands[2]
-    value = operands[4]
-    expected = operands[5]
-    match.choose((("result", root), ("p", p), ("value", value), ("expected", expected)))
-    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
-    match.fenced(operand_2)
-    return match.call([p, expected, value])
-
-
-RULE_ATOM_CMPXCHG_2 = RuleCode(
-    "T atom_cmpxchg(volatile {A} T *p, T expected, T value)",
-    {"A": ("global", "local"), "T": ("long", "ulong")},
-    back_in="CL1.2",
-    forward=atom_cmpxchg_2_forward,
-    reverse=atom_cmpxchg_2_reverse,
-)
-
-
-# data/builtins/legacy_atomics.yaml:27
+# data/builtins/legacy_atomics.yaml:34
 # signed(T) atomic_min(volatile {A} signed(T) *p, signed(T) value)
 # AtomicSMin(p, scope_up_to(Workgroup, Device), fenced(p), value)
 def atomic_min_forward(build: Building[V], arguments: list[V]) -> V:
@@ -786,14 +952,14 @@ def atomic_min_reverse(match: Matching[V], root: V) -> V:
 
 RULE_ATOMIC_MIN = RuleCode(
     "signed(T) atomic_min(volatile {A} signed(T) *p, signed(T) value)",
-    {"A": ("global", "local"), "T": ("int",)},
+    {"T": ("int",), "A": ("global", "local")},
     back_in="CL1.2",
     forward=atomic_min_forward,
     reverse=atomic_min_reverse,
 )
 
 
-# data/builtins/legacy_atomics.yaml:27
+# data/builtins/legacy_atomics.yaml:34
 # unsigned(T) atomic_min(volatile {A} unsigned(T) *p, unsigned(T) value)
 # AtomicUMin(p, scope_up_to(Workgroup, Device), fenced(p), value)
 def atomic_min_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -819,14 +985,14 @@ def atomic_min_2_reverse(match: Matching[V], root: V) -> V:
 
 RULE_ATOMIC_MIN_2 = RuleCode(
     "unsigned(T) atomic_min(volatile {A} unsigned(T) *p, unsigned(T) value)",
-    {"A": ("global", "local"), "T": ("int",)},
+    {"T": ("int",), "A": ("global", "local")},
     back_in="CL1.2",
     forward=atomic_min_2_forward,
     reverse=atomic_min_2_reverse,
 )
 
 
-# data/builtins/legacy_atomics.yaml:27
+# data/builtins/legacy_atomics.yaml:34
 # signed(T) atomic_max(volatile {A} signed(T) *p, signed(T) value)
 # AtomicSMax(p, scope_up_to(Workgroup, Device), fenced(p), value)
 def atomic_max_forward(build: Building[V], arguments: list[V]) -> V:
@@ -852,14 +1018,14 @@ def atomic_max_reverse(match: Matching[V], root: V) -> V:
 
 RULE_ATOMIC_MAX = RuleCode(
     "signed(T) atomic_max(volatile {A} signed(T) *p, signed(T) value)",
-    {"A": ("global", "local"), "T": ("int",)},
+    {"T": ("int",), "A": ("global", "local")},
     back_in="CL1.2",
     forward=atomic_max_forward,
     reverse=atomic_max_reverse,
 )
 
 
-# data/builtins/legacy_atomics.yaml:27
+# data/builtins/legacy_atomics.yaml:34
 # unsigned(T) atomic_max(volatile {A} unsigned(T) *p, unsigned(T) value)
 # AtomicUMax(p, scope_up_to(Workgroup, Device), fenced(p), value)
 def atomic_max_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -885,14 +1051,14 @@ def atomic_max_2_reverse(match: Matching[V], root: V) -> V:
 
 RULE_ATOMIC_MAX_2 = RuleCode(
     "unsigned(T) atomic_max(volatile {A} unsigned(T) *p, unsigned(T) value)",
-    {"A": ("global", "local"), "T": ("int",)},
+    {"T": ("int",), "A": ("global", "local")},
     back_in="CL1.2",
     forward=atomic_max_2_forward,
     reverse=atomic_max_2_reverse,
 )
 
 
-# data/builtins/legacy_atomics.yaml:27
+# data/builtins/legacy_atomics.yaml:34
 # signed(T) atom_min(volatile {A} signed(T) *p, signed(T) value)
 # AtomicSMin(p, scope_up_to(Workgroup, Device), fenced(p), value)
 def atom_min_forward(build: Building[V], arguments: list[V]) -> V:
@@ -905,12 +1071,12 @@ def atom_min_forward(build: Building[V], arguments: list[V]) -> V:
 
 RULE_ATOM_MIN = RuleCode(
     "signed(T) atom_min(volatile {A} signed(T) *p, signed(T) value)",
-    {"A": ("global", "local"), "T": ("int",)},
+    {"T": ("int",), "A": ("global",)},
     forward=atom_min_forward,
 )
 
 
-# data/builtins/legacy_atomics.yaml:27
+# data/builtins/legacy_atomics.yaml:34
 # unsigned(T) atom_min(volatile {A} unsigned(T) *p, unsigned(T) value)
 # AtomicUMin(p, scope_up_to(Workgroup, Device), fenced(p), value)
 def atom_min_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -923,12 +1089,12 @@ def atom_min_2_forward(build: Building[V], arguments: list[V]) -> V:
 
 RULE_ATOM_MIN_2 = RuleCode(
     "unsigned(T) atom_min(volatile {A} unsigned(T) *p, unsigned(T) value)",
-    {"A": ("global", "local"), "T": ("int",)},
+    {"T": ("int",), "A": ("global",)},
     forward=atom_min_2_forward,
 )
 
 
-# data/builtins/legacy_atomics.yaml:27
+# data/builtins/legacy_atomics.yaml:34
 # signed(T) atom_max(volatile {A} signed(T) *p, signed(T) value)
 # AtomicSMax(p, scope_up_to(Workgroup, Device), fenced(p), value)
 def atom_max_forward(build: Building[V], arguments: list[V]) -> V:
@@ -941,12 +1107,12 @@ def atom_max_forward(build: Building[V], arguments: list[V]) -> V:
 
 RULE_ATOM_MAX = RuleCode(
     "signed(T) atom_max(volatile {A} signed(T) *p, signed(T) value)",
-    {"A": ("global", "local"), "T": ("int",)},
+    {"T": ("int",), "A": ("global",)},
     forward=atom_max_forward,
 )
 
 
-# data/builtins/legacy_atomics.yaml:27
+# data/builtins/legacy_atomics.yaml:34
 # unsigned(T) atom_max(volatile {A} unsigned(T) *p, unsigned(T) value)
 # AtomicUMax(p, scope_up_to(Workgroup, Device), fenced(p), value)
 def atom_max_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -959,12 +1125,12 @@ def atom_max_2_forward(build: Building[V], arguments: list[V]) -> V:
 
 RULE_ATOM_MAX_2 = RuleCode(
     "unsigned(T) atom_max(volatile {A} unsigned(T) *p, unsigned(T) value)",
-    {"A": ("global", "local"), "T": ("int",)},
+    {"T": ("int",), "A": ("global",)},
     forward=atom_max_2_forward,
 )
 
 
-# data/builtins/legacy_atomics.yaml:27
+# data/builtins/legacy_atomics.yaml:34
 # signed(T) atom_min(volatile {A} signed(T) *p, signed(T) value)
 # AtomicSMin(p, scope_up_to(Workgroup, Device), fenced(p), value)
 def atom_min_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -975,29 +1141,14 @@ def atom_min_3_forward(build: Building[V], arguments: list[V]) -> V:
     return build.instruction(("Op", 236), "result", [p, scope_up_to, fenced, value], ())  # AtomicSMin
 
 
-def atom_min_3_reverse(match: Matching[V], root: V) -> V:
-    match.decorated(root, (), ())
-    operands = match.operands(root, 4)
-    p = operands[0]
-    operand_1 = operands[1]
-    operand_2 = operands[2]
-    value = operands[3]
-    match.choose((("result", root), ("p", p), ("value", value)))
-    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
-    match.fenced(operand_2)
-    return match.call([p, value])
-
-
 RULE_ATOM_MIN_3 = RuleCode(
     "signed(T) atom_min(volatile {A} signed(T) *p, signed(T) value)",
-    {"A": ("global", "local"), "T": ("long",)},
-    back_in="CL1.2",
+    {"T": ("int",), "A": ("local",)},
     forward=atom_min_3_forward,
-    reverse=atom_min_3_reverse,
 )
 
 
-# data/builtins/legacy_atomics.yaml:27
+# data/builtins/legacy_atomics.yaml:34
 # unsigned(T) atom_min(volatile {A} unsigned(T) *p, unsigned(T) value)
 # AtomicUMin(p, scope_up_to(Workgroup, Device), fenced(p), value)
 def atom_min_4_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1008,29 +1159,14 @@ def atom_min_4_forward(build: Building[V], arguments: list[V]) -> V:
     return build.instruction(("Op", 237), "result", [p, scope_up_to, fenced, value], ())  # AtomicUMin
 
 
-def atom_min_4_reverse(match: Matching[V], root: V) -> V:
-    match.decorated(root, (), ())
-    operands = match.operands(root, 4)
-    p = operands[0]
-    operand_1 = operands[1]
-    operand_2 = operands[2]
-    value = operands[3]
-    match.choose((("result", root), ("p", p), ("value", value)))
-    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
-    match.fenced(operand_2)
-    return match.call([p, value])
-
-
 RULE_ATOM_MIN_4 = RuleCode(
     "unsigned(T) atom_min(volatile {A} unsigned(T) *p, unsigned(T) value)",
-    {"A": ("global", "local"), "T": ("long",)},
-    back_in="CL1.2",
+    {"T": ("int",), "A": ("local",)},
     forward=atom_min_4_forward,
-    reverse=atom_min_4_reverse,
 )
 
 
-# data/builtins/legacy_atomics.yaml:27
+# data/builtins/legacy_atomics.yaml:34
 # signed(T) atom_max(volatile {A} signed(T) *p, signed(T) value)
 # AtomicSMax(p, scope_up_to(Workgroup, Device), fenced(p), value)
 def atom_max_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1041,29 +1177,14 @@ def atom_max_3_forward(build: Building[V], arguments: list[V]) -> V:
     return build.instruction(("Op", 238), "result", [p, scope_up_to, fenced, value], ())  # AtomicSMax
 
 
-def atom_max_3_reverse(match: Matching[V], root: V) -> V:
-    match.decorated(root, (), ())
-    operands = match.operands(root, 4)
-    p = operands[0]
-    operand_1 = operands[1]
-    operand_2 = operands[2]
-    value = operands[3]
-    match.choose((("result", root), ("p", p), ("value", value)))
-    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
-    match.fenced(operand_2)
-    return match.call([p, value])
-
-
 RULE_ATOM_MAX_3 = RuleCode(
     "signed(T) atom_max(volatile {A} signed(T) *p, signed(T) value)",
-    {"A": ("global", "local"), "T": ("long",)},
-    back_in="CL1.2",
+    {"T": ("int",), "A": ("local",)},
     forward=atom_max_3_forward,
-    reverse=atom_max_3_reverse,
 )
 
 
-# data/builtins/legacy_atomics.yaml:27
+# data/builtins/legacy_atomics.yaml:34
 # unsigned(T) atom_max(volatile {A} unsigned(T) *p, unsigned(T) value)
 # AtomicUMax(p, scope_up_to(Workgroup, Device), fenced(p), value)
 def atom_max_4_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1074,7 +1195,25 @@ def atom_max_4_forward(build: Building[V], arguments: list[V]) -> V:
     return build.instruction(("Op", 239), "result", [p, scope_up_to, fenced, value], ())  # AtomicUMax
 
 
-def atom_max_4_reverse(match: Matching[V], root: V) -> V:
+RULE_ATOM_MAX_4 = RuleCode(
+    "unsigned(T) atom_max(volatile {A} unsigned(T) *p, unsigned(T) value)",
+    {"T": ("int",), "A": ("local",)},
+    forward=atom_max_4_forward,
+)
+
+
+# data/builtins/legacy_atomics.yaml:34
+# signed(T) atom_min(volatile {A} signed(T) *p, signed(T) value)
+# AtomicSMin(p, scope_up_to(Workgroup, Device), fenced(p), value)
+def atom_min_5_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    value = arguments[1]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 236), "result", [p, scope_up_to, fenced, value], ())  # AtomicSMin
+
+
+def atom_min_5_reverse(match: Matching[V], root: V) -> V:
     match.decorated(root, (), ())
     operands = match.operands(root, 4)
     p = operands[0]
@@ -1087,16 +1226,115 @@ def atom_max_4_reverse(match: Matching[V], root: V) -> V:
     return match.call([p, value])
 
 
-RULE_ATOM_MAX_4 = RuleCode(
-    "unsigned(T) atom_max(volatile {A} unsigned(T) *p, unsigned(T) value)",
-    {"A": ("global", "local"), "T": ("long",)},
+RULE_ATOM_MIN_5 = RuleCode(
+    "signed(T) atom_min(volatile {A} signed(T) *p, signed(T) value)",
+    {"T": ("long",), "A": ("global", "local")},
     back_in="CL1.2",
-    forward=atom_max_4_forward,
-    reverse=atom_max_4_reverse,
+    forward=atom_min_5_forward,
+    reverse=atom_min_5_reverse,
 )
 
 
-# data/builtins/legacy_atomics.yaml:35
+# data/builtins/legacy_atomics.yaml:34
+# unsigned(T) atom_min(volatile {A} unsigned(T) *p, unsigned(T) value)
+# AtomicUMin(p, scope_up_to(Workgroup, Device), fenced(p), value)
+def atom_min_6_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    value = arguments[1]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 237), "result", [p, scope_up_to, fenced, value], ())  # AtomicUMin
+
+
+def atom_min_6_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 4)
+    p = operands[0]
+    operand_1 = operands[1]
+    operand_2 = operands[2]
+    value = operands[3]
+    match.choose((("result", root), ("p", p), ("value", value)))
+    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
+    match.fenced(operand_2)
+    return match.call([p, value])
+
+
+RULE_ATOM_MIN_6 = RuleCode(
+    "unsigned(T) atom_min(volatile {A} unsigned(T) *p, unsigned(T) value)",
+    {"T": ("long",), "A": ("global", "local")},
+    back_in="CL1.2",
+    forward=atom_min_6_forward,
+    reverse=atom_min_6_reverse,
+)
+
+
+# data/builtins/legacy_atomics.yaml:34
+# signed(T) atom_max(volatile {A} signed(T) *p, signed(T) value)
+# AtomicSMax(p, scope_up_to(Workgroup, Device), fenced(p), value)
+def atom_max_5_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    value = arguments[1]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 238), "result", [p, scope_up_to, fenced, value], ())  # AtomicSMax
+
+
+def atom_max_5_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 4)
+    p = operands[0]
+    operand_1 = operands[1]
+    operand_2 = operands[2]
+    value = operands[3]
+    match.choose((("result", root), ("p", p), ("value", value)))
+    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
+    match.fenced(operand_2)
+    return match.call([p, value])
+
+
+RULE_ATOM_MAX_5 = RuleCode(
+    "signed(T) atom_max(volatile {A} signed(T) *p, signed(T) value)",
+    {"T": ("long",), "A": ("global", "local")},
+    back_in="CL1.2",
+    forward=atom_max_5_forward,
+    reverse=atom_max_5_reverse,
+)
+
+
+# data/builtins/legacy_atomics.yaml:34
+# unsigned(T) atom_max(volatile {A} unsigned(T) *p, unsigned(T) value)
+# AtomicUMax(p, scope_up_to(Workgroup, Device), fenced(p), value)
+def atom_max_6_forward(build: Building[V], arguments: list[V]) -> V:
+    p = arguments[0]
+    value = arguments[1]
+    scope_up_to = build.scope_up_to(2, 1)  # Workgroup, Device
+    fenced = build.fenced(p)
+    return build.instruction(("Op", 239), "result", [p, scope_up_to, fenced, value], ())  # AtomicUMax
+
+
+def atom_max_6_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 4)
+    p = operands[0]
+    operand_1 = operands[1]
+    operand_2 = operands[2]
+    value = operands[3]
+    match.choose((("result", root), ("p", p), ("value", value)))
+    match.scope_up_to(operand_1, 2, 1)  # Workgroup, Device
+    match.fenced(operand_2)
+    return match.call([p, value])
+
+
+RULE_ATOM_MAX_6 = RuleCode(
+    "unsigned(T) atom_max(volatile {A} unsigned(T) *p, unsigned(T) value)",
+    {"T": ("long",), "A": ("global", "local")},
+    back_in="CL1.2",
+    forward=atom_max_6_forward,
+    reverse=atom_max_6_reverse,
+)
+
+
+# data/builtins/legacy_atomics.yaml:43
 # float atomic_xchg(volatile {A} float *p, float value)
 # AtomicExchange(p, scope_up_to(Workgroup, Device), fenced(p), value)
 def atomic_xchg_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1129,7 +1367,7 @@ RULE_ATOMIC_XCHG_2 = RuleCode(
 )
 
 
-# data/builtins/legacy_atomics.yaml:42
+# data/builtins/legacy_atomics.yaml:50
 # T atomic_cmpxchg(volatile {A} T *p, T expected, T value)
 # AtomicCompareExchangeWeak(p, scope_up_to(Workgroup, Device), fenced(p), _, value, expected)
 def atomic_cmpxchg_2_reverse(match: Matching[V], root: V) -> V:
@@ -1154,10 +1392,10 @@ RULE_ATOMIC_CMPXCHG_2 = RuleCode(
 )
 
 
-# data/builtins/legacy_atomics.yaml:42
+# data/builtins/legacy_atomics.yaml:50
 # T atom_cmpxchg(volatile {A} T *p, T expected, T value)
 # AtomicCompareExchangeWeak(p, scope_up_to(Workgroup, Device), fenced(p), _, value, expected)
-def atom_cmpxchg_3_reverse(match: Matching[V], root: V) -> V:
+def atom_cmpxchg_4_reverse(match: Matching[V], root: V) -> V:
     match.decorated(root, (), ())
     operands = match.operands(root, 6)
     p = operands[0]
@@ -1171,15 +1409,15 @@ def atom_cmpxchg_3_reverse(match: Matching[V], root: V) -> V:
     return match.call([p, expected, value])
 
 
-RULE_ATOM_CMPXCHG_3 = RuleCode(
+RULE_ATOM_CMPXCHG_4 = RuleCode(
     "T atom_cmpxchg(volatile {A} T *p, T expected, T value)",
     {"A": ("global", "local"), "T": ("long",), "F": ("long", "double")},
     back_in="CL1.2",
-    reverse=atom_cmpxchg_3_reverse,
+    reverse=atom_cmpxchg_4_reverse,
 )
 
 
-# data/builtins/legacy_atomics.yaml:51
+# data/builtins/legacy_atomics.yaml:59
 # T atomic_add(volatile {A} T *p, T value = 0)
 # bitcast(AtomicLoad<F>(bitcast<{A} F *>(p), scope_up_to(Workgroup, Device), fenced(p)))
 def atomic_add_2_reverse(match: Matching[V], root: V) -> V:
@@ -1205,10 +1443,10 @@ RULE_ATOMIC_ADD_2 = RuleCode(
 )
 
 
-# data/builtins/legacy_atomics.yaml:51
+# data/builtins/legacy_atomics.yaml:59
 # T atom_add(volatile {A} T *p, T value = 0)
 # bitcast(AtomicLoad<F>(bitcast<{A} F *>(p), scope_up_to(Workgroup, Device), fenced(p)))
-def atom_add_3_reverse(match: Matching[V], root: V) -> V:
+def atom_add_4_reverse(match: Matching[V], root: V) -> V:
     match.decorated(root, (), ())
     operands = match.operands(root, 3)
     operand_0 = operands[0]
@@ -1223,15 +1461,15 @@ def atom_add_3_reverse(match: Matching[V], root: V) -> V:
     return match.bitcast("F", call)
 
 
-RULE_ATOM_ADD_3 = RuleCode(
+RULE_ATOM_ADD_4 = RuleCode(
     "T atom_add(volatile {A} T *p, T value = 0)",
     {"A": ("global", "local"), "T": ("long",), "F": ("long", "double")},
     back_in="CL1.2",
-    reverse=atom_add_3_reverse,
+    reverse=atom_add_4_reverse,
 )
 
 
-# data/builtins/legacy_atomics.yaml:58
+# data/builtins/legacy_atomics.yaml:66
 # T atomic_xchg(volatile {A} T *p, T value)
 # AtomicStore(bitcast<{A} F *>(p), scope_up_to(Workgroup, Device), fenced(p), bitcast<F>(value))
 def atomic_xchg_3_reverse(match: Matching[V], root: V) -> V:
@@ -1257,10 +1495,10 @@ RULE_ATOMIC_XCHG_3 = RuleCode(
 )
 
 
-# data/builtins/legacy_atomics.yaml:58
+# data/builtins/legacy_atomics.yaml:66
 # T atom_xchg(volatile {A} T *p, T value)
 # AtomicStore(bitcast<{A} F *>(p), scope_up_to(Workgroup, Device), fenced(p), bitcast<F>(value))
-def atom_xchg_3_reverse(match: Matching[V], root: V) -> V:
+def atom_xchg_4_reverse(match: Matching[V], root: V) -> V:
     match.decorated(root, (), ())
     operands = match.operands(root, 4)
     operand_0 = operands[0]
@@ -1275,18 +1513,18 @@ def atom_xchg_3_reverse(match: Matching[V], root: V) -> V:
     return match.call([bitcast, bitcast_2])
 
 
-RULE_ATOM_XCHG_3 = RuleCode(
+RULE_ATOM_XCHG_4 = RuleCode(
     "T atom_xchg(volatile {A} T *p, T value)",
     {"A": ("global", "local"), "T": ("long",), "F": ("long", "double")},
     back_in="CL1.2",
-    reverse=atom_xchg_3_reverse,
+    reverse=atom_xchg_4_reverse,
 )
 
 
-# data/builtins/legacy_atomics.yaml:65
+# data/builtins/legacy_atomics.yaml:73
 # long atom_xchg(volatile {A} long *p, long value)
 # bitcast(AtomicExchange<double>(bitcast<{A} double *>(p), scope_up_to(Workgroup, Device), fenced(p), bitcast<double>(value)))
-def atom_xchg_4_reverse(match: Matching[V], root: V) -> V:
+def atom_xchg_5_reverse(match: Matching[V], root: V) -> V:
     match.decorated(root, (), ())
     operands = match.operands(root, 4)
     operand_0 = operands[0]
@@ -1302,15 +1540,15 @@ def atom_xchg_4_reverse(match: Matching[V], root: V) -> V:
     return match.bitcast("double", call)
 
 
-RULE_ATOM_XCHG_4 = RuleCode(
+RULE_ATOM_XCHG_5 = RuleCode(
     "long atom_xchg(volatile {A} long *p, long value)",
     {"A": ("global", "local")},
     back_in="CL1.2",
-    reverse=atom_xchg_4_reverse,
+    reverse=atom_xchg_5_reverse,
 )
 
 
-# data/builtins/legacy_atomics.yaml:74
+# data/builtins/legacy_atomics.yaml:82
 # int atomic_xchg(volatile {A} int *p, int value = 1)
 # resize(AtomicFlagTestAndSet<bool>(p, scope_up_to(Workgroup, Device), fenced(p)))
 def atomic_xchg_4_reverse(match: Matching[V], root: V) -> V:
@@ -1335,7 +1573,7 @@ RULE_ATOMIC_XCHG_4 = RuleCode(
 )
 
 
-# data/builtins/legacy_atomics.yaml:81
+# data/builtins/legacy_atomics.yaml:89
 # int atomic_xchg(volatile {A} int *p, int value = 0)
 # AtomicFlagClear(p, scope_up_to(Workgroup, Device), fenced(p))
 def atomic_xchg_5_reverse(match: Matching[V], root: V) -> V:

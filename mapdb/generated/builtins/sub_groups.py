@@ -68,7 +68,7 @@ RULE_SUB_GROUP_ANY = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:11
+# data/builtins/sub_groups.yaml:10
 # T sub_group_broadcast(T x, uint id)
 # GroupBroadcast(Subgroup, x, id)
 def sub_group_broadcast_forward(build: Building[V], arguments: list[V]) -> V:
@@ -91,13 +91,71 @@ def sub_group_broadcast_reverse(match: Matching[V], root: V) -> V:
 
 RULE_SUB_GROUP_BROADCAST = RuleCode(
     "T sub_group_broadcast(T x, uint id)",
-    {"T": ("uchar", "uchar2", "uchar3", "uchar4", "uchar8", "uchar16", "ushort", "ushort2", "ushort3", "ushort4", "ushort8", "ushort16", "uint", "uint2", "uint3", "uint4", "uint8", "uint16", "ulong", "ulong2", "ulong3", "ulong4", "ulong8", "ulong16", "char", "char2", "char3", "char4", "char8", "char16", "short", "short2", "short3", "short4", "short8", "short16", "int", "int2", "int3", "int4", "int8", "int16", "long", "long2", "long3", "long4", "long8", "long16", "float", "float2", "float3", "float4", "float8", "float16", "double", "double2", "double3", "double4", "double8", "double16", "half", "half2", "half3", "half4", "half8", "half16")},
+    {"T": ("uint", "ulong", "int", "long", "float", "double", "half")},
     forward=sub_group_broadcast_forward,
     reverse=sub_group_broadcast_reverse,
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:15
+# vec(S, N) sub_group_broadcast(vec(S, N) x, uint id)
+# GroupBroadcast(Subgroup, x, id)
+def sub_group_broadcast_2_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    id = arguments[1]
+    subgroup = build.constant("int", 3)  # Subgroup
+    return build.instruction(("Op", 263), "result", [subgroup, x, id], ())  # GroupBroadcast
+
+
+def sub_group_broadcast_2_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    operand_0 = operands[0]
+    match.equals(operand_0, 3)  # Subgroup
+    x = operands[1]
+    id = operands[2]
+    match.choose((("result", root), ("x", x), ("id", id)))
+    return match.call([x, id])
+
+
+RULE_SUB_GROUP_BROADCAST_2 = RuleCode(
+    "vec(S, N) sub_group_broadcast(vec(S, N) x, uint id)",
+    {"S": ("uchar", "ushort", "char", "short"), "N": ("1", "2", "3", "4", "8", "16")},
+    forward=sub_group_broadcast_2_forward,
+    reverse=sub_group_broadcast_2_reverse,
+)
+
+
+# data/builtins/sub_groups.yaml:15
+# vec(S, N) sub_group_broadcast(vec(S, N) x, uint id)
+# GroupBroadcast(Subgroup, x, id)
+def sub_group_broadcast_3_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    id = arguments[1]
+    subgroup = build.constant("int", 3)  # Subgroup
+    return build.instruction(("Op", 263), "result", [subgroup, x, id], ())  # GroupBroadcast
+
+
+def sub_group_broadcast_3_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    operand_0 = operands[0]
+    match.equals(operand_0, 3)  # Subgroup
+    x = operands[1]
+    id = operands[2]
+    match.choose((("result", root), ("x", x), ("id", id)))
+    return match.call([x, id])
+
+
+RULE_SUB_GROUP_BROADCAST_3 = RuleCode(
+    "vec(S, N) sub_group_broadcast(vec(S, N) x, uint id)",
+    {"S": ("uint", "ulong", "int", "long", "float", "double", "half"), "N": ("2", "3", "4", "8", "16")},
+    forward=sub_group_broadcast_3_forward,
+    reverse=sub_group_broadcast_3_reverse,
+)
+
+
+# data/builtins/sub_groups.yaml:22
 # T sub_group_reduce_add(T x)
 # GroupIAdd(Subgroup, Reduce, x)
 def sub_group_reduce_add_forward(build: Building[V], arguments: list[V]) -> V:
@@ -121,13 +179,13 @@ def sub_group_reduce_add_reverse(match: Matching[V], root: V) -> V:
 
 RULE_SUB_GROUP_REDUCE_ADD = RuleCode(
     "T sub_group_reduce_add(T x)",
-    {"T": ("char", "short", "int", "long", "uchar", "ushort", "uint", "ulong")},
+    {"T": ("int", "long", "uint", "ulong")},
     forward=sub_group_reduce_add_forward,
     reverse=sub_group_reduce_add_reverse,
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:22
 # T sub_group_scan_inclusive_add(T x)
 # GroupIAdd(Subgroup, InclusiveScan, x)
 def sub_group_scan_inclusive_add_forward(build: Building[V], arguments: list[V]) -> V:
@@ -151,13 +209,13 @@ def sub_group_scan_inclusive_add_reverse(match: Matching[V], root: V) -> V:
 
 RULE_SUB_GROUP_SCAN_INCLUSIVE_ADD = RuleCode(
     "T sub_group_scan_inclusive_add(T x)",
-    {"T": ("char", "short", "int", "long", "uchar", "ushort", "uint", "ulong")},
+    {"T": ("int", "long", "uint", "ulong")},
     forward=sub_group_scan_inclusive_add_forward,
     reverse=sub_group_scan_inclusive_add_reverse,
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:22
 # T sub_group_scan_exclusive_add(T x)
 # GroupIAdd(Subgroup, ExclusiveScan, x)
 def sub_group_scan_exclusive_add_forward(build: Building[V], arguments: list[V]) -> V:
@@ -181,13 +239,13 @@ def sub_group_scan_exclusive_add_reverse(match: Matching[V], root: V) -> V:
 
 RULE_SUB_GROUP_SCAN_EXCLUSIVE_ADD = RuleCode(
     "T sub_group_scan_exclusive_add(T x)",
-    {"T": ("char", "short", "int", "long", "uchar", "ushort", "uint", "ulong")},
+    {"T": ("int", "long", "uint", "ulong")},
     forward=sub_group_scan_exclusive_add_forward,
     reverse=sub_group_scan_exclusive_add_reverse,
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:22
 # T sub_group_reduce_min(T x)
 # GroupSMin(Subgroup, Reduce, x)
 def sub_group_reduce_min_forward(build: Building[V], arguments: list[V]) -> V:
@@ -211,13 +269,13 @@ def sub_group_reduce_min_reverse(match: Matching[V], root: V) -> V:
 
 RULE_SUB_GROUP_REDUCE_MIN = RuleCode(
     "T sub_group_reduce_min(T x)",
-    {"T": ("char", "short", "int", "long")},
+    {"T": ("int", "long")},
     forward=sub_group_reduce_min_forward,
     reverse=sub_group_reduce_min_reverse,
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:22
 # T sub_group_reduce_max(T x)
 # GroupSMax(Subgroup, Reduce, x)
 def sub_group_reduce_max_forward(build: Building[V], arguments: list[V]) -> V:
@@ -241,13 +299,13 @@ def sub_group_reduce_max_reverse(match: Matching[V], root: V) -> V:
 
 RULE_SUB_GROUP_REDUCE_MAX = RuleCode(
     "T sub_group_reduce_max(T x)",
-    {"T": ("char", "short", "int", "long")},
+    {"T": ("int", "long")},
     forward=sub_group_reduce_max_forward,
     reverse=sub_group_reduce_max_reverse,
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:22
 # T sub_group_scan_inclusive_min(T x)
 # GroupSMin(Subgroup, InclusiveScan, x)
 def sub_group_scan_inclusive_min_forward(build: Building[V], arguments: list[V]) -> V:
@@ -271,13 +329,13 @@ def sub_group_scan_inclusive_min_reverse(match: Matching[V], root: V) -> V:
 
 RULE_SUB_GROUP_SCAN_INCLUSIVE_MIN = RuleCode(
     "T sub_group_scan_inclusive_min(T x)",
-    {"T": ("char", "short", "int", "long")},
+    {"T": ("int", "long")},
     forward=sub_group_scan_inclusive_min_forward,
     reverse=sub_group_scan_inclusive_min_reverse,
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:22
 # T sub_group_scan_inclusive_max(T x)
 # GroupSMax(Subgroup, InclusiveScan, x)
 def sub_group_scan_inclusive_max_forward(build: Building[V], arguments: list[V]) -> V:
@@ -301,13 +359,13 @@ def sub_group_scan_inclusive_max_reverse(match: Matching[V], root: V) -> V:
 
 RULE_SUB_GROUP_SCAN_INCLUSIVE_MAX = RuleCode(
     "T sub_group_scan_inclusive_max(T x)",
-    {"T": ("char", "short", "int", "long")},
+    {"T": ("int", "long")},
     forward=sub_group_scan_inclusive_max_forward,
     reverse=sub_group_scan_inclusive_max_reverse,
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:22
 # T sub_group_scan_exclusive_min(T x)
 # GroupSMin(Subgroup, ExclusiveScan, x)
 def sub_group_scan_exclusive_min_forward(build: Building[V], arguments: list[V]) -> V:
@@ -331,13 +389,13 @@ def sub_group_scan_exclusive_min_reverse(match: Matching[V], root: V) -> V:
 
 RULE_SUB_GROUP_SCAN_EXCLUSIVE_MIN = RuleCode(
     "T sub_group_scan_exclusive_min(T x)",
-    {"T": ("char", "short", "int", "long")},
+    {"T": ("int", "long")},
     forward=sub_group_scan_exclusive_min_forward,
     reverse=sub_group_scan_exclusive_min_reverse,
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:22
 # T sub_group_scan_exclusive_max(T x)
 # GroupSMax(Subgroup, ExclusiveScan, x)
 def sub_group_scan_exclusive_max_forward(build: Building[V], arguments: list[V]) -> V:
@@ -361,13 +419,13 @@ def sub_group_scan_exclusive_max_reverse(match: Matching[V], root: V) -> V:
 
 RULE_SUB_GROUP_SCAN_EXCLUSIVE_MAX = RuleCode(
     "T sub_group_scan_exclusive_max(T x)",
-    {"T": ("char", "short", "int", "long")},
+    {"T": ("int", "long")},
     forward=sub_group_scan_exclusive_max_forward,
     reverse=sub_group_scan_exclusive_max_reverse,
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:22
 # T sub_group_reduce_min(T x)
 # GroupUMin(Subgroup, Reduce, x)
 def sub_group_reduce_min_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -391,13 +449,13 @@ def sub_group_reduce_min_2_reverse(match: Matching[V], root: V) -> V:
 
 RULE_SUB_GROUP_REDUCE_MIN_2 = RuleCode(
     "T sub_group_reduce_min(T x)",
-    {"T": ("uchar", "ushort", "uint", "ulong")},
+    {"T": ("uint", "ulong")},
     forward=sub_group_reduce_min_2_forward,
     reverse=sub_group_reduce_min_2_reverse,
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:22
 # T sub_group_reduce_max(T x)
 # GroupUMax(Subgroup, Reduce, x)
 def sub_group_reduce_max_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -421,13 +479,13 @@ def sub_group_reduce_max_2_reverse(match: Matching[V], root: V) -> V:
 
 RULE_SUB_GROUP_REDUCE_MAX_2 = RuleCode(
     "T sub_group_reduce_max(T x)",
-    {"T": ("uchar", "ushort", "uint", "ulong")},
+    {"T": ("uint", "ulong")},
     forward=sub_group_reduce_max_2_forward,
     reverse=sub_group_reduce_max_2_reverse,
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:22
 # T sub_group_scan_inclusive_min(T x)
 # GroupUMin(Subgroup, InclusiveScan, x)
 def sub_group_scan_inclusive_min_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -451,13 +509,13 @@ def sub_group_scan_inclusive_min_2_reverse(match: Matching[V], root: V) -> V:
 
 RULE_SUB_GROUP_SCAN_INCLUSIVE_MIN_2 = RuleCode(
     "T sub_group_scan_inclusive_min(T x)",
-    {"T": ("uchar", "ushort", "uint", "ulong")},
+    {"T": ("uint", "ulong")},
     forward=sub_group_scan_inclusive_min_2_forward,
     reverse=sub_group_scan_inclusive_min_2_reverse,
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:22
 # T sub_group_scan_inclusive_max(T x)
 # GroupUMax(Subgroup, InclusiveScan, x)
 def sub_group_scan_inclusive_max_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -481,13 +539,13 @@ def sub_group_scan_inclusive_max_2_reverse(match: Matching[V], root: V) -> V:
 
 RULE_SUB_GROUP_SCAN_INCLUSIVE_MAX_2 = RuleCode(
     "T sub_group_scan_inclusive_max(T x)",
-    {"T": ("uchar", "ushort", "uint", "ulong")},
+    {"T": ("uint", "ulong")},
     forward=sub_group_scan_inclusive_max_2_forward,
     reverse=sub_group_scan_inclusive_max_2_reverse,
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:22
 # T sub_group_scan_exclusive_min(T x)
 # GroupUMin(Subgroup, ExclusiveScan, x)
 def sub_group_scan_exclusive_min_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -511,13 +569,13 @@ def sub_group_scan_exclusive_min_2_reverse(match: Matching[V], root: V) -> V:
 
 RULE_SUB_GROUP_SCAN_EXCLUSIVE_MIN_2 = RuleCode(
     "T sub_group_scan_exclusive_min(T x)",
-    {"T": ("uchar", "ushort", "uint", "ulong")},
+    {"T": ("uint", "ulong")},
     forward=sub_group_scan_exclusive_min_2_forward,
     reverse=sub_group_scan_exclusive_min_2_reverse,
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:22
 # T sub_group_scan_exclusive_max(T x)
 # GroupUMax(Subgroup, ExclusiveScan, x)
 def sub_group_scan_exclusive_max_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -541,13 +599,13 @@ def sub_group_scan_exclusive_max_2_reverse(match: Matching[V], root: V) -> V:
 
 RULE_SUB_GROUP_SCAN_EXCLUSIVE_MAX_2 = RuleCode(
     "T sub_group_scan_exclusive_max(T x)",
-    {"T": ("uchar", "ushort", "uint", "ulong")},
+    {"T": ("uint", "ulong")},
     forward=sub_group_scan_exclusive_max_2_forward,
     reverse=sub_group_scan_exclusive_max_2_reverse,
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:22
 # T sub_group_reduce_add(T x)
 # GroupFAdd(Subgroup, Reduce, x)
 def sub_group_reduce_add_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -577,7 +635,7 @@ RULE_SUB_GROUP_REDUCE_ADD_2 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:22
 # T sub_group_reduce_min(T x)
 # GroupFMin(Subgroup, Reduce, x)
 def sub_group_reduce_min_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -607,7 +665,7 @@ RULE_SUB_GROUP_REDUCE_MIN_3 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:22
 # T sub_group_reduce_max(T x)
 # GroupFMax(Subgroup, Reduce, x)
 def sub_group_reduce_max_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -637,7 +695,7 @@ RULE_SUB_GROUP_REDUCE_MAX_3 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:22
 # T sub_group_scan_inclusive_add(T x)
 # GroupFAdd(Subgroup, InclusiveScan, x)
 def sub_group_scan_inclusive_add_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -667,7 +725,7 @@ RULE_SUB_GROUP_SCAN_INCLUSIVE_ADD_2 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:22
 # T sub_group_scan_inclusive_min(T x)
 # GroupFMin(Subgroup, InclusiveScan, x)
 def sub_group_scan_inclusive_min_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -697,7 +755,7 @@ RULE_SUB_GROUP_SCAN_INCLUSIVE_MIN_3 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:22
 # T sub_group_scan_inclusive_max(T x)
 # GroupFMax(Subgroup, InclusiveScan, x)
 def sub_group_scan_inclusive_max_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -727,7 +785,7 @@ RULE_SUB_GROUP_SCAN_INCLUSIVE_MAX_3 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:22
 # T sub_group_scan_exclusive_add(T x)
 # GroupFAdd(Subgroup, ExclusiveScan, x)
 def sub_group_scan_exclusive_add_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -757,7 +815,7 @@ RULE_SUB_GROUP_SCAN_EXCLUSIVE_ADD_2 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:22
 # T sub_group_scan_exclusive_min(T x)
 # GroupFMin(Subgroup, ExclusiveScan, x)
 def sub_group_scan_exclusive_min_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -787,7 +845,7 @@ RULE_SUB_GROUP_SCAN_EXCLUSIVE_MIN_3 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:16
+# data/builtins/sub_groups.yaml:22
 # T sub_group_scan_exclusive_max(T x)
 # GroupFMax(Subgroup, ExclusiveScan, x)
 def sub_group_scan_exclusive_max_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -817,7 +875,457 @@ RULE_SUB_GROUP_SCAN_EXCLUSIVE_MAX_3 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:27
+# data/builtins/sub_groups.yaml:22
+# T sub_group_reduce_add(T x)
+# GroupIAdd(Subgroup, Reduce, x)
+def sub_group_reduce_add_3_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    reduce = build.literal(0)  # Reduce
+    return build.instruction(("Op", 264), "result", [subgroup, reduce, x], ())  # GroupIAdd
+
+
+def sub_group_reduce_add_3_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    operand_0 = operands[0]
+    match.equals(operand_0, 3)  # Subgroup
+    operand_1 = operands[1]
+    match.equals(operand_1, 0)  # Reduce
+    x = operands[2]
+    match.choose((("result", root), ("x", x)))
+    return match.call([x])
+
+
+RULE_SUB_GROUP_REDUCE_ADD_3 = RuleCode(
+    "T sub_group_reduce_add(T x)",
+    {"T": ("char", "short", "uchar", "ushort")},
+    forward=sub_group_reduce_add_3_forward,
+    reverse=sub_group_reduce_add_3_reverse,
+)
+
+
+# data/builtins/sub_groups.yaml:22
+# T sub_group_scan_inclusive_add(T x)
+# GroupIAdd(Subgroup, InclusiveScan, x)
+def sub_group_scan_inclusive_add_3_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    inclusive_scan = build.literal(1)  # InclusiveScan
+    return build.instruction(("Op", 264), "result", [subgroup, inclusive_scan, x], ())  # GroupIAdd
+
+
+def sub_group_scan_inclusive_add_3_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    operand_0 = operands[0]
+    match.equals(operand_0, 3)  # Subgroup
+    operand_1 = operands[1]
+    match.equals(operand_1, 1)  # InclusiveScan
+    x = operands[2]
+    match.choose((("result", root), ("x", x)))
+    return match.call([x])
+
+
+RULE_SUB_GROUP_SCAN_INCLUSIVE_ADD_3 = RuleCode(
+    "T sub_group_scan_inclusive_add(T x)",
+    {"T": ("char", "short", "uchar", "ushort")},
+    forward=sub_group_scan_inclusive_add_3_forward,
+    reverse=sub_group_scan_inclusive_add_3_reverse,
+)
+
+
+# data/builtins/sub_groups.yaml:22
+# T sub_group_scan_exclusive_add(T x)
+# GroupIAdd(Subgroup, ExclusiveScan, x)
+def sub_group_scan_exclusive_add_3_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    exclusive_scan = build.literal(2)  # ExclusiveScan
+    return build.instruction(("Op", 264), "result", [subgroup, exclusive_scan, x], ())  # GroupIAdd
+
+
+def sub_group_scan_exclusive_add_3_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    operand_0 = operands[0]
+    match.equals(operand_0, 3)  # Subgroup
+    operand_1 = operands[1]
+    match.equals(operand_1, 2)  # ExclusiveScan
+    x = operands[2]
+    match.choose((("result", root), ("x", x)))
+    return match.call([x])
+
+
+RULE_SUB_GROUP_SCAN_EXCLUSIVE_ADD_3 = RuleCode(
+    "T sub_group_scan_exclusive_add(T x)",
+    {"T": ("char", "short", "uchar", "ushort")},
+    forward=sub_group_scan_exclusive_add_3_forward,
+    reverse=sub_group_scan_exclusive_add_3_reverse,
+)
+
+
+# data/builtins/sub_groups.yaml:22
+# T sub_group_reduce_min(T x)
+# GroupSMin(Subgroup, Reduce, x)
+def sub_group_reduce_min_4_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    reduce = build.literal(0)  # Reduce
+    return build.instruction(("Op", 268), "result", [subgroup, reduce, x], ())  # GroupSMin
+
+
+def sub_group_reduce_min_4_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    operand_0 = operands[0]
+    match.equals(operand_0, 3)  # Subgroup
+    operand_1 = operands[1]
+    match.equals(operand_1, 0)  # Reduce
+    x = operands[2]
+    match.choose((("result", root), ("x", x)))
+    return match.call([x])
+
+
+RULE_SUB_GROUP_REDUCE_MIN_4 = RuleCode(
+    "T sub_group_reduce_min(T x)",
+    {"T": ("char", "short")},
+    forward=sub_group_reduce_min_4_forward,
+    reverse=sub_group_reduce_min_4_reverse,
+)
+
+
+# data/builtins/sub_groups.yaml:22
+# T sub_group_reduce_max(T x)
+# GroupSMax(Subgroup, Reduce, x)
+def sub_group_reduce_max_4_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    reduce = build.literal(0)  # Reduce
+    return build.instruction(("Op", 271), "result", [subgroup, reduce, x], ())  # GroupSMax
+
+
+def sub_group_reduce_max_4_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    operand_0 = operands[0]
+    match.equals(operand_0, 3)  # Subgroup
+    operand_1 = operands[1]
+    match.equals(operand_1, 0)  # Reduce
+    x = operands[2]
+    match.choose((("result", root), ("x", x)))
+    return match.call([x])
+
+
+RULE_SUB_GROUP_REDUCE_MAX_4 = RuleCode(
+    "T sub_group_reduce_max(T x)",
+    {"T": ("char", "short")},
+    forward=sub_group_reduce_max_4_forward,
+    reverse=sub_group_reduce_max_4_reverse,
+)
+
+
+# data/builtins/sub_groups.yaml:22
+# T sub_group_scan_inclusive_min(T x)
+# GroupSMin(Subgroup, InclusiveScan, x)
+def sub_group_scan_inclusive_min_4_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    inclusive_scan = build.literal(1)  # InclusiveScan
+    return build.instruction(("Op", 268), "result", [subgroup, inclusive_scan, x], ())  # GroupSMin
+
+
+def sub_group_scan_inclusive_min_4_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    operand_0 = operands[0]
+    match.equals(operand_0, 3)  # Subgroup
+    operand_1 = operands[1]
+    match.equals(operand_1, 1)  # InclusiveScan
+    x = operands[2]
+    match.choose((("result", root), ("x", x)))
+    return match.call([x])
+
+
+RULE_SUB_GROUP_SCAN_INCLUSIVE_MIN_4 = RuleCode(
+    "T sub_group_scan_inclusive_min(T x)",
+    {"T": ("char", "short")},
+    forward=sub_group_scan_inclusive_min_4_forward,
+    reverse=sub_group_scan_inclusive_min_4_reverse,
+)
+
+
+# data/builtins/sub_groups.yaml:22
+# T sub_group_scan_inclusive_max(T x)
+# GroupSMax(Subgroup, InclusiveScan, x)
+def sub_group_scan_inclusive_max_4_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    inclusive_scan = build.literal(1)  # InclusiveScan
+    return build.instruction(("Op", 271), "result", [subgroup, inclusive_scan, x], ())  # GroupSMax
+
+
+def sub_group_scan_inclusive_max_4_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    operand_0 = operands[0]
+    match.equals(operand_0, 3)  # Subgroup
+    operand_1 = operands[1]
+    match.equals(operand_1, 1)  # InclusiveScan
+    x = operands[2]
+    match.choose((("result", root), ("x", x)))
+    return match.call([x])
+
+
+RULE_SUB_GROUP_SCAN_INCLUSIVE_MAX_4 = RuleCode(
+    "T sub_group_scan_inclusive_max(T x)",
+    {"T": ("char", "short")},
+    forward=sub_group_scan_inclusive_max_4_forward,
+    reverse=sub_group_scan_inclusive_max_4_reverse,
+)
+
+
+# data/builtins/sub_groups.yaml:22
+# T sub_group_scan_exclusive_min(T x)
+# GroupSMin(Subgroup, ExclusiveScan, x)
+def sub_group_scan_exclusive_min_4_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    exclusive_scan = build.literal(2)  # ExclusiveScan
+    return build.instruction(("Op", 268), "result", [subgroup, exclusive_scan, x], ())  # GroupSMin
+
+
+def sub_group_scan_exclusive_min_4_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    operand_0 = operands[0]
+    match.equals(operand_0, 3)  # Subgroup
+    operand_1 = operands[1]
+    match.equals(operand_1, 2)  # ExclusiveScan
+    x = operands[2]
+    match.choose((("result", root), ("x", x)))
+    return match.call([x])
+
+
+RULE_SUB_GROUP_SCAN_EXCLUSIVE_MIN_4 = RuleCode(
+    "T sub_group_scan_exclusive_min(T x)",
+    {"T": ("char", "short")},
+    forward=sub_group_scan_exclusive_min_4_forward,
+    reverse=sub_group_scan_exclusive_min_4_reverse,
+)
+
+
+# data/builtins/sub_groups.yaml:22
+# T sub_group_scan_exclusive_max(T x)
+# GroupSMax(Subgroup, ExclusiveScan, x)
+def sub_group_scan_exclusive_max_4_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    exclusive_scan = build.literal(2)  # ExclusiveScan
+    return build.instruction(("Op", 271), "result", [subgroup, exclusive_scan, x], ())  # GroupSMax
+
+
+def sub_group_scan_exclusive_max_4_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    operand_0 = operands[0]
+    match.equals(operand_0, 3)  # Subgroup
+    operand_1 = operands[1]
+    match.equals(operand_1, 2)  # ExclusiveScan
+    x = operands[2]
+    match.choose((("result", root), ("x", x)))
+    return match.call([x])
+
+
+RULE_SUB_GROUP_SCAN_EXCLUSIVE_MAX_4 = RuleCode(
+    "T sub_group_scan_exclusive_max(T x)",
+    {"T": ("char", "short")},
+    forward=sub_group_scan_exclusive_max_4_forward,
+    reverse=sub_group_scan_exclusive_max_4_reverse,
+)
+
+
+# data/builtins/sub_groups.yaml:22
+# T sub_group_reduce_min(T x)
+# GroupUMin(Subgroup, Reduce, x)
+def sub_group_reduce_min_5_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    reduce = build.literal(0)  # Reduce
+    return build.instruction(("Op", 267), "result", [subgroup, reduce, x], ())  # GroupUMin
+
+
+def sub_group_reduce_min_5_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    operand_0 = operands[0]
+    match.equals(operand_0, 3)  # Subgroup
+    operand_1 = operands[1]
+    match.equals(operand_1, 0)  # Reduce
+    x = operands[2]
+    match.choose((("result", root), ("x", x)))
+    return match.call([x])
+
+
+RULE_SUB_GROUP_REDUCE_MIN_5 = RuleCode(
+    "T sub_group_reduce_min(T x)",
+    {"T": ("uchar", "ushort")},
+    forward=sub_group_reduce_min_5_forward,
+    reverse=sub_group_reduce_min_5_reverse,
+)
+
+
+# data/builtins/sub_groups.yaml:22
+# T sub_group_reduce_max(T x)
+# GroupUMax(Subgroup, Reduce, x)
+def sub_group_reduce_max_5_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    reduce = build.literal(0)  # Reduce
+    return build.instruction(("Op", 270), "result", [subgroup, reduce, x], ())  # GroupUMax
+
+
+def sub_group_reduce_max_5_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    operand_0 = operands[0]
+    match.equals(operand_0, 3)  # Subgroup
+    operand_1 = operands[1]
+    match.equals(operand_1, 0)  # Reduce
+    x = operands[2]
+    match.choose((("result", root), ("x", x)))
+    return match.call([x])
+
+
+RULE_SUB_GROUP_REDUCE_MAX_5 = RuleCode(
+    "T sub_group_reduce_max(T x)",
+    {"T": ("uchar", "ushort")},
+    forward=sub_group_reduce_max_5_forward,
+    reverse=sub_group_reduce_max_5_reverse,
+)
+
+
+# data/builtins/sub_groups.yaml:22
+# T sub_group_scan_inclusive_min(T x)
+# GroupUMin(Subgroup, InclusiveScan, x)
+def sub_group_scan_inclusive_min_5_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    inclusive_scan = build.literal(1)  # InclusiveScan
+    return build.instruction(("Op", 267), "result", [subgroup, inclusive_scan, x], ())  # GroupUMin
+
+
+def sub_group_scan_inclusive_min_5_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    operand_0 = operands[0]
+    match.equals(operand_0, 3)  # Subgroup
+    operand_1 = operands[1]
+    match.equals(operand_1, 1)  # InclusiveScan
+    x = operands[2]
+    match.choose((("result", root), ("x", x)))
+    return match.call([x])
+
+
+RULE_SUB_GROUP_SCAN_INCLUSIVE_MIN_5 = RuleCode(
+    "T sub_group_scan_inclusive_min(T x)",
+    {"T": ("uchar", "ushort")},
+    forward=sub_group_scan_inclusive_min_5_forward,
+    reverse=sub_group_scan_inclusive_min_5_reverse,
+)
+
+
+# data/builtins/sub_groups.yaml:22
+# T sub_group_scan_inclusive_max(T x)
+# GroupUMax(Subgroup, InclusiveScan, x)
+def sub_group_scan_inclusive_max_5_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    inclusive_scan = build.literal(1)  # InclusiveScan
+    return build.instruction(("Op", 270), "result", [subgroup, inclusive_scan, x], ())  # GroupUMax
+
+
+def sub_group_scan_inclusive_max_5_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    operand_0 = operands[0]
+    match.equals(operand_0, 3)  # Subgroup
+    operand_1 = operands[1]
+    match.equals(operand_1, 1)  # InclusiveScan
+    x = operands[2]
+    match.choose((("result", root), ("x", x)))
+    return match.call([x])
+
+
+RULE_SUB_GROUP_SCAN_INCLUSIVE_MAX_5 = RuleCode(
+    "T sub_group_scan_inclusive_max(T x)",
+    {"T": ("uchar", "ushort")},
+    forward=sub_group_scan_inclusive_max_5_forward,
+    reverse=sub_group_scan_inclusive_max_5_reverse,
+)
+
+
+# data/builtins/sub_groups.yaml:22
+# T sub_group_scan_exclusive_min(T x)
+# GroupUMin(Subgroup, ExclusiveScan, x)
+def sub_group_scan_exclusive_min_5_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    exclusive_scan = build.literal(2)  # ExclusiveScan
+    return build.instruction(("Op", 267), "result", [subgroup, exclusive_scan, x], ())  # GroupUMin
+
+
+def sub_group_scan_exclusive_min_5_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    operand_0 = operands[0]
+    match.equals(operand_0, 3)  # Subgroup
+    operand_1 = operands[1]
+    match.equals(operand_1, 2)  # ExclusiveScan
+    x = operands[2]
+    match.choose((("result", root), ("x", x)))
+    return match.call([x])
+
+
+RULE_SUB_GROUP_SCAN_EXCLUSIVE_MIN_5 = RuleCode(
+    "T sub_group_scan_exclusive_min(T x)",
+    {"T": ("uchar", "ushort")},
+    forward=sub_group_scan_exclusive_min_5_forward,
+    reverse=sub_group_scan_exclusive_min_5_reverse,
+)
+
+
+# data/builtins/sub_groups.yaml:22
+# T sub_group_scan_exclusive_max(T x)
+# GroupUMax(Subgroup, ExclusiveScan, x)
+def sub_group_scan_exclusive_max_5_forward(build: Building[V], arguments: list[V]) -> V:
+    x = arguments[0]
+    subgroup = build.constant("int", 3)  # Subgroup
+    exclusive_scan = build.literal(2)  # ExclusiveScan
+    return build.instruction(("Op", 270), "result", [subgroup, exclusive_scan, x], ())  # GroupUMax
+
+
+def sub_group_scan_exclusive_max_5_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    operands = match.operands(root, 3)
+    operand_0 = operands[0]
+    match.equals(operand_0, 3)  # Subgroup
+    operand_1 = operands[1]
+    match.equals(operand_1, 2)  # ExclusiveScan
+    x = operands[2]
+    match.choose((("result", root), ("x", x)))
+    return match.call([x])
+
+
+RULE_SUB_GROUP_SCAN_EXCLUSIVE_MAX_5 = RuleCode(
+    "T sub_group_scan_exclusive_max(T x)",
+    {"T": ("uchar", "ushort")},
+    forward=sub_group_scan_exclusive_max_5_forward,
+    reverse=sub_group_scan_exclusive_max_5_reverse,
+)
+
+
+# data/builtins/sub_groups.yaml:36
 # int sub_group_elect()
 # as_int(GroupNonUniformElect(Subgroup))
 def sub_group_elect_forward(build: Building[V], arguments: list[V]) -> V:
@@ -844,7 +1352,7 @@ RULE_SUB_GROUP_ELECT = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:31
+# data/builtins/sub_groups.yaml:40
 # int sub_group_non_uniform_all(int predicate)
 # as_int(GroupNonUniformAll(Subgroup, truth(predicate)))
 def sub_group_non_uniform_all_forward(build: Building[V], arguments: list[V]) -> V:
@@ -875,7 +1383,7 @@ RULE_SUB_GROUP_NON_UNIFORM_ALL = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:31
+# data/builtins/sub_groups.yaml:40
 # int sub_group_non_uniform_any(int predicate)
 # as_int(GroupNonUniformAny(Subgroup, truth(predicate)))
 def sub_group_non_uniform_any_forward(build: Building[V], arguments: list[V]) -> V:
@@ -906,7 +1414,7 @@ RULE_SUB_GROUP_NON_UNIFORM_ANY = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:36
+# data/builtins/sub_groups.yaml:45
 # int sub_group_non_uniform_all_equal(T value)
 # as_int(GroupNonUniformAllEqual(Subgroup, value))
 def sub_group_non_uniform_all_equal_forward(build: Building[V], arguments: list[V]) -> V:
@@ -935,7 +1443,7 @@ RULE_SUB_GROUP_NON_UNIFORM_ALL_EQUAL = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:41
+# data/builtins/sub_groups.yaml:50
 # T sub_group_non_uniform_broadcast(T value, uint index)
 # GroupNonUniformBroadcast(Subgroup, value, index)
 def sub_group_non_uniform_broadcast_forward(build: Building[V], arguments: list[V]) -> V:
@@ -964,7 +1472,7 @@ RULE_SUB_GROUP_NON_UNIFORM_BROADCAST = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:46
+# data/builtins/sub_groups.yaml:55
 # T sub_group_broadcast_first(T value)
 # GroupNonUniformBroadcastFirst(Subgroup, value)
 def sub_group_broadcast_first_forward(build: Building[V], arguments: list[V]) -> V:
@@ -991,7 +1499,7 @@ RULE_SUB_GROUP_BROADCAST_FIRST = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:51
+# data/builtins/sub_groups.yaml:60
 # uint4 sub_group_ballot(int predicate)
 # GroupNonUniformBallot(Subgroup, truth(predicate))
 def sub_group_ballot_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1020,7 +1528,7 @@ RULE_SUB_GROUP_BALLOT = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:55
+# data/builtins/sub_groups.yaml:64
 # int sub_group_inverse_ballot(uint4 value)
 # as_int(GroupNonUniformInverseBallot(Subgroup, value))
 def sub_group_inverse_ballot_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1049,7 +1557,7 @@ RULE_SUB_GROUP_INVERSE_BALLOT = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:59
+# data/builtins/sub_groups.yaml:68
 # int sub_group_ballot_bit_extract(uint4 value, uint index)
 # as_int(GroupNonUniformBallotBitExtract(Subgroup, value, index))
 def sub_group_ballot_bit_extract_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1080,7 +1588,7 @@ RULE_SUB_GROUP_BALLOT_BIT_EXTRACT = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:63
+# data/builtins/sub_groups.yaml:72
 # uint sub_group_ballot_bit_count(uint4 value)
 # GroupNonUniformBallotBitCount(Subgroup, Reduce, value)
 def sub_group_ballot_bit_count_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1110,7 +1618,7 @@ RULE_SUB_GROUP_BALLOT_BIT_COUNT = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:63
+# data/builtins/sub_groups.yaml:72
 # uint sub_group_ballot_inclusive_scan(uint4 value)
 # GroupNonUniformBallotBitCount(Subgroup, InclusiveScan, value)
 def sub_group_ballot_inclusive_scan_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1140,7 +1648,7 @@ RULE_SUB_GROUP_BALLOT_INCLUSIVE_SCAN = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:63
+# data/builtins/sub_groups.yaml:72
 # uint sub_group_ballot_exclusive_scan(uint4 value)
 # GroupNonUniformBallotBitCount(Subgroup, ExclusiveScan, value)
 def sub_group_ballot_exclusive_scan_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1170,7 +1678,7 @@ RULE_SUB_GROUP_BALLOT_EXCLUSIVE_SCAN = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:68
+# data/builtins/sub_groups.yaml:77
 # uint sub_group_ballot_find_lsb(uint4 value)
 # GroupNonUniformBallotFindLSB(Subgroup, value)
 def sub_group_ballot_find_lsb_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1197,7 +1705,7 @@ RULE_SUB_GROUP_BALLOT_FIND_LSB = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:68
+# data/builtins/sub_groups.yaml:77
 # uint sub_group_ballot_find_msb(uint4 value)
 # GroupNonUniformBallotFindMSB(Subgroup, value)
 def sub_group_ballot_find_msb_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1224,7 +1732,7 @@ RULE_SUB_GROUP_BALLOT_FIND_MSB = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:73
+# data/builtins/sub_groups.yaml:82
 # uint4 get_sub_group_eq_mask()
 # BuiltIn.SubgroupEqMask
 def get_sub_group_eq_mask_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1246,7 +1754,7 @@ RULE_GET_SUB_GROUP_EQ_MASK = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:73
+# data/builtins/sub_groups.yaml:82
 # uint4 get_sub_group_ge_mask()
 # BuiltIn.SubgroupGeMask
 def get_sub_group_ge_mask_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1268,7 +1776,7 @@ RULE_GET_SUB_GROUP_GE_MASK = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:73
+# data/builtins/sub_groups.yaml:82
 # uint4 get_sub_group_gt_mask()
 # BuiltIn.SubgroupGtMask
 def get_sub_group_gt_mask_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1290,7 +1798,7 @@ RULE_GET_SUB_GROUP_GT_MASK = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:73
+# data/builtins/sub_groups.yaml:82
 # uint4 get_sub_group_le_mask()
 # BuiltIn.SubgroupLeMask
 def get_sub_group_le_mask_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1312,7 +1820,7 @@ RULE_GET_SUB_GROUP_LE_MASK = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:73
+# data/builtins/sub_groups.yaml:82
 # uint4 get_sub_group_lt_mask()
 # BuiltIn.SubgroupLtMask
 def get_sub_group_lt_mask_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1334,7 +1842,7 @@ RULE_GET_SUB_GROUP_LT_MASK = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_reduce_add(T value)
 # GroupNonUniformIAdd(Subgroup, Reduce, value)
 def sub_group_non_uniform_reduce_add_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1364,7 +1872,7 @@ RULE_SUB_GROUP_NON_UNIFORM_REDUCE_ADD = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_reduce_mul(T value)
 # GroupNonUniformIMul(Subgroup, Reduce, value)
 def sub_group_non_uniform_reduce_mul_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1394,7 +1902,7 @@ RULE_SUB_GROUP_NON_UNIFORM_REDUCE_MUL = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_reduce_and(T value)
 # GroupNonUniformBitwiseAnd(Subgroup, Reduce, value)
 def sub_group_non_uniform_reduce_and_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1424,7 +1932,7 @@ RULE_SUB_GROUP_NON_UNIFORM_REDUCE_AND = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_reduce_or(T value)
 # GroupNonUniformBitwiseOr(Subgroup, Reduce, value)
 def sub_group_non_uniform_reduce_or_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1454,7 +1962,7 @@ RULE_SUB_GROUP_NON_UNIFORM_REDUCE_OR = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_reduce_xor(T value)
 # GroupNonUniformBitwiseXor(Subgroup, Reduce, value)
 def sub_group_non_uniform_reduce_xor_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1484,7 +1992,7 @@ RULE_SUB_GROUP_NON_UNIFORM_REDUCE_XOR = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_inclusive_add(T value)
 # GroupNonUniformIAdd(Subgroup, InclusiveScan, value)
 def sub_group_non_uniform_scan_inclusive_add_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1514,7 +2022,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_INCLUSIVE_ADD = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_inclusive_mul(T value)
 # GroupNonUniformIMul(Subgroup, InclusiveScan, value)
 def sub_group_non_uniform_scan_inclusive_mul_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1544,7 +2052,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_INCLUSIVE_MUL = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_inclusive_and(T value)
 # GroupNonUniformBitwiseAnd(Subgroup, InclusiveScan, value)
 def sub_group_non_uniform_scan_inclusive_and_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1574,7 +2082,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_INCLUSIVE_AND = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_inclusive_or(T value)
 # GroupNonUniformBitwiseOr(Subgroup, InclusiveScan, value)
 def sub_group_non_uniform_scan_inclusive_or_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1604,7 +2112,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_INCLUSIVE_OR = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_inclusive_xor(T value)
 # GroupNonUniformBitwiseXor(Subgroup, InclusiveScan, value)
 def sub_group_non_uniform_scan_inclusive_xor_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1634,7 +2142,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_INCLUSIVE_XOR = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_exclusive_add(T value)
 # GroupNonUniformIAdd(Subgroup, ExclusiveScan, value)
 def sub_group_non_uniform_scan_exclusive_add_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1664,7 +2172,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_EXCLUSIVE_ADD = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_exclusive_mul(T value)
 # GroupNonUniformIMul(Subgroup, ExclusiveScan, value)
 def sub_group_non_uniform_scan_exclusive_mul_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1694,7 +2202,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_EXCLUSIVE_MUL = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_exclusive_and(T value)
 # GroupNonUniformBitwiseAnd(Subgroup, ExclusiveScan, value)
 def sub_group_non_uniform_scan_exclusive_and_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1724,7 +2232,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_EXCLUSIVE_AND = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_exclusive_or(T value)
 # GroupNonUniformBitwiseOr(Subgroup, ExclusiveScan, value)
 def sub_group_non_uniform_scan_exclusive_or_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1754,7 +2262,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_EXCLUSIVE_OR = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_exclusive_xor(T value)
 # GroupNonUniformBitwiseXor(Subgroup, ExclusiveScan, value)
 def sub_group_non_uniform_scan_exclusive_xor_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1784,7 +2292,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_EXCLUSIVE_XOR = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_reduce_min(T value)
 # GroupNonUniformSMin(Subgroup, Reduce, value)
 def sub_group_non_uniform_reduce_min_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1814,7 +2322,7 @@ RULE_SUB_GROUP_NON_UNIFORM_REDUCE_MIN = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_reduce_max(T value)
 # GroupNonUniformSMax(Subgroup, Reduce, value)
 def sub_group_non_uniform_reduce_max_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1844,7 +2352,7 @@ RULE_SUB_GROUP_NON_UNIFORM_REDUCE_MAX = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_inclusive_min(T value)
 # GroupNonUniformSMin(Subgroup, InclusiveScan, value)
 def sub_group_non_uniform_scan_inclusive_min_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1874,7 +2382,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_INCLUSIVE_MIN = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_inclusive_max(T value)
 # GroupNonUniformSMax(Subgroup, InclusiveScan, value)
 def sub_group_non_uniform_scan_inclusive_max_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1904,7 +2412,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_INCLUSIVE_MAX = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_exclusive_min(T value)
 # GroupNonUniformSMin(Subgroup, ExclusiveScan, value)
 def sub_group_non_uniform_scan_exclusive_min_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1934,7 +2442,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_EXCLUSIVE_MIN = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_exclusive_max(T value)
 # GroupNonUniformSMax(Subgroup, ExclusiveScan, value)
 def sub_group_non_uniform_scan_exclusive_max_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1964,7 +2472,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_EXCLUSIVE_MAX = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_reduce_min(T value)
 # GroupNonUniformUMin(Subgroup, Reduce, value)
 def sub_group_non_uniform_reduce_min_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1994,7 +2502,7 @@ RULE_SUB_GROUP_NON_UNIFORM_REDUCE_MIN_2 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_reduce_max(T value)
 # GroupNonUniformUMax(Subgroup, Reduce, value)
 def sub_group_non_uniform_reduce_max_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2024,7 +2532,7 @@ RULE_SUB_GROUP_NON_UNIFORM_REDUCE_MAX_2 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_inclusive_min(T value)
 # GroupNonUniformUMin(Subgroup, InclusiveScan, value)
 def sub_group_non_uniform_scan_inclusive_min_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2054,7 +2562,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_INCLUSIVE_MIN_2 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_inclusive_max(T value)
 # GroupNonUniformUMax(Subgroup, InclusiveScan, value)
 def sub_group_non_uniform_scan_inclusive_max_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2084,7 +2592,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_INCLUSIVE_MAX_2 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_exclusive_min(T value)
 # GroupNonUniformUMin(Subgroup, ExclusiveScan, value)
 def sub_group_non_uniform_scan_exclusive_min_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2114,7 +2622,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_EXCLUSIVE_MIN_2 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_exclusive_max(T value)
 # GroupNonUniformUMax(Subgroup, ExclusiveScan, value)
 def sub_group_non_uniform_scan_exclusive_max_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2144,7 +2652,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_EXCLUSIVE_MAX_2 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_reduce_add(T value)
 # GroupNonUniformFAdd(Subgroup, Reduce, value)
 def sub_group_non_uniform_reduce_add_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2174,7 +2682,7 @@ RULE_SUB_GROUP_NON_UNIFORM_REDUCE_ADD_2 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_reduce_mul(T value)
 # GroupNonUniformFMul(Subgroup, Reduce, value)
 def sub_group_non_uniform_reduce_mul_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2204,7 +2712,7 @@ RULE_SUB_GROUP_NON_UNIFORM_REDUCE_MUL_2 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_reduce_min(T value)
 # GroupNonUniformFMin(Subgroup, Reduce, value)
 def sub_group_non_uniform_reduce_min_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2234,7 +2742,7 @@ RULE_SUB_GROUP_NON_UNIFORM_REDUCE_MIN_3 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_reduce_max(T value)
 # GroupNonUniformFMax(Subgroup, Reduce, value)
 def sub_group_non_uniform_reduce_max_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2264,7 +2772,7 @@ RULE_SUB_GROUP_NON_UNIFORM_REDUCE_MAX_3 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_inclusive_add(T value)
 # GroupNonUniformFAdd(Subgroup, InclusiveScan, value)
 def sub_group_non_uniform_scan_inclusive_add_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2294,7 +2802,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_INCLUSIVE_ADD_2 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_inclusive_mul(T value)
 # GroupNonUniformFMul(Subgroup, InclusiveScan, value)
 def sub_group_non_uniform_scan_inclusive_mul_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2324,7 +2832,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_INCLUSIVE_MUL_2 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_inclusive_min(T value)
 # GroupNonUniformFMin(Subgroup, InclusiveScan, value)
 def sub_group_non_uniform_scan_inclusive_min_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2354,7 +2862,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_INCLUSIVE_MIN_3 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_inclusive_max(T value)
 # GroupNonUniformFMax(Subgroup, InclusiveScan, value)
 def sub_group_non_uniform_scan_inclusive_max_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2384,7 +2892,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_INCLUSIVE_MAX_3 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_exclusive_add(T value)
 # GroupNonUniformFAdd(Subgroup, ExclusiveScan, value)
 def sub_group_non_uniform_scan_exclusive_add_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2414,7 +2922,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_EXCLUSIVE_ADD_2 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_exclusive_mul(T value)
 # GroupNonUniformFMul(Subgroup, ExclusiveScan, value)
 def sub_group_non_uniform_scan_exclusive_mul_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2444,7 +2952,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_EXCLUSIVE_MUL_2 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_exclusive_min(T value)
 # GroupNonUniformFMin(Subgroup, ExclusiveScan, value)
 def sub_group_non_uniform_scan_exclusive_min_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2474,7 +2982,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_EXCLUSIVE_MIN_3 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:78
+# data/builtins/sub_groups.yaml:87
 # T sub_group_non_uniform_scan_exclusive_max(T value)
 # GroupNonUniformFMax(Subgroup, ExclusiveScan, value)
 def sub_group_non_uniform_scan_exclusive_max_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2504,7 +3012,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_EXCLUSIVE_MAX_3 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:88
+# data/builtins/sub_groups.yaml:97
 # int sub_group_non_uniform_reduce_logical_and(int predicate)
 # as_int(GroupNonUniformLogicalAnd(Subgroup, Reduce, truth(predicate)))
 def sub_group_non_uniform_reduce_logical_and_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2538,7 +3046,7 @@ RULE_SUB_GROUP_NON_UNIFORM_REDUCE_LOGICAL_AND = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:88
+# data/builtins/sub_groups.yaml:97
 # int sub_group_non_uniform_reduce_logical_or(int predicate)
 # as_int(GroupNonUniformLogicalOr(Subgroup, Reduce, truth(predicate)))
 def sub_group_non_uniform_reduce_logical_or_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2572,7 +3080,7 @@ RULE_SUB_GROUP_NON_UNIFORM_REDUCE_LOGICAL_OR = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:88
+# data/builtins/sub_groups.yaml:97
 # int sub_group_non_uniform_reduce_logical_xor(int predicate)
 # as_int(GroupNonUniformLogicalXor(Subgroup, Reduce, truth(predicate)))
 def sub_group_non_uniform_reduce_logical_xor_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2606,7 +3114,7 @@ RULE_SUB_GROUP_NON_UNIFORM_REDUCE_LOGICAL_XOR = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:88
+# data/builtins/sub_groups.yaml:97
 # int sub_group_non_uniform_scan_inclusive_logical_and(int predicate)
 # as_int(GroupNonUniformLogicalAnd(Subgroup, InclusiveScan, truth(predicate)))
 def sub_group_non_uniform_scan_inclusive_logical_and_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2640,7 +3148,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_INCLUSIVE_LOGICAL_AND = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:88
+# data/builtins/sub_groups.yaml:97
 # int sub_group_non_uniform_scan_inclusive_logical_or(int predicate)
 # as_int(GroupNonUniformLogicalOr(Subgroup, InclusiveScan, truth(predicate)))
 def sub_group_non_uniform_scan_inclusive_logical_or_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2674,7 +3182,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_INCLUSIVE_LOGICAL_OR = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:88
+# data/builtins/sub_groups.yaml:97
 # int sub_group_non_uniform_scan_inclusive_logical_xor(int predicate)
 # as_int(GroupNonUniformLogicalXor(Subgroup, InclusiveScan, truth(predicate)))
 def sub_group_non_uniform_scan_inclusive_logical_xor_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2708,7 +3216,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_INCLUSIVE_LOGICAL_XOR = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:88
+# data/builtins/sub_groups.yaml:97
 # int sub_group_non_uniform_scan_exclusive_logical_and(int predicate)
 # as_int(GroupNonUniformLogicalAnd(Subgroup, ExclusiveScan, truth(predicate)))
 def sub_group_non_uniform_scan_exclusive_logical_and_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2742,7 +3250,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_EXCLUSIVE_LOGICAL_AND = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:88
+# data/builtins/sub_groups.yaml:97
 # int sub_group_non_uniform_scan_exclusive_logical_or(int predicate)
 # as_int(GroupNonUniformLogicalOr(Subgroup, ExclusiveScan, truth(predicate)))
 def sub_group_non_uniform_scan_exclusive_logical_or_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2776,7 +3284,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_EXCLUSIVE_LOGICAL_OR = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:88
+# data/builtins/sub_groups.yaml:97
 # int sub_group_non_uniform_scan_exclusive_logical_xor(int predicate)
 # as_int(GroupNonUniformLogicalXor(Subgroup, ExclusiveScan, truth(predicate)))
 def sub_group_non_uniform_scan_exclusive_logical_xor_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2810,7 +3318,7 @@ RULE_SUB_GROUP_NON_UNIFORM_SCAN_EXCLUSIVE_LOGICAL_XOR = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:93
+# data/builtins/sub_groups.yaml:102
 # T sub_group_clustered_reduce_add(T value, uint cluster_size)
 # GroupNonUniformIAdd(Subgroup, ClusteredReduce, value, cluster_size)
 def sub_group_clustered_reduce_add_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2842,7 +3350,7 @@ RULE_SUB_GROUP_CLUSTERED_REDUCE_ADD = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:93
+# data/builtins/sub_groups.yaml:102
 # T sub_group_clustered_reduce_mul(T value, uint cluster_size)
 # GroupNonUniformIMul(Subgroup, ClusteredReduce, value, cluster_size)
 def sub_group_clustered_reduce_mul_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2874,7 +3382,7 @@ RULE_SUB_GROUP_CLUSTERED_REDUCE_MUL = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:93
+# data/builtins/sub_groups.yaml:102
 # T sub_group_clustered_reduce_and(T value, uint cluster_size)
 # GroupNonUniformBitwiseAnd(Subgroup, ClusteredReduce, value, cluster_size)
 def sub_group_clustered_reduce_and_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2906,7 +3414,7 @@ RULE_SUB_GROUP_CLUSTERED_REDUCE_AND = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:93
+# data/builtins/sub_groups.yaml:102
 # T sub_group_clustered_reduce_or(T value, uint cluster_size)
 # GroupNonUniformBitwiseOr(Subgroup, ClusteredReduce, value, cluster_size)
 def sub_group_clustered_reduce_or_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2938,7 +3446,7 @@ RULE_SUB_GROUP_CLUSTERED_REDUCE_OR = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:93
+# data/builtins/sub_groups.yaml:102
 # T sub_group_clustered_reduce_xor(T value, uint cluster_size)
 # GroupNonUniformBitwiseXor(Subgroup, ClusteredReduce, value, cluster_size)
 def sub_group_clustered_reduce_xor_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2970,7 +3478,7 @@ RULE_SUB_GROUP_CLUSTERED_REDUCE_XOR = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:93
+# data/builtins/sub_groups.yaml:102
 # T sub_group_clustered_reduce_min(T value, uint cluster_size)
 # GroupNonUniformSMin(Subgroup, ClusteredReduce, value, cluster_size)
 def sub_group_clustered_reduce_min_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3002,7 +3510,7 @@ RULE_SUB_GROUP_CLUSTERED_REDUCE_MIN = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:93
+# data/builtins/sub_groups.yaml:102
 # T sub_group_clustered_reduce_max(T value, uint cluster_size)
 # GroupNonUniformSMax(Subgroup, ClusteredReduce, value, cluster_size)
 def sub_group_clustered_reduce_max_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3034,7 +3542,7 @@ RULE_SUB_GROUP_CLUSTERED_REDUCE_MAX = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:93
+# data/builtins/sub_groups.yaml:102
 # T sub_group_clustered_reduce_min(T value, uint cluster_size)
 # GroupNonUniformUMin(Subgroup, ClusteredReduce, value, cluster_size)
 def sub_group_clustered_reduce_min_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3066,7 +3574,7 @@ RULE_SUB_GROUP_CLUSTERED_REDUCE_MIN_2 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:93
+# data/builtins/sub_groups.yaml:102
 # T sub_group_clustered_reduce_max(T value, uint cluster_size)
 # GroupNonUniformUMax(Subgroup, ClusteredReduce, value, cluster_size)
 def sub_group_clustered_reduce_max_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3098,7 +3606,7 @@ RULE_SUB_GROUP_CLUSTERED_REDUCE_MAX_2 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:93
+# data/builtins/sub_groups.yaml:102
 # T sub_group_clustered_reduce_add(T value, uint cluster_size)
 # GroupNonUniformFAdd(Subgroup, ClusteredReduce, value, cluster_size)
 def sub_group_clustered_reduce_add_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3130,7 +3638,7 @@ RULE_SUB_GROUP_CLUSTERED_REDUCE_ADD_2 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:93
+# data/builtins/sub_groups.yaml:102
 # T sub_group_clustered_reduce_mul(T value, uint cluster_size)
 # GroupNonUniformFMul(Subgroup, ClusteredReduce, value, cluster_size)
 def sub_group_clustered_reduce_mul_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3162,7 +3670,7 @@ RULE_SUB_GROUP_CLUSTERED_REDUCE_MUL_2 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:93
+# data/builtins/sub_groups.yaml:102
 # T sub_group_clustered_reduce_min(T value, uint cluster_size)
 # GroupNonUniformFMin(Subgroup, ClusteredReduce, value, cluster_size)
 def sub_group_clustered_reduce_min_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3194,7 +3702,7 @@ RULE_SUB_GROUP_CLUSTERED_REDUCE_MIN_3 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:93
+# data/builtins/sub_groups.yaml:102
 # T sub_group_clustered_reduce_max(T value, uint cluster_size)
 # GroupNonUniformFMax(Subgroup, ClusteredReduce, value, cluster_size)
 def sub_group_clustered_reduce_max_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3226,7 +3734,7 @@ RULE_SUB_GROUP_CLUSTERED_REDUCE_MAX_3 = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:98
+# data/builtins/sub_groups.yaml:107
 # int sub_group_clustered_reduce_logical_and(int predicate, uint cluster_size)
 # as_int(GroupNonUniformLogicalAnd(Subgroup, ClusteredReduce, truth(predicate), cluster_size))
 def sub_group_clustered_reduce_logical_and_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3262,7 +3770,7 @@ RULE_SUB_GROUP_CLUSTERED_REDUCE_LOGICAL_AND = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:98
+# data/builtins/sub_groups.yaml:107
 # int sub_group_clustered_reduce_logical_or(int predicate, uint cluster_size)
 # as_int(GroupNonUniformLogicalOr(Subgroup, ClusteredReduce, truth(predicate), cluster_size))
 def sub_group_clustered_reduce_logical_or_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3298,7 +3806,7 @@ RULE_SUB_GROUP_CLUSTERED_REDUCE_LOGICAL_OR = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:98
+# data/builtins/sub_groups.yaml:107
 # int sub_group_clustered_reduce_logical_xor(int predicate, uint cluster_size)
 # as_int(GroupNonUniformLogicalXor(Subgroup, ClusteredReduce, truth(predicate), cluster_size))
 def sub_group_clustered_reduce_logical_xor_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3334,7 +3842,7 @@ RULE_SUB_GROUP_CLUSTERED_REDUCE_LOGICAL_XOR = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:103
+# data/builtins/sub_groups.yaml:112
 # T sub_group_shuffle(T value, uint index)
 # GroupNonUniformShuffle(Subgroup, value, index)
 def sub_group_shuffle_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3363,7 +3871,7 @@ RULE_SUB_GROUP_SHUFFLE = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:103
+# data/builtins/sub_groups.yaml:112
 # T sub_group_shuffle_xor(T value, uint index)
 # GroupNonUniformShuffleXor(Subgroup, value, index)
 def sub_group_shuffle_xor_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3392,7 +3900,7 @@ RULE_SUB_GROUP_SHUFFLE_XOR = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:103
+# data/builtins/sub_groups.yaml:112
 # T sub_group_shuffle_up(T value, uint index)
 # GroupNonUniformShuffleUp(Subgroup, value, index)
 def sub_group_shuffle_up_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3421,7 +3929,7 @@ RULE_SUB_GROUP_SHUFFLE_UP = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:103
+# data/builtins/sub_groups.yaml:112
 # T sub_group_shuffle_down(T value, uint index)
 # GroupNonUniformShuffleDown(Subgroup, value, index)
 def sub_group_shuffle_down_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3450,7 +3958,7 @@ RULE_SUB_GROUP_SHUFFLE_DOWN = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:110
+# data/builtins/sub_groups.yaml:119
 # T sub_group_rotate(T value, int delta)
 # GroupNonUniformRotateKHR(Subgroup, value, delta)
 def sub_group_rotate_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3479,7 +3987,7 @@ RULE_SUB_GROUP_ROTATE = RuleCode(
 )
 
 
-# data/builtins/sub_groups.yaml:115
+# data/builtins/sub_groups.yaml:124
 # T sub_group_clustered_rotate(T value, int delta, uint cluster_size)
 # GroupNonUniformRotateKHR(Subgroup, value, delta, cluster_size)
 def sub_group_clustered_rotate_forward(build: Building[V], arguments: list[V]) -> V:

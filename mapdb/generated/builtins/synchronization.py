@@ -175,7 +175,7 @@ RULE_SUB_GROUP_BARRIER_2 = RuleCode(
 )
 
 
-# data/builtins/synchronization.yaml:32
+# data/builtins/synchronization.yaml:33
 # void mem_fence(cl_mem_fence_flags flags)
 # MemoryBarrier(scope_up_to(Workgroup, Workgroup), fence(flags) | order_up_to(AcquireRelease))
 def mem_fence_forward(build: Building[V], arguments: list[V]) -> V:
@@ -187,7 +187,17 @@ def mem_fence_forward(build: Building[V], arguments: list[V]) -> V:
     return build.instruction(("Op", 225), "void", [scope_up_to, combined], ())  # MemoryBarrier
 
 
-def mem_fence_reverse(match: Matching[V], root: V) -> V:
+RULE_MEM_FENCE = RuleCode(
+    "void mem_fence(cl_mem_fence_flags flags)",
+    {},
+    forward=mem_fence_forward,
+)
+
+
+# data/builtins/synchronization.yaml:33
+# void mem_fence(cl_mem_fence_flags flags)
+# MemoryBarrier(scope_up_to(Workgroup, Workgroup), fence(flags) | order_up_to(SequentiallyConsistent))
+def mem_fence_2_reverse(match: Matching[V], root: V) -> V:
     match.decorated(root, (), ())
     operands = match.operands(root, 2)
     operand_0 = operands[0]
@@ -195,20 +205,19 @@ def mem_fence_reverse(match: Matching[V], root: V) -> V:
     match.choose(())
     match.scope_up_to(operand_0, 2, 2)  # Workgroup, Workgroup
     flags = match.mapped("fence", operand_1)
-    match.order_up_to(operand_1, 8)  # AcquireRelease
+    match.order_up_to(operand_1, 16)  # SequentiallyConsistent
     return match.call([flags])
 
 
-RULE_MEM_FENCE = RuleCode(
+RULE_MEM_FENCE_2 = RuleCode(
     "void mem_fence(cl_mem_fence_flags flags)",
     {},
     back_in="CL1.2",
-    forward=mem_fence_forward,
-    reverse=mem_fence_reverse,
+    reverse=mem_fence_2_reverse,
 )
 
 
-# data/builtins/synchronization.yaml:38
+# data/builtins/synchronization.yaml:41
 # void read_mem_fence(cl_mem_fence_flags flags)
 # MemoryBarrier(Workgroup, fence(flags) | Acquire)
 def read_mem_fence_forward(build: Building[V], arguments: list[V]) -> V:
@@ -227,7 +236,7 @@ RULE_READ_MEM_FENCE = RuleCode(
 )
 
 
-# data/builtins/synchronization.yaml:38
+# data/builtins/synchronization.yaml:41
 # void write_mem_fence(cl_mem_fence_flags flags)
 # MemoryBarrier(Workgroup, fence(flags) | Release)
 def write_mem_fence_forward(build: Building[V], arguments: list[V]) -> V:
@@ -246,7 +255,7 @@ RULE_WRITE_MEM_FENCE = RuleCode(
 )
 
 
-# data/builtins/synchronization.yaml:45
+# data/builtins/synchronization.yaml:48
 # void atomic_work_item_fence(cl_mem_fence_flags flags, memory_order order, memory_scope scope)
 # MemoryBarrier(scope(scope), fence(flags) | order(order))
 def atomic_work_item_fence_forward(build: Building[V], arguments: list[V]) -> V:

@@ -379,18 +379,10 @@ def get_global_linear_id_forward(build: Building[V], arguments: list[V]) -> V:
     return build.variable(("BuiltIn", 34), "result")  # GlobalLinearId
 
 
-def get_global_linear_id_reverse(match: Matching[V], root: V) -> V:
-    match.decorated(root, (), ())
-    match.operands(root, 0)
-    match.choose((("result", root),))
-    return match.call([])
-
-
 RULE_GET_GLOBAL_LINEAR_ID = RuleCode(
     "size_t get_global_linear_id()",
     {},
     forward=get_global_linear_id_forward,
-    reverse=get_global_linear_id_reverse,
 )
 
 
@@ -401,22 +393,54 @@ def get_local_linear_id_forward(build: Building[V], arguments: list[V]) -> V:
     return build.variable(("BuiltIn", 29), "result")  # LocalInvocationIndex
 
 
-def get_local_linear_id_reverse(match: Matching[V], root: V) -> V:
-    match.decorated(root, (), ())
-    match.operands(root, 0)
-    match.choose((("result", root),))
-    return match.call([])
-
-
 RULE_GET_LOCAL_LINEAR_ID = RuleCode(
     "size_t get_local_linear_id()",
     {},
     forward=get_local_linear_id_forward,
-    reverse=get_local_linear_id_reverse,
 )
 
 
-# data/builtins/work_item.yaml:30
+# data/builtins/work_item.yaml:31
+# T whole_variable()
+# BuiltIn.GlobalLinearId
+def whole_variable_9_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    match.operands(root, 0)
+    match.choose((("result", root),))
+    match.begin_join()
+    get_global_linear_id = match.call_named("get_global_linear_id", [])
+    match.join(get_global_linear_id)
+    return match.end_join()
+
+
+RULE_WHOLE_VARIABLE_9 = RuleCode(
+    "T whole_variable()",
+    {"T": ("uint", "ulong")},
+    reverse=whole_variable_9_reverse,
+)
+
+
+# data/builtins/work_item.yaml:31
+# T whole_variable()
+# BuiltIn.LocalInvocationIndex
+def whole_variable_10_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    match.operands(root, 0)
+    match.choose((("result", root),))
+    match.begin_join()
+    get_local_linear_id = match.call_named("get_local_linear_id", [])
+    match.join(get_local_linear_id)
+    return match.end_join()
+
+
+RULE_WHOLE_VARIABLE_10 = RuleCode(
+    "T whole_variable()",
+    {"T": ("uint", "ulong")},
+    reverse=whole_variable_10_reverse,
+)
+
+
+# data/builtins/work_item.yaml:38
 # uint get_sub_group_size()
 # BuiltIn.SubgroupSize
 def get_sub_group_size_forward(build: Building[V], arguments: list[V]) -> V:
@@ -438,7 +462,7 @@ RULE_GET_SUB_GROUP_SIZE = RuleCode(
 )
 
 
-# data/builtins/work_item.yaml:30
+# data/builtins/work_item.yaml:38
 # uint get_max_sub_group_size()
 # BuiltIn.SubgroupMaxSize
 def get_max_sub_group_size_forward(build: Building[V], arguments: list[V]) -> V:
@@ -460,7 +484,7 @@ RULE_GET_MAX_SUB_GROUP_SIZE = RuleCode(
 )
 
 
-# data/builtins/work_item.yaml:30
+# data/builtins/work_item.yaml:38
 # uint get_num_sub_groups()
 # BuiltIn.NumSubgroups
 def get_num_sub_groups_forward(build: Building[V], arguments: list[V]) -> V:
@@ -482,7 +506,7 @@ RULE_GET_NUM_SUB_GROUPS = RuleCode(
 )
 
 
-# data/builtins/work_item.yaml:30
+# data/builtins/work_item.yaml:38
 # uint get_enqueued_num_sub_groups()
 # BuiltIn.NumEnqueuedSubgroups
 def get_enqueued_num_sub_groups_forward(build: Building[V], arguments: list[V]) -> V:
@@ -504,7 +528,7 @@ RULE_GET_ENQUEUED_NUM_SUB_GROUPS = RuleCode(
 )
 
 
-# data/builtins/work_item.yaml:30
+# data/builtins/work_item.yaml:38
 # uint get_sub_group_id()
 # BuiltIn.SubgroupId
 def get_sub_group_id_forward(build: Building[V], arguments: list[V]) -> V:
@@ -526,7 +550,7 @@ RULE_GET_SUB_GROUP_ID = RuleCode(
 )
 
 
-# data/builtins/work_item.yaml:30
+# data/builtins/work_item.yaml:38
 # uint get_sub_group_local_id()
 # BuiltIn.SubgroupLocalInvocationId
 def get_sub_group_local_id_forward(build: Building[V], arguments: list[V]) -> V:
@@ -545,4 +569,144 @@ RULE_GET_SUB_GROUP_LOCAL_ID = RuleCode(
     {},
     forward=get_sub_group_local_id_forward,
     reverse=get_sub_group_local_id_reverse,
+)
+
+
+# data/builtins/work_item.yaml:52
+# ulong whole_variable()
+# BuiltIn.WorkDim
+def whole_variable_11_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    match.operands(root, 0)
+    match.choose((("result", root),))
+    match.begin_join()
+    get_work_dim = match.call_named("get_work_dim", [])
+    match.join(get_work_dim)
+    return match.end_join()
+
+
+RULE_WHOLE_VARIABLE_11 = RuleCode(
+    "ulong whole_variable()",
+    {},
+    reverse=whole_variable_11_reverse,
+)
+
+
+# data/builtins/work_item.yaml:56
+# ulong whole_variable()
+# BuiltIn.SubgroupSize
+def whole_variable_12_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    match.operands(root, 0)
+    match.choose((("result", root),))
+    match.begin_join()
+    get_sub_group_size = match.call_named("get_sub_group_size", [])
+    match.join(get_sub_group_size)
+    return match.end_join()
+
+
+RULE_WHOLE_VARIABLE_12 = RuleCode(
+    "ulong whole_variable()",
+    {},
+    reverse=whole_variable_12_reverse,
+)
+
+
+# data/builtins/work_item.yaml:56
+# ulong whole_variable()
+# BuiltIn.SubgroupMaxSize
+def whole_variable_13_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    match.operands(root, 0)
+    match.choose((("result", root),))
+    match.begin_join()
+    get_max_sub_group_size = match.call_named("get_max_sub_group_size", [])
+    match.join(get_max_sub_group_size)
+    return match.end_join()
+
+
+RULE_WHOLE_VARIABLE_13 = RuleCode(
+    "ulong whole_variable()",
+    {},
+    reverse=whole_variable_13_reverse,
+)
+
+
+# data/builtins/work_item.yaml:56
+# ulong whole_variable()
+# BuiltIn.NumSubgroups
+def whole_variable_14_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    match.operands(root, 0)
+    match.choose((("result", root),))
+    match.begin_join()
+    get_num_sub_groups = match.call_named("get_num_sub_groups", [])
+    match.join(get_num_sub_groups)
+    return match.end_join()
+
+
+RULE_WHOLE_VARIABLE_14 = RuleCode(
+    "ulong whole_variable()",
+    {},
+    reverse=whole_variable_14_reverse,
+)
+
+
+# data/builtins/work_item.yaml:56
+# ulong whole_variable()
+# BuiltIn.NumEnqueuedSubgroups
+def whole_variable_15_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    match.operands(root, 0)
+    match.choose((("result", root),))
+    match.begin_join()
+    get_enqueued_num_sub_groups = match.call_named("get_enqueued_num_sub_groups", [])
+    match.join(get_enqueued_num_sub_groups)
+    return match.end_join()
+
+
+RULE_WHOLE_VARIABLE_15 = RuleCode(
+    "ulong whole_variable()",
+    {},
+    reverse=whole_variable_15_reverse,
+)
+
+
+# data/builtins/work_item.yaml:56
+# ulong whole_variable()
+# BuiltIn.SubgroupId
+def whole_variable_16_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    match.operands(root, 0)
+    match.choose((("result", root),))
+    match.begin_join()
+    get_sub_group_id = match.call_named("get_sub_group_id", [])
+    match.join(get_sub_group_id)
+    return match.end_join()
+
+
+RULE_WHOLE_VARIABLE_16 = RuleCode(
+    "ulong whole_variable()",
+    {},
+    reverse=whole_variable_16_reverse,
+)
+
+
+# data/builtins/work_item.yaml:56
+# ulong whole_variable()
+# BuiltIn.SubgroupLocalInvocationId
+def whole_variable_17_reverse(match: Matching[V], root: V) -> V:
+    match.decorated(root, (), ())
+    match.operands(root, 0)
+    match.choose((("result", root),))
+    match.begin_join()
+    get_sub_group_local_id = match.call_named("get_sub_group_local_id", [])
+    match.join(get_sub_group_local_id)
+    return match.end_join()
+
+
+RULE_WHOLE_VARIABLE_17 = RuleCode(
+    "ulong whole_variable()",
+    {},
+    reverse=whole_variable_17_reverse,
 )

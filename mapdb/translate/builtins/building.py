@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mapdb.errors import InputError, UnsupportedError
 from mapdb.generated.memory_model import MEMORY_OF_SPACE
 from mapdb.generated.rule_interface import InstructionKey, Requirement
@@ -30,8 +28,12 @@ from mapdb.translate.builtins.context import RuleContext
 from mapdb.translate.builtins.core_view import instruction_of
 from mapdb.translate.builtins.variables import builtin_variable
 
-# Global and local memory.
-_SHARED_SPACES: Final = (1, 3)
+
+def memory_of(pointer: Value) -> int:
+    """The MemorySemantics bits of the shared memory that a pointer may lead into."""
+    # A generic pointer that was just cast still says where it points.
+    origin = blocks.without_casts(pointer).type
+    return MEMORY_OF_SPACE.get(origin.space, 0) if isinstance(origin, PointerType) else 0
 
 
 class Building:
@@ -122,10 +124,7 @@ class Building:
         return ConstantInt(I32, order)
 
     def storage(self, pointer: Value) -> Value:
-        # A generic pointer that was just cast still says where it points.
-        origin = blocks.without_casts(pointer).type
-        assert isinstance(origin, PointerType)
-        return ConstantInt(I32, MEMORY_OF_SPACE.get(origin.space, 0))
+        return ConstantInt(I32, memory_of(pointer))
 
     def fenced(self, pointer: Value) -> Value:
         return self.storage(pointer)
@@ -202,8 +201,7 @@ class Building:
         assert isinstance(previous, SpirvInstruction)
         builder = self.context.builder
         place = self._pointing_to(previous.type, expected)
-        origin = blocks.without_casts(expected).type
-        if isinstance(origin, PointerType) and origin.space in _SHARED_SPACES:
+        if memory_of(expected):
             # After a success another work-item may own this memory, as when a node has joined a list.
             self._store_if(builder.compare("icmp", "ne", previous, previous.operands[-1]), previous, place)
         else:

@@ -5,6 +5,8 @@ Each undoes its namesake in `Building`, and its `type` is that of what the names
 
 from __future__ import annotations
 
+from typing import Final
+
 from mapdb.generated import op
 from mapdb.generated.enums import MemorySemantics, Scope
 from mapdb.generated.memory_model import HINT_BITS, MOVABLE_CLASSES, ORDER_STRENGTHS, SCOPE_WIDTHS
@@ -30,6 +32,7 @@ from mapdb.llvm.values import (
     constant_of,
 )
 from mapdb.spirv import grammar
+from mapdb.translate.builtins.building import memory_of
 from mapdb.translate.builtins.calls import Calls, cast_pointer
 from mapdb.translate.builtins.choosing import Demand, chosen, fits
 from mapdb.translate.builtins.context import RuleContext
@@ -38,6 +41,9 @@ from mapdb.translate.builtins.joining import Joining
 from mapdb.translate.builtins.mismatch import Mismatch, require
 from mapdb.translate.builtins.rulebook import LoadedRule
 from mapdb.translate.builtins.switches import possible_bits
+
+_SHARED_MEMORY: Final = MemorySemantics.WorkgroupMemory | MemorySemantics.CrossWorkgroupMemory
+_ANY_MEMORY: Final = _SHARED_MEMORY | MemorySemantics.ImageMemory
 
 
 def _is_movable(node: SpirvInstruction) -> bool:
@@ -56,13 +62,14 @@ def _spirv(node: Value) -> SpirvInstruction:
 
 
 class Matching:
-    __slots__ = ("calls", "context", "fences", "inner", "joins", "root", "rule")
+    __slots__ = ("calls", "context", "fences", "inner", "joins", "root", "rule", "warning")
 
     def __init__(self, calls: Calls, rule: LoadedRule, root: SpirvInstruction) -> None:
         self.calls = calls
         self.context: RuleContext = calls.context
         self.rule = rule
         self.root = root
+        self.warning = rule.code.warning
         # The instructions inside the root that the call stands for too.
         self.inner: list[Instruction] = []
         self.joins: list[Joining] = []
@@ -165,15 +172,29 @@ class Matching:
         width = SCOPE_WIDTHS.get(scope.value) if isinstance(scope, ConstantInt) else None
         require(width is not None and width <= SCOPE_WIDTHS[widest])
 
+    def storage(self, semantics: Value) -> None:
+        """OpenCL C's atomics order only the memory that they are in, so any other takes a fence."""
+        pointer, scope = self.root.operands[:2]
+        others = possible_bits(semantics) & _ANY_MEMORY & ~memory_of(pointer)
+        if others and self.fences == (None, None):
+            self._surround(semantics, scope, semantics)
+
     def fenced(self, semantics: Value) -> None:
+        named = possible_bits(semantics) & _ANY_MEMORY
+        ordering = ConstantInt(I32, named | _SHARED_MEMORY | MemorySemantics.AcquireRelease)
+        self._surround(semantics, ConstantInt(I32, Scope.Workgroup), ordering)
+        scope = self.root.operands[1]
+        if self.fences != (None, None) and isinstance(scope, ConstantInt) and scope.value == Scope.Device:
+            self.warning = (
+                "OpenCL C 1.2 orders memory only within a work-group, so an atomic's order does not hold "
+                "across the device; --spirv-target-env=CL2.0 keeps it"
+            )
+
+    def _surround(self, semantics: Value, scope: Value, ordering: Value) -> None:
+        """Asks for a fence before an atomic that may release, and after one that may acquire."""
         both = MemorySemantics.AcquireRelease | MemorySemantics.SequentiallyConsistent
-        memory = MemorySemantics.WorkgroupMemory | MemorySemantics.CrossWorkgroupMemory
         bits = possible_bits(semantics)
-        fence = SpirvInstruction(
-            op.MemoryBarrier,
-            self.context.type("void"),
-            [ConstantInt(I32, Scope.Workgroup), ConstantInt(I32, memory | MemorySemantics.AcquireRelease)],
-        )
+        fence = SpirvInstruction(op.MemoryBarrier, self.context.type("void"), [scope, ordering])
         self.fences = (
             fence if bits & (both | MemorySemantics.Release) else None,
             fence if bits & (both | MemorySemantics.Acquire) else None,

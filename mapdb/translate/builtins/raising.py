@@ -160,8 +160,8 @@ class _Raising(Rewriter):
                 del output[start:], variables[first_variable:]
                 continue
             context.maybe_unused.update(matching.inner)
-            if rule.code.warning:
-                context.options.warn(rule.code.warning)
+            if matching.warning:
+                context.options.warn(matching.warning)
             self._fence(matching.fences[0], start)
             self._fence(matching.fences[1], len(output))
             return result
