@@ -11,8 +11,8 @@ from pathlib import Path
 
 import click
 
-from mapdb.files import write_output
-from mapdb.lookup.store import Store
+from mapdb.files import input_name, read_input, write_output
+from mapdb.lookup.store import Store, escaped
 from mapdb.tables.sources import SHIPPED, Sources
 
 from .common import announce_build, data_option, tables_option
@@ -28,6 +28,10 @@ def split_commands(_: click.Context, __: click.Parameter, texts: tuple[str, ...]
     if not all(commands.values()):
         raise click.BadParameter("the command is empty")
     return commands
+
+
+def announce_trials() -> None:
+    click.echo("Translating every builtin there and back for the page; this takes a while, once.", err=True)
 
 
 @contextmanager
@@ -117,18 +121,23 @@ def command(
     from mapdb.audit.modules import modules_report
     from mapdb.audit.report import write_report
 
+    modules = {escaped(input_name(path)): read_input(path) for path in dict.fromkeys(files)}
     with closing(Store(Sources(tables, data), announce_build)) as store:
         if files:
-            report = modules_report(files, store, tables, gaps)
+            report = modules_report(modules, store, tables, gaps)
         elif verify:
             plan = audits.Verification(clang, std, tables, peers, jobs or os.cpu_count() or 1)
             report = audits.audit_translators(store, plan, only, gaps, progress_bar)
         else:
             report = audits.audit_tables(store, data, only, gaps)
         if html:
-            from mapdb.audit.page import page_text
+            from mapdb.audit.page.reference import reference_for
+            from mapdb.audit.page.writing import page_text
 
-            write_output(html, page_text(report, store))
+            reference = None if gaps else reference_for(report, store, tables, only, announce_trials)
+            write_output(html, page_text(report, reference))
     write_report(report, format, sys.stdout)
     if report.mapped * 100 < fail_under * report.total:
         raise click.ClickException(f"{report.percent():.2f}% is under the required {fail_under:g}%")
+    if report.refused:
+        sys.exit(1)

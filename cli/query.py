@@ -28,10 +28,6 @@ def complete_name(ctx: click.Context, _: click.Parameter, prefix: str) -> list[s
         return []
 
 
-def announce_survey() -> None:
-    click.echo("Translating every builtin to see what it needs; this takes a few seconds, once.", err=True)
-
-
 @click.command("query")
 @click.argument("term", shell_complete=complete_name)
 @click.option("--all", "expand", is_flag=True, help="List every overload of a family.")
@@ -53,13 +49,14 @@ def command(
       mapdb query read_imagef
       mapdb query 'clamp(float4, float, float)' --example
       mapdb query OpControlBarrier
+      mapdb query cl_khr_fp64
       mapdb query 'atomic_fetch_m*' --format csv
     """
     from mapdb.lookup.answering import answer
 
     is_brief = format == "table" and not (expand or example)
     most = MOST_CARDS if is_brief else None
-    found = answer(term, list(tables), dialect, example, most, announce_build, announce_survey)
+    found = answer(term, list(tables), dialect, example, most, announce_build)
     if format == "json":
         write_json(asdict(found), sys.stdout)
     elif format == "csv":
@@ -80,7 +77,9 @@ def write_csv(found: Answer) -> None:
         for mapping in found.mappings
         for overload in mapping.overloads
     ]
-    columns = [*(field.name for field in fields(Overload)), *RULE_COLUMNS]
+    # A later release's columns come last, so that each keeps its place.
+    *first, later = (field.name for field in fields(Overload))
+    columns = [*first, *RULE_COLUMNS, later]
     if not rows and (found.correspondences or found.entries):
         records: list[Correspondence | Entry] = [*(found.correspondences or found.entries)]
         rows = [asdict(record) for record in records]

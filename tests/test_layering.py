@@ -21,14 +21,16 @@ LAYERS = {
     "mangling": (BASE, set()),
     "rules": (BASE | {"mangling"}, set()),
     "llvm": (BASE | {"mangling"}, set()),
+    # A profile in YAML is read as the tables are.
+    "devices": (BASE | {"spirv", "tables"}, set()),
     # Users' tables are the one thing that makes the translator call on the generator.
-    "translate": (MODELS | {"user_tables"}, set()),
+    "translate": (MODELS | {"devices", "user_tables"}, set()),
     "tables": (MODELS, {"yaml"}),
     "db": (MODELS | {"tables", "cache"}, {"sqlalchemy", "alembic"}),
     # It takes the keys of a table file from `tables`, for the JSON Schema, and reads no YAML.
     "generate": (MODELS | {"db", "translate", "tables"}, {"sqlalchemy", "jinja2"}),
     "lookup": (ABOVE_TABLES | {"names", "cache"}, set()),
-    "audit": (ABOVE_TABLES | {"lookup"}, {"pandas", "jinja2"}),
+    "audit": (ABOVE_TABLES | {"cache", "devices", "lookup"}, {"pandas", "jinja2"}),
 }
 
 

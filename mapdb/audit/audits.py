@@ -37,9 +37,11 @@ class Verification:
 
 def audit_tables(store: Store, data: Path, only: str, every_gap: bool) -> Report:
     mapped = mapped_overloads(store)
-    declared = _named(read_record(data / RECORD), only)
+    declared = _matching(read_record(data / RECORD), only)
     beyond = _matching(mapped[~mapped.name.isin(declared.name)], only)
     instructions = _matching(judge_instructions(store), only)
+    if declared.empty and beyond.empty and instructions.empty:
+        raise InputError(f"there is no builtin with a name like '{only}', and no such instruction")
     return coverage_report(judge_overloads(declared, mapped, store), beyond, instructions, every_gap)
 
 
@@ -62,7 +64,7 @@ def audit_translators(
 
 
 def _matching(frame: pd.DataFrame, glob: str) -> pd.DataFrame:
-    return frame.loc[[fnmatchcase(name, glob) for name in frame.name]]
+    return frame.loc[frame.name.map(lambda name: fnmatchcase(name, glob)).astype(bool)]
 
 
 def _named(declared: pd.DataFrame, glob: str) -> pd.DataFrame:

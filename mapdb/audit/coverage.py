@@ -34,9 +34,11 @@ def coverage_report(
     coverage = Section("coverage", counts, {TITLES[by]: frame for by, frame in tallies.items()})
     gaps = _gaps(overloads, instructions)
     if every_gap:
-        sections = [Section("gaps", gaps, {"Gaps": gaps})]
+        sections = [Section("gaps", gaps, {"Gaps": gaps}, {"Gaps": _one_by_one(gaps)})]
     else:
-        sections = [coverage, Section("gaps", gaps, {"Gaps; --gaps lists each": _brief(gaps)})]
+        brief = _brief(gaps)
+        on_page = {"By reason": brief, f"Each of the {len(gaps):,} gaps": _one_by_one(gaps)}
+        sections = [coverage, Section("gaps", gaps, {"Gaps; --gaps lists each": brief}, on_page)]
     count = int(overloads.status.isin(MAPPED).sum())
     return Report(count, len(overloads), "overloads that clang declares are mapped", sections, NOTE)
 
@@ -61,3 +63,7 @@ def _brief(gaps: pd.DataFrame) -> pd.DataFrame:
     groups = gaps.groupby(["kind", "status", "why"], sort=False).name
     brief = groups.agg(count="size", names=lambda names: some(names, 1)).reset_index()
     return brief[["kind", "status", "count", "names", "why"]]
+
+
+def _one_by_one(gaps: pd.DataFrame) -> pd.DataFrame:
+    return gaps.assign(name=gaps.signature.fillna(gaps.name))[["name", "symbol", "status", "why"]]

@@ -9,6 +9,7 @@ from mapdb.translate.to_llvm.handlers import HANDLERS
 _STRUCTURAL_CLASSES = (
     "SELECT category FROM grammar_entry JOIN instruction ON entry_id = id WHERE NOT callable"
 )
+_COMPUTING_SETS = "SELECT name FROM grammar_kind JOIN instruction_set ON kind_id = id WHERE use = 'computing'"
 GROUPS = ("Core", "OpenCL.std", "Builtin variables", "Khronos extensions", "Vendor extensions")
 _USES = """
     SELECT kind, number, direction FROM rule_instructions JOIN mappings USING (rule_id)
@@ -24,7 +25,8 @@ def judge_instructions(store: Store) -> pd.DataFrame:
     for kind, number, direction in store.rows(_USES):
         directions.setdefault((kind, number), set()).add(direction)
     capabilities = {row["name"]: entry_record(row) for row in store.entries("kind = 'Capability'")}
-    condition = f"kind IN ('Op', 'OpenCL.std', 'BuiltIn') AND category NOT IN ({_STRUCTURAL_CLASSES})"
+    kinds = f"kind IN ('Op', 'BuiltIn') OR kind IN ({_COMPUTING_SETS})"
+    condition = f"({kinds}) AND category NOT IN ({_STRUCTURAL_CLASSES})"
     for_kernels = set(store.texts("SELECT name FROM extension JOIN kernel_extension ON extension_id = id"))
     rows = []
     for entry in map(entry_record, store.entries(condition)):
@@ -48,7 +50,11 @@ def _kernel_extensions(
     if len(usable) < (len(found) if entry.kind == "Capability" else bool(found)):
         return None
     enabling = min(usable, key=len, default=[])
-    if entry.spirv_version or entry.kind == "OpenCL.std" or (enabling and not entry.extensions):
+    if (
+        entry.spirv_version
+        or entry.kind not in ("Op", "BuiltIn", "Capability")
+        or (enabling and not entry.extensions)
+    ):
         return enabling
     return [name for name in entry.extensions if name in for_kernels] or None
 
@@ -64,4 +70,4 @@ def _status(entry: Entry, directions: set[str]) -> str:
 def _group(entry: Entry, extensions: list[str]) -> str:
     if extensions:
         return GROUPS[3] if extensions[0].startswith(("SPV_KHR_", "SPV_EXT_")) else GROUPS[4]
-    return GROUPS[("Op", "OpenCL.std", "BuiltIn").index(entry.kind)]
+    return dict(zip(("Op", "OpenCL.std", "BuiltIn"), GROUPS, strict=False)).get(entry.kind, GROUPS[4])

@@ -8,17 +8,17 @@ import pandas as pd
 from mapdb.audit.overloads import kept_import
 from mapdb.audit.report import Report, Section
 from mapdb.errors import UnsupportedError
-from mapdb.files import input_name, read_input
 from mapdb.generated import op
 from mapdb.generated.enums import Decoration, LinkageType
 from mapdb.llvm import module as llvm
 from mapdb.llvm.instructions import Call
 from mapdb.llvm.reading import read_module
-from mapdb.lookup.store import Store
+from mapdb.lookup.store import Store, escaped
 from mapdb.lookup.trials import least_translation
 from mapdb.mangling.demangle import demangle
 from mapdb.spirv import grammar
 from mapdb.spirv.binary import is_binary
+from mapdb.spirv.grammar import InUse
 from mapdb.spirv.module import Module, string_at, version_text
 from mapdb.spirv.reading import check_acceptable, read_spirv
 from mapdb.spirv.text import is_text
@@ -48,11 +48,11 @@ def imports_of(module: Module) -> set[str]:
     }
 
 
-def modules_report(paths: Sequence[str], store: Store, tables: Sequence[str], every_gap: bool) -> Report:
-    """With `every_gap`, only what is unmapped is listed."""
+def modules_report(modules: dict[str, bytes], store: Store, tables: Sequence[str], every_gap: bool) -> Report:
+    """`modules` are by the name to show. With `every_gap`, only what is unmapped is listed."""
     options = Options()
     settings.use_tables(options, list(tables))
-    frames = {input_name(path): _needs_frame(path, store, options) for path in dict.fromkeys(paths)}
+    frames = {name: _needs_frame(name, data, store, options) for name, data in modules.items()}
     needs = pd.concat(frames, names=["file"]).reset_index("file")
     judged = needs[needs.status != "needed"]
     # Nothing counts as mapped in a module that cannot be translated.
@@ -61,15 +61,18 @@ def modules_report(paths: Sequence[str], store: Store, tables: Sequence[str], ev
     if every_gap:
         needs = needs[needs.status == "unmapped"]
     shown = dict(table for name in frames for table in _readable(name, needs[needs.file == name]))
-    return Report(mapped, len(judged), "called functions are mapped", [Section("needs", needs, shown)])
+    sections = [Section("needs", needs, shown)]
+    return Report(mapped, len(judged), "called functions are mapped", sections, title=", ".join(modules))
 
 
-def _needs_frame(path: str, store: Store, options: Options) -> pd.DataFrame:
-    data = read_input(path)
+def _needs_frame(name: str, data: bytes, store: Store, options: Options) -> pd.DataFrame:
     try:
-        return pd.DataFrame(list(_Survey(store, options.copy()).needs(data)), columns=COLUMNS)
+        with InUse(options.grammar):
+            needs = list(_Survey(store, options.copy()).needs(data))
     except Exception as error:
-        raise pipeline.as_mapdb_error(error).within(input_name(path)) from None
+        raise pipeline.as_mapdb_error(error).within(name) from None
+    rows = [[escaped(cell) if isinstance(cell, str) else cell for cell in need] for need in needs]
+    return pd.DataFrame(rows, columns=COLUMNS)
 
 
 def _readable(file: str, needs: pd.DataFrame) -> Iterator[tuple[str, pd.DataFrame]]:
@@ -96,7 +99,7 @@ class _Survey:
         else:
             module = read_module(data)
         try:
-            spirv = spirv or least_translation(data, self.options)[0]
+            spirv = spirv or least_translation(data, self.options)
             module = module or read_module(pipeline.unverified_llvm(data, self.options))
         except UnsupportedError as error:
             yield "module", "its translation", 1, "unmapped", str(error)

@@ -10,22 +10,28 @@ from mapdb.listing import Row, write_json, write_listing
 
 @dataclass(frozen=True)
 class Section:
-    """A list of JSON under `key`. `tables` are the same facts as people read them, by title."""
+    """A list of JSON under `key`. `tables` are the same facts as people read them, by title.
+
+    The page has `page_tables` in their place, if there are any.
+    """
 
     key: str
     frame: pd.DataFrame
     tables: dict[str, pd.DataFrame] = field(default_factory=dict)
+    page_tables: dict[str, pd.DataFrame] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Report:
-    """`mapped` of `total` is the figure. CSV holds the first section."""
+    """`mapped` of `total` is the figure. CSV holds the first section. `refused` kernels cannot run."""
 
     mapped: int
     total: int
     subject: str
     sections: list[Section]
     note: str = ""
+    title: str = "OpenCL C builtins in SPIR-V"
+    refused: int = 0
 
     def tables(self) -> dict[str, pd.DataFrame]:
         titled = (pair for section in self.sections for pair in section.tables.items())

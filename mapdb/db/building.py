@@ -12,6 +12,7 @@ from mapdb.db.storing.bitcode import store_node_records
 from mapdb.db.storing.correspondences import store_correspondences
 from mapdb.db.storing.debug import store_debug_tables
 from mapdb.db.storing.dialects import store_dialects
+from mapdb.db.storing.environment import store_environment
 from mapdb.db.storing.grammar import store_grammar
 from mapdb.db.storing.rules import store_rows, store_sets_and_maps
 from mapdb.db.storing.types import store_images
@@ -54,6 +55,7 @@ def _rows_of(tables: Tables) -> InsertBatch:
     store_dialects(batch)
     store_node_records(batch)
     store_images(batch)
+    store_environment(batch)
     store_sets_and_maps(batch)
     store_rows(batch)
     return batch

@@ -45,6 +45,11 @@ _KINDS = {
     "image type": """
         SELECT image.name, dim.name AS dim, depth, arrayed, multisampled, coordinate_lanes, gradient_lanes,
             size_lanes FROM image_type AS image JOIN grammar_entry AS dim ON dim.id = dim_id""",
+    "OpenCL feature": "SELECT name, part_of, core_in, allows FROM opencl_features",
+    "device rule": """
+        SELECT what, (SELECT group_concat(coalesce(name, version), ', ') FROM device_rule_choice
+            LEFT JOIN opencl_feature ON opencl_feature.id = feature_id WHERE rule_id = device_rule.id)
+            AS met_by FROM device_rule""",
     "dialect": "SELECT name, llvm, typed_pointers, opencl_handles, spv_ir_handles, is_default FROM dialect",
     "mangling": """
         SELECT coalesce(name || ' ', '') || category || ' ' || subject, code FROM mangling_rule

@@ -2,6 +2,25 @@
 
 from sqlalchemy import Connection, inspect
 
+# Each need of each set by name. A rule for devices has a row for each feature that meets it.
+_NEEDS = """
+    SELECT set_id, position, coalesce(entry.name, extension.name, feature.name) AS need,
+        CASE WHEN capability_id THEN 'capability' WHEN device_rule_id THEN 'opencl'
+            WHEN stands_in THEN 'extension_for_earlier_versions' ELSE 'extension' END AS kind
+    FROM need LEFT JOIN grammar_entry AS entry ON entry.id = capability_id
+    LEFT JOIN extension ON extension.id = extension_id
+    LEFT JOIN device_rule_choice AS choice ON choice.rule_id = device_rule_id AND feature_id NOT NULL
+    LEFT JOIN opencl_feature AS feature ON feature.id = feature_id ORDER BY set_id, position, choice.id"""
+# What each feature lets a module declare.
+_GRANTS = """
+    SELECT feature_id, trait.extension_id, coalesce(entry.name, extension.name, kind.name) AS granted
+    FROM device_rule_choice AS choice JOIN device_rule_trait AS trait USING (rule_id)
+    LEFT JOIN grammar_entry AS entry ON entry.id = entry_id
+    LEFT JOIN extension ON extension.id = trait.extension_id
+    LEFT JOIN grammar_kind AS kind ON kind.id = set_id
+    WHERE rule_id NOT IN (SELECT rule_id FROM device_rule_trait
+        WHERE trait NOT IN ('capability', 'spirv_extension', 'instruction_set'))"""
+
 VIEWS = {
     "mappings": """
         SELECT rule.id AS rule_id, rule.signature, rule.tree, direction, back_in, back AS comes_back_as,
@@ -19,9 +38,52 @@ VIEWS = {
                 JOIN type ON type.id = type_id WHERE overload_id = overload.id) AS parameters,
             symbol, pointer_width, rule_id, rule.tree, direction,
             since AS opencl_version, extension AS opencl_extension,
-            path AS file, line
+            path AS file, line, spirv_version, capabilities, extensions, extensions_for_earlier_versions,
+            opencl_needs
         FROM overload JOIN builtin ON builtin.id = builtin_id JOIN rule ON rule.id = rule_id
+        LEFT JOIN need_sets ON need_sets.id = need_set_id
         JOIN table_row ON table_row.id = row_id JOIN source_file ON source_file.id = file_id""",
+    "need_sets": f"""
+        SELECT id, spirv_version,
+            group_concat(CASE kind WHEN 'capability' THEN choice END, ', ') AS capabilities,
+            group_concat(CASE kind WHEN 'extension' THEN choice END, ', ') AS extensions,
+            group_concat(CASE kind WHEN 'extension_for_earlier_versions' THEN choice END, ', ')
+                AS extensions_for_earlier_versions,
+            group_concat(CASE kind WHEN 'opencl' THEN choice END, ', ') AS opencl_needs
+        FROM need_set LEFT JOIN (SELECT set_id, kind, group_concat(need, ' or ') AS choice FROM ({_NEEDS})
+            GROUP BY set_id, position) ON set_id = id
+        GROUP BY id""",
+    "overload_needs": f"""
+        SELECT overload.id AS overload_id, name, symbol, kind, need
+        FROM ({_NEEDS}) JOIN overload ON need_set_id = set_id JOIN builtin ON builtin.id = builtin_id""",
+    "opencl_features": f"""
+        SELECT feature.name, feature.about, whole.name AS part_of,
+            (SELECT group_concat(version, ', ') FROM feature_version WHERE feature_id = feature.id)
+                AS core_in,
+            (SELECT group_concat(granted, ', ') FROM ({_GRANTS}) WHERE feature_id = feature.id) AS allows,
+            path AS file, feature.line
+        FROM opencl_feature AS feature LEFT JOIN opencl_feature AS whole ON whole.id = feature.part_of_id
+        JOIN source_file ON source_file.id = feature.file_id""",
+    "kernel_extensions": f"""
+        SELECT name, about,
+            (SELECT group_concat(other.name, ', ') FROM extension_alias AS alias
+                JOIN extension AS other ON other.id = alias_id WHERE alias.extension_id = extension.id)
+                AS other_names,
+            (SELECT group_concat(feature.name, ' or ') FROM ({_GRANTS}) AS granting
+                JOIN opencl_feature AS feature ON feature.id = feature_id
+                WHERE granting.extension_id = extension.id) AS offered_by,
+            path AS file, line
+        FROM kernel_extension JOIN extension ON extension.id = kernel_extension.extension_id
+        JOIN source_file ON source_file.id = file_id""",
+    "extension_entries": """
+        SELECT extension.name AS extension, entry.id AS entry_id, kind.name AS kind, entry.name
+        FROM (SELECT entry_id, extension_id FROM entry_extension
+            UNION SELECT needing.entry_id, extension_id FROM entry_capability AS needing
+            JOIN entry_extension ON entry_extension.entry_id = capability_id
+            JOIN grammar_entry ON grammar_entry.id = needing.entry_id
+            WHERE version IS NULL AND needing.entry_id NOT IN (SELECT entry_id FROM entry_extension))
+        JOIN extension ON extension.id = extension_id JOIN grammar_entry AS entry ON entry.id = entry_id
+        JOIN grammar_kind AS kind ON kind.id = kind_id""",
     "parameters": """
         SELECT overload_id, builtin.name, symbol, position, type.spelling AS type, type.kind,
             element.spelling AS element, type.length, type.address_space

@@ -5,13 +5,15 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from sqlite3 import Row
 
-from mapdb.errors import LimitError, OptionError
+from mapdb.errors import LimitError, MapdbError, OptionError
 from mapdb.generated.dialects import DEFAULT_DIALECT
 from mapdb.lookup.matching import Match
-from mapdb.lookup.records import Answer, Binding, Correspondence, Mapping, Overload
-from mapdb.lookup.store import AMONG, Store, entry_record, listed
+from mapdb.lookup.records import Answer, Binding, Correspondence, Mapping, Overload, Reverse
+from mapdb.lookup.store import AMONG, NEED_COLUMNS, Store, entry_record, escaped, listed, split
+from mapdb.lookup.terms import term_in
 from mapdb.lookup.trials import Trials, signature_of
 from mapdb.names import mangle
+from mapdb.spirv.grammar import InUse
 from mapdb.tables.sources import Sources
 from mapdb.translate.settings import dialect_named
 
@@ -38,18 +40,19 @@ def answer(
     example: bool,
     most_rules_tried: int | None = None,
     on_build: Callable[[], None] | None = None,
-    on_survey: Callable[[], None] | None = None,
 ) -> Answer:
-    """With more rules than `most_rules_tried`, the answer holds only what the database says of them."""
+    """With more rules than `most_rules_tried`, the answer does not say what comes back."""
     dialect_named(dialect)
-    term = term.strip().removeprefix("@").encode("utf-8", "backslashreplace").decode()
+    term = escaped(term.strip())
     if not term:
         raise OptionError("the term is empty")
     if len(term) > LONGEST_TERM:
         raise LimitError(f"a term may have {LONGEST_TERM:,} characters")
+    term = term_in(term)
     with closing(Store(Sources(tables), on_build)) as store:
-        trials = Trials(store, tables, on_survey)
-        match = Match(store, trials, term)
+        trials = Trials(store, tables)
+        with InUse(trials.template.grammar):
+            match = Match(store, term)
         if not match.found():
             return Answer(term, False, tuple(match.notes), tuple(match.suggestions()))
         by_rule: dict[int, dict[int, Row]] = {rule_id: {} for rule_id in match.rule_ids}
@@ -82,20 +85,15 @@ def _as_pair(binding: Binding) -> Correspondence:
 
 def _mapping(trials: Trials | None, rule: Row, rows: list[Row], dialect: str, example: bool) -> Mapping:
     notes = [note for note in (rule["why"], rule["warning"]) if note]
-    overloads, samples = [], []
-    for row in sorted(rows, key=lambda row: row["pointer_width"] == 32):
-        symbol = row["symbol"]
-        if rule["mangled"] and dialect != DEFAULT_DIALECT.name:
-            symbol = mangle(f"{row['name']}({row['parameters']})", dialect=dialect)
-        known = (row["name"], signature_of(row), symbol, row["pointer_width"])
-        if trials is None or rule["direction"] == "reverse":
-            overloads.append(Overload(*known))
-        elif isinstance(needs := trials.needs(row), str):
-            notes.append(f"A call with run-time arguments is refused: {needs}")
-            overloads.append(Overload(*known))
-        else:
-            samples.append(row)
-            overloads.append(Overload(*known, *needs))
+    rows = sorted(rows, key=lambda row: row["pointer_width"] == 32)
+    reverse: tuple[Reverse, ...] = ()
+    shown = None
+    if trials is not None and rows and rule["direction"] != "reverse":
+        try:
+            reverse = trials.reverse(rows[0])
+            shown = trials.example(rows[0]) if example else None
+        except MapdbError as error:
+            notes.append(f"A call with run-time arguments is refused: {error.cause}")
     return Mapping(
         signature=rule["signature"],
         tree=rule["tree"],
@@ -109,7 +107,17 @@ def _mapping(trials: Trials | None, rule: Row, rows: list[Row], dialect: str, ex
         file=rule["file"],
         line=rule["line"],
         notes=tuple(dict.fromkeys(notes)),
-        overloads=tuple(overloads),
-        reverse=trials.reverse(samples[0]) if trials and samples else (),
-        example=trials.example(samples[0]) if trials and samples and example else None,
+        overloads=tuple(_overload(row, dialect if rule["mangled"] else DEFAULT_DIALECT.name) for row in rows),
+        reverse=reverse,
+        example=shown,
     )
+
+
+def _overload(row: Row, dialect: str) -> Overload:
+    symbol = row["symbol"]
+    if dialect != DEFAULT_DIALECT.name:
+        symbol = mangle(f"{row['name']}({row['parameters']})", dialect=dialect)
+    known = (row["name"], signature_of(row), symbol, row["pointer_width"])
+    if row["spirv_version"] is None:
+        return Overload(*known)
+    return Overload(*known, row["spirv_version"], *(split(row[column]) for column in NEED_COLUMNS))

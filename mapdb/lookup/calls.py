@@ -1,5 +1,6 @@
-"""Writes an LLVM module that calls one overload."""
+"""Writes an LLVM module that calls overloads of one rule."""
 
+from collections.abc import Sequence
 from sqlite3 import Row
 
 from mapdb.generated.types import STRUCT_TYPES
@@ -58,8 +59,20 @@ class Caller:
         counts = [name for name, _, user in uses if user == "local_sizes"]
         self.constants |= dict.fromkeys(counts[:1], "1")
 
-    def module(self, overload: Row) -> str:
-        width = overload["pointer_width"] or 64
+    def module(self, overloads: Sequence[Row]) -> str:
+        """They are for one width of pointer. The functions are `example`, `example.1` and so on."""
+        width = overloads[0]["pointer_width"] or 64
+        head = f'target triple = "{"spir64" if width == 64 else "spir"}"\n'
+        if any(value in _BLOCK_ARGUMENTS.values() for value in self.constants.values()):
+            head += _BLOCK
+        for name in STRUCT_TYPES:
+            if any(name in overload["parameters"] + overload["result"] for overload in overloads):
+                head += f"\n%{name} = type {{ i32, [3 x i{width}], [3 x i{width}], [3 x i{width}] }}\n"
+        return head + "".join(
+            self._function(each, example_name(index)) for index, each in enumerate(overloads)
+        )
+
+    def _function(self, overload: Row, function: str) -> str:
         ctypes = read_signature(f"f({overload['parameters']})").parameters
         fixed = [
             (name, _spelled(type))
@@ -69,13 +82,7 @@ class Caller:
         declared = [type for _, type in fixed] + [REST] * (len(fixed) < len(ctypes))
         arguments = [f"{type} {self.constants.get(name, f'%{name}')}" for name, type in fixed]
         parameters = [f"{type} %{name}" for name, type in fixed if name not in self.constants]
-        head = f'target triple = "{"spir64" if width == 64 else "spir"}"\n'
-        if any(value in _BLOCK_ARGUMENTS.values() for value in self.constants.values()):
-            head += _BLOCK
-        structs = [name for name in STRUCT_TYPES if name in overload["parameters"] + overload["result"]]
-        for name in structs:
-            head += f"\n%{name} = type {{ i32, [3 x i{width}], [3 x i{width}], [3 x i{width}] }}\n"
-        if overload["result"] in structs:
+        if overload["result"] in STRUCT_TYPES:
             result, slot = "void", f"ptr sret(%{overload['result']})"
             declared.insert(0, slot)
             arguments.insert(0, f"{slot} %.result")
@@ -86,9 +93,13 @@ class Caller:
         call = f"call spir_func {callee} @{overload['symbol']}({', '.join(arguments)})"
         body = f"{call}\n  ret void" if result == "void" else f"%.result = {call}\n  ret {result} %.result"
         return (
-            f"{head}\ndefine spir_func {result} @example({', '.join(parameters)}) {{\n  {body}\n}}\n\n"
+            f"\ndefine spir_func {result} @{function}({', '.join(parameters)}) {{\n  {body}\n}}\n\n"
             f"declare spir_func {result} @{overload['symbol']}({', '.join(declared)})\n"
         )
+
+
+def example_name(index: int) -> str:
+    return f"example.{index}" if index else "example"
 
 
 def constant_positions(store: Store) -> set[tuple[str, int]]:

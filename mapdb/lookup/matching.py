@@ -1,24 +1,43 @@
 """Works out what a term names. One term may name several things, as `sqrt` does."""
 
 import re
+from collections import Counter
+from fnmatch import fnmatchcase
 from sqlite3 import Row
 
+from mapdb.lookup import extensions
 from mapdb.lookup.records import Binding, Correspondence
-from mapdb.lookup.store import AMONG, Store, listed
-from mapdb.lookup.trials import Trials
+from mapdb.lookup.store import AMONG, Store, listed, split
+from mapdb.lookup.terms import words_in
 from mapdb.mangling.ctype import Signature
 from mapdb.mangling.demangle import demangle
 from mapdb.names import read_signature
 from mapdb.translate.builtins.recognition import same_types
 from mapdb.translate.spv_ir import names as spv_ir
 
-_QUALIFIERS = {"std": "OpenCL.std", "OpenCL": "OpenCL.std", "OpenCLstd": "OpenCL.std"}
 # The tables whose text keys are names that someone would look up, unlike internal words such as `root`.
 _NAMING = "(file GLOB 'data/llvm/*' OR key GLOB '__*') AND key_kind = 'text'"
 _DETAIL_FILES = ("data/llvm/syntax.yaml", "data/llvm/spv_ir.yaml", "data/llvm/reverse.yaml")
-_NAMED = f"{_NAMING} AND file NOT IN {_DETAIL_FILES}"
+NAMED = f"{_NAMING} AND file NOT IN {_DETAIL_FILES}"
 _OLDER_NAMES = {"nocapture": "captures"}
 _OVERLOADED_SUFFIX = re.compile(r"(\.(v\d+)?(bf|[ifp])\d+\w*)+$")
+# A rule uses an entry by naming it, or through a map that has it.
+RULES_OF_ENTRIES = """
+    SELECT entry_id, rule_id FROM rule_term WHERE entry_id NOT NULL
+    UNION SELECT map_value.entry_id, rule_id FROM rule_term JOIN map_value USING (map_id)"""
+
+
+def set_prefixes(store: Store) -> dict[str, str]:
+    """The instruction set that each word before a dot stands for."""
+    own = store.rows(
+        "SELECT prefix, name FROM instruction_set JOIN grammar_kind ON id = kind_id WHERE prefix NOT NULL"
+    )
+    return dict.fromkeys(("std", "OpenCL", "OpenCLstd"), "OpenCL.std") | dict(map(tuple, own))
+
+
+def kept_note(kept: Row) -> str:
+    source = f" ({kept['opencl_extension']})" if kept["opencl_extension"] else ""
+    return f"{kept['names']}{source} stays an import. {kept['why']} [{kept['file']}:{kept['line']}]"
 
 
 def is_glob(term: str) -> bool:
@@ -28,9 +47,8 @@ def is_glob(term: str) -> bool:
 class Match:
     """Everything in the database that a term names."""
 
-    def __init__(self, store: Store, trials: Trials, term: str) -> None:
+    def __init__(self, store: Store, term: str) -> None:
         self.store = store
-        self.trials = trials
         self.overloads: list[Row] = []
         # Rules that are shown even without overloads: those that say what an instruction comes back as.
         self.rule_ids: set[int] = set()
@@ -38,13 +56,14 @@ class Match:
         self.correspondences: list[Correspondence] = []
         self.bindings: list[Binding] = []
         self.notes: list[str] = []
-        self.is_kept = False
+        # Whether the notes alone are an answer.
+        self.is_known = False
         self.near: list[str] = []
         self.name = term
         self._read(term)
 
     def found(self) -> bool:
-        return bool(self.overloads or self.entries or self.correspondences or self.bindings or self.is_kept)
+        return bool(self.overloads or self.entries or self.correspondences or self.bindings or self.is_known)
 
     def suggestions(self) -> list[str]:
         from difflib import get_close_matches
@@ -52,9 +71,9 @@ class Match:
         if self.near:
             return self.near
         names = self.store.builtin_names() + self.store.texts(
-            "SELECT name FROM binding_name UNION "
+            "SELECT name FROM binding_name UNION SELECT name FROM opencl_feature UNION "
             "SELECT name FROM grammar UNION SELECT name FROM extension UNION SELECT extension FROM rule "
-            f"WHERE extension NOT NULL UNION SELECT key FROM correspondences WHERE {_NAMED} "
+            f"WHERE extension NOT NULL UNION SELECT key FROM correspondences WHERE {NAMED} "
             "UNION SELECT 'llvm.' || key FROM correspondences WHERE name GLOB '*_intrinsics'"
         )
         by_lower = {name.lower(): name for name in reversed(names)}
@@ -79,6 +98,11 @@ class Match:
                 self.notes.append("It is not the mangled name of an OpenCL C function.")
         elif re.fullmatch(r"\d{1,9}|0x[0-9a-fA-F]{1,8}", term, re.ASCII):
             self._entries("kind = 'Op' AND number = ?", int(term, 16 if "x" in term else 10))
+        elif len(term.split()) > 1 and self.store.texts(
+            "SELECT name FROM builtin WHERE name = ?", term.split()[0]
+        ):
+            self.name = term.split()[0]
+            self._types(words_in(term)[1:])
         else:
             self.name = term
             self._name(term)
@@ -94,6 +118,17 @@ class Match:
         # `sqrt` and `select` are builtins first; `std.sqrt` and `OpSelect` ask about the instructions.
         if not self.overloads:
             self._grammar_name(name)
+        if not self.found():
+            self._grammar_name(name, fold="lower")
+
+    def _types(self, words: list[str]) -> None:
+        """As in `sqrt float4`: the overloads whose parameters have all these words."""
+        candidates = self.store.overloads("name = ?", self.name)
+        self.overloads = [row for row in candidates if Counter(words) <= Counter(words_in(row["parameters"]))]
+        if not self.overloads:
+            self.notes.append(
+                f"{self.name} is a builtin, but none of its overloads takes {' and '.join(words)}."
+            )
 
     def _signature(self, signatures: list[Signature]) -> None:
         name = signatures[0].name
@@ -146,7 +181,7 @@ class Match:
         elif not self.overloads:
             key = re.sub(r"^([if]cmp|atomicrmw) +", "", name)
             table = {"icmp": "[ilp]*_predicates", "fcmp": "float_predicates", "atomicrmw": "atomic_*"}
-            condition = f"{_NAMED} AND name GLOB ? AND (key GLOB ? OR ? GLOB key)"
+            condition = f"{NAMED} AND name GLOB ? AND (key GLOB ? OR ? GLOB key)"
             tables = table.get(name.partition(" ")[0], "*")
             found = store.correspondences(condition, tables, "*" if name in table else key, key)
             self.correspondences += found
@@ -163,36 +198,44 @@ class Match:
 
     def _extensions(self, name: str) -> None:
         store = self.store
-        if name.startswith("cl_"):
-            self.overloads += store.overloads("opencl_extension GLOB ?", name)
-            for each in store.correspondences("name = 'extension_capabilities' AND key GLOB ?", name):
-                if each not in self.correspondences:
-                    self.correspondences.append(each)
-                self._needing({each.value or ""})
-        elif name.startswith("SPV_"):
-            self.entries += store.entries(
-                "id IN (SELECT entry_id FROM entry_extension JOIN extension ON extension.id = extension_id "
-                "WHERE extension.name GLOB ?)",
-                name,
-            )
-            described = (
-                "SELECT name FROM extension JOIN kernel_extension ON extension_id = id WHERE name GLOB ?"
-            )
-            self._needing(set(store.texts(described, name)))
+        if not name.startswith(("cl_", "cles_", "__opencl_", "SPV_")):
+            return
+        notes = [extensions.HOST_NOTE.format(each) for each in extensions.host_extensions(store, name)]
+        for feature in store.rows("SELECT * FROM opencl_features WHERE name GLOB ?", name):
+            notes.append(extensions.feature_note(feature))
+            self.overloads += store.overloads(extensions.OF_FEATURE, feature["name"])
+        self.overloads += store.overloads("opencl_extension GLOB ?", name)
+        names = []
+        for extension in store.rows("SELECT * FROM kernel_extensions") if name.startswith("SPV_") else ():
+            own = [extension["name"], *split(extension["other_names"])]
+            if any(fnmatchcase(each, name) for each in own):
+                notes.append(extensions.spirv_extension_note(extension))
+                names += own
+        added = f"SELECT entry_id FROM extension_entries WHERE extension GLOB ? OR extension {AMONG}"
+        self.entries += store.entries(f"id IN ({added})", name, listed(names))
+        self._needing(set(names))
+        for each in store.correspondences("name = 'extension_capabilities' AND key GLOB ?", name):
+            self.correspondences.append(each)
+        self.notes += notes
+        self.is_known = bool(notes)
 
-    def _grammar_name(self, name: str) -> None:
+    def _grammar_name(self, name: str, fold: str = "") -> None:
+        """`fold` is the SQL function that both sides go through."""
         qualifier, _, rest = name.rpartition(".")
-        kind = _QUALIFIERS.get(qualifier, qualifier) or "*"
+        kind = set_prefixes(self.store).get(qualifier, qualifier) or "*"
         if rest.isascii() and rest.isdigit() and len(rest) < 10:
             self._entries("kind = ? AND number = ?", kind, int(rest))
             return
         if not qualifier and re.match("BuiltIn[A-Z*]", rest):
             kind, rest = "BuiltIn", rest.removeprefix("BuiltIn")
-        bare = rest.removeprefix("Op")
+        spellings = "SELECT id, name FROM grammar_entry UNION ALL SELECT entry_id, name FROM entry_alias"
+        with_op = (
+            "SELECT id, 'Op' || name FROM spelling JOIN (SELECT id FROM grammar WHERE kind = 'Op') USING (id)"
+        )
         self._entries(
-            "kind GLOB ? AND (name GLOB ? OR (kind = 'Op' AND name GLOB 'Op' || ?) OR id IN "
-            "(SELECT entry_id FROM entry_alias WHERE name GLOB ? OR (kind = 'Op' AND name GLOB ?)))",
-            *(kind, rest, rest, rest, bare),
+            f"{fold}(kind) GLOB {fold}(?) AND id IN (WITH spelling AS ({spellings}) "
+            f"SELECT id FROM (SELECT * FROM spelling UNION ALL {with_op}) WHERE {fold}(name) GLOB {fold}(?))",
+            *(kind, rest),
         )
 
     def _entries(self, condition: str, *values: object) -> None:
@@ -200,12 +243,7 @@ class Match:
         entries = store.entries(condition, *values)
         self.entries += entries
         ids = listed(row["id"] for row in entries)
-        rules = store.rows(
-            f"SELECT rule_id FROM rule_term WHERE entry_id {AMONG} OR (role = 'map' AND name IN "
-            f"(SELECT value_map.name FROM value_map JOIN map_value ON map_id = value_map.id "
-            f"WHERE entry_id {AMONG}))",
-            *(ids, ids),
-        )
+        rules = store.rows(f"SELECT rule_id FROM ({RULES_OF_ENTRIES}) WHERE entry_id {AMONG}", ids)
         self.rule_ids |= {row[0] for row in rules}
         self.overloads += store.overloads(f"rule_id {AMONG}", listed(self.rule_ids))
         self.bindings += store.bindings(f"entry_id {AMONG}", ids)
@@ -214,19 +252,18 @@ class Match:
             self.bindings += store.bindings("spirv GLOB '*[( ]' || ? || '[,)]*'", row["name"])
         keys = listed(f"{row['kind']} {row['number']}" for row in entries)
         self.correspondences += store.correspondences(
-            f"{_NAMED} AND value_kind || ' ' || value_number {AMONG}", keys
+            f"{NAMED} AND value_kind || ' ' || value_number {AMONG}", keys
         )
         self._needing({row["name"] for row in entries if row["kind"] == "Capability"})
 
     def _needing(self, names: set[str]) -> None:
         """Adds the overloads whose translations declare one of these capabilities or extensions."""
         if names:
-            self.overloads += self.store.overloads(f"id {AMONG}", listed(self.trials.needing(names)))
+            needing = f"SELECT overload_id FROM overload_needs WHERE need {AMONG}"
+            self.overloads += self.store.overloads(f"id IN ({needing})", listed(names))
 
     def _kept_imports(self, name: str) -> None:
         sql = "SELECT * FROM kept_imports WHERE ? GLOB names OR names GLOB ? OR opencl_extension GLOB ?"
         for row in self.store.rows(sql, name, name, name):
-            self.is_kept = True
-            source = f" ({row['opencl_extension']})" if row["opencl_extension"] else ""
-            place = f"{row['file']}:{row['line']}"
-            self.notes.append(f"{row['names']}{source} stays an import. {row['why']} [{place}]")
+            self.is_known = True
+            self.notes.append(kept_note(row))

@@ -15,6 +15,8 @@ class Overload:
     capabilities: tuple[str, ...] | None = None
     extensions: tuple[str, ...] | None = None
     extensions_for_earlier_versions: tuple[str, ...] | None = None
+    # Each is an OpenCL extension or feature that a device must have, or several with " or " between.
+    opencl_needs: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True, slots=True)

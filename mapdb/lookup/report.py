@@ -1,7 +1,7 @@
 """Lays an answer out for reading: coloured on a terminal, and the same words when piped."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, zip_longest
 from typing import TextIO
 
@@ -166,7 +166,8 @@ def _card(page: Page, alike: list[Mapping], expand: bool) -> None:
     else:
         page.heading(first.signature)
         page.field("SPIR-V", first.tree, "cyan")
-        page.fields("needs", _needs(overloads))
+        page.fields("needs", _shared([_requirements(each) for each in overloads if each.spirv_version], ", "))
+        page.fields("device", _shared([overload.opencl_needs or () for overload in overloads], "; "))
         page.fields("comes back", _reverse(first, overloads))
         sources = (" with ".join(filter(None, (e.opencl_version, e.opencl_extension))) for e in alike)
         page.field("OpenCL", "; ".join(filter(None, (", ".join(dict.fromkeys(sources)), first.section))))
@@ -182,14 +183,14 @@ def _requirements(overload: Overload) -> list[str]:
     return [version, *(overload.capabilities or ()), *(overload.extensions or ())]
 
 
-def _needs(overloads: list[Overload]) -> Iterator[str]:
-    each = [_requirements(overload) for overload in overloads if overload.spirv_version]
-    every = list(dict.fromkeys(name for names in each for name in names))
-    common = [name for name in every if all(name in names for names in each)]
+def _shared(needs: Sequence[Sequence[str]], separator: str) -> Iterator[str]:
+    """What all the overloads need, and then what only some do."""
+    every = list(dict.fromkeys(name for names in needs for name in names))
+    common = [name for name in every if all(name in names for names in needs)]
     if common:
-        yield ", ".join(common)
+        yield separator.join(common)
     if len(common) < len(every):
-        yield f"depending on the types: {', '.join(sorted(set(every) - set(common)))}"
+        yield f"depending on the types: {separator.join(sorted(set(every) - set(common)))}"
 
 
 def _reverse(mapping: Mapping, overloads: list[Overload]) -> Iterator[str]:

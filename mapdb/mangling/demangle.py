@@ -14,13 +14,13 @@ from mapdb.mangling.ctype import CType, Signature, atomic, block, pointer, simpl
 
 # For all dialects at once. Where several types share a code, the first (an image with no access
 # qualifier) stands for them all.
-_NAMES_BACK: Final = {
+NAMES_BACK: Final = {
     code: name for codes in codes_by_dialect().values() for name, code in reversed(codes.names.items())
 }
-_SCALARS_BACK: Final = {code: name.partition(" as ")[0] for name, code in codes_of("").scalars.items()}
+SCALARS_BACK: Final = {code: name.partition(" as ")[0] for name, code in codes_of("").scalars.items()}
 _SYNTAX: Final = codes_of("").syntax
 _VOID: Final = simple("void")
-_SCALAR_LENGTHS: Final = sorted({len(code) for code in _SCALARS_BACK})
+_SCALAR_LENGTHS: Final = sorted({len(code) for code in SCALARS_BACK})
 
 
 class _Unreadable(Exception):
@@ -75,7 +75,7 @@ class _Reader:
 
     def _scalar(self) -> CType | None:
         for length in _SCALAR_LENGTHS:
-            name = _SCALARS_BACK.get(self.text[self.at : self.at + length])
+            name = SCALARS_BACK.get(self.text[self.at : self.at + length])
             if name is not None:
                 self.at += length
                 return simple(name)
@@ -154,7 +154,7 @@ class _Reader:
                 raise _Unreadable
             return held
         name = self._name()
-        return self._remember(simple(_NAMES_BACK.get(name, name)))
+        return self._remember(simple(NAMES_BACK.get(name, name)))
 
     def _arguments(self) -> list[CType]:
         """Types, and a template's literal arguments, up to an E."""

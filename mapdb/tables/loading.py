@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from mapdb.tables import debug, grammar_additions
+from mapdb.tables import debug, environment, grammar_additions
 from mapdb.tables.bindings import Binding, check_bindings, read_bindings
 from mapdb.tables.bitcode import NodeRecord, read_node_records
 from mapdb.tables.chapters import SECTIONS, Chapters, read_chapters
 from mapdb.tables.correspondences import Correspondence, read_correspondences
 from mapdb.tables.debug import DebugTables, read_debug_tables
 from mapdb.tables.dialects import Dialect, ManglingRule, read_dialects, read_mangling
+from mapdb.tables.environment import Environment, read_environment
 from mapdb.tables.grammar import Grammar, check_grammar, read_kinds
 from mapdb.tables.grammar_additions import GrammarAdditions, read_additions
 from mapdb.tables.nodes import Faults, Node, Place, optional_text, read_document
@@ -30,6 +31,7 @@ CORE_SECTIONS = (
     "images",
     *debug.SECTIONS,
     *grammar_additions.CORE_SECTIONS,
+    *environment.SECTIONS,
 )
 
 
@@ -44,6 +46,7 @@ class Tables:
     dialects: list[Dialect] = field(default_factory=list)
     node_records: list[NodeRecord] = field(default_factory=list)
     mangling: list[ManglingRule] = field(default_factory=list)
+    environment: Environment = field(default_factory=Environment)
     chapters: Chapters = field(default_factory=Chapters)
 
 
@@ -80,6 +83,7 @@ def load_tables(sources: Sources) -> Tables:
     for section in sections("mangling"):
         with faults.at(section.place):
             tables.mangling += read_mangling(section, tables.dialects)
+    tables.environment = read_environment(documents, tables.grammar, tables.additions.extensions, faults)
     tables.chapters = read_chapters(documents, tables.grammar, tables.correspondences, faults)
     faults.raise_any()
     return tables

@@ -113,11 +113,16 @@ def read_document(path: Path, name: str, faults: Faults) -> Node:
     try:
         with path.open("rb") as file:
             data = file.read(limits.TABLE_BYTES + 1)
-        if len(data) > limits.TABLE_BYTES:
-            raise TableError(f"the file is larger than the limit of {limits.TABLE_BYTES} bytes", name)
-        return _Composer(name, faults).compose(yaml.parse(data, Loader=_LOADER))
     except OSError as error:
         raise TableError(error.strerror or str(error), name) from None
+    if len(data) > limits.TABLE_BYTES:
+        raise TableError(f"the file is larger than the limit of {limits.TABLE_BYTES} bytes", name)
+    return parse_document(data, name, faults)
+
+
+def parse_document(data: bytes, name: str, faults: Faults) -> Node:
+    try:
+        return _Composer(name, faults).compose(yaml.parse(data, Loader=_LOADER))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         cause = f"not valid YAML: {error.problem}{_false_space(data, line)}"

@@ -1,6 +1,7 @@
 """`mapdb audit FILE...`"""
 
 import json
+import os
 
 import pytest
 
@@ -95,6 +96,31 @@ def test_a_module_that_cannot_be_translated_has_nothing_mapped(tmp_path):
     assert (
         "its target triple is x86_64" in invoke("audit", tmp_path / "k.ll", "--fail-under=1", status=1).stdout
     )
+
+
+def test_a_users_extension_counts(tmp_path):
+    tables = ("--tables", EXAMPLES / "acme_extension.yaml")
+    llvm = tools.compile_opencl((EXAMPLES / "acme_extension.cl").read_text())
+    (tmp_path / "k.spv").write_bytes(mapdb.to_spirv(llvm, tables=tables[1], extensions="SPV_ACME_widget"))
+    (tmp_path / "k.bc").write_bytes(llvm)
+    for name in ("k.bc", "k.spv"):
+        rows = needs(tmp_path / name, *tables, "--fail-under=100")
+        assert {"SPV_ACME_widget", "WidgetACME", "OpWidgetACME", "ACME.widgets blendACME"} <= names(rows)
+    report = json.loads(invoke("audit", *tables, "--only=*ACME", "--format=json").stdout)
+    assert [gap["name"] for gap in report["gaps"]] == ["OpGadgetSlotACME"]
+    assert [row["both_ways"] for row in report["coverage"] if row["by"] == "instructions"] == [3]
+
+
+@pytest.mark.parametrize("words", [[], ["--format=json"], ["--format=csv"]])
+def test_names_that_are_not_utf_8_are_shown_with_escapes(tmp_path, words):
+    path = tmp_path / os.fsdecode(b"k\xfe.ll")
+    path.write_text(NEEDY.replace("=cmd", "caf\\E9").replace("@f(", '@"f\\FF"(').replace("double", "float"))
+    listed = invoke(
+        "audit", path, "--html", tmp_path / "page.html", *words, status="--device" in str(words)
+    ).stdout
+    for text in (listed.replace("\\\\", "\\"), (tmp_path / "page.html").read_text("utf-8")):
+        assert "caf\\xe9" in text
+        assert "k\\xfe.ll" in text
 
 
 def test_a_vendors_builtin_points_to_its_command():

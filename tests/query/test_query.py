@@ -28,6 +28,12 @@ from support.commands import invoke
         ("llvm.sqrt.f32", "sqrt -> sqrt"),
         ("SPV_KHR_bit_instructions", "bit_reverse"),
         ("convert_*", "--all"),
+        ("sqrt float4", "_Z4sqrtDv4_f"),
+        ("k.o: undefined reference to `_Z3maxjj'", "uint max(uint, uint)"),
+        ("undefined reference to 'max(unsigned int, unsigned int)'", "_Z3maxjj"),
+        ("error: undefined symbol: fract(float vector[4], float vector[4] AS1*)", "_Z5fractDv4_fPU3AS1S_"),
+        ("_Z6vload4jPU3AS1Kf", "[32-bit]"),
+        ("opall", "OpAll  (opcode 155)"),
     ],
 )
 def test_each_kind_of_term(term, expected):

@@ -20,6 +20,13 @@ from mapdb.db.schema.debug import DebugRow as DebugRow
 from mapdb.db.schema.debug import DebugRowInstruction as DebugRowInstruction
 from mapdb.db.schema.dialects import Dialect as Dialect
 from mapdb.db.schema.dialects import ManglingRule as ManglingRule
+from mapdb.db.schema.environment import DeviceRule as DeviceRule
+from mapdb.db.schema.environment import DeviceRuleChoice as DeviceRuleChoice
+from mapdb.db.schema.environment import DeviceRuleTrait as DeviceRuleTrait
+from mapdb.db.schema.environment import FeatureVersion as FeatureVersion
+from mapdb.db.schema.environment import Need as Need
+from mapdb.db.schema.environment import NeedSet as NeedSet
+from mapdb.db.schema.environment import OpenclFeature as OpenclFeature
 from mapdb.db.schema.grammar import EntryAlias as EntryAlias
 from mapdb.db.schema.grammar import EntryCapability as EntryCapability
 from mapdb.db.schema.grammar import EntryExtension as EntryExtension

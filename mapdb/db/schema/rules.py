@@ -146,6 +146,8 @@ class Overload(Base):
     result_id: Mapped[int] = mapped_column(ForeignKey("type.id"))
     pointer_width: Mapped[int | None]
     symbol: Mapped[Indexed]
+    # NULL for an overload that only comes back.
+    need_set_id: Mapped[int | None] = mapped_column(ForeignKey("need_set.id"), index=True)
 
 
 class OverloadParameter(Base):

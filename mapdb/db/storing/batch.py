@@ -5,6 +5,7 @@ from collections import defaultdict
 from sqlalchemy import Connection
 
 from mapdb.db import schema
+from mapdb.tables.environment import DeviceRule
 from mapdb.tables.loading import Tables
 from mapdb.tables.nodes import Place
 
@@ -18,6 +19,7 @@ class InsertBatch:
         self.extensions: dict[str, int] = {}
         # By kind and name.
         self.entries: dict[tuple[str, str], int] = {}
+        self.device_rules: dict[DeviceRule, int] = {}
         self.maps: dict[str, int] = {}
         # By spelling.
         self.types: dict[str, int] = {}

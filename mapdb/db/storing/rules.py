@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from mapdb.db import schema
 from mapdb.db.storing.batch import InsertBatch
+from mapdb.db.storing.environment import NeedSets
 from mapdb.db.storing.types import stored_type
 from mapdb.mangling.codes import Codes
 from mapdb.mangling.mangle import mangle_with
@@ -46,6 +47,7 @@ def store_rows(batch: InsertBatch) -> None:
     chapter_ids = {title: batch.add(schema.Chapter, title=title) for title in titles}
     builtin_ids: dict[str, int] = {}
     codes = _default_codes(batch)
+    need_sets = NeedSets(batch)
     for row in chapters.rows:
         row_id = batch.add(
             schema.Row,
@@ -62,7 +64,7 @@ def store_rows(batch: InsertBatch) -> None:
         for rule in row.rules:
             rule_id = _store_rule(batch, rule, row_id)
             if rule.back is None:
-                _store_overloads(batch, rule, rule_id, builtin_ids, codes)
+                _store_overloads(batch, rule, rule_id, builtin_ids, codes, need_sets)
     for each in chapters.imports:
         batch.add(
             schema.KeptImport,
@@ -120,7 +122,12 @@ def _store_term(batch: InsertBatch, term: Term, rule_id: int, parent_id: int | N
 
 
 def _store_overloads(
-    batch: InsertBatch, rule: CheckedRule, rule_id: int, builtin_ids: dict[str, int], codes: Codes
+    batch: InsertBatch,
+    rule: CheckedRule,
+    rule_id: int,
+    builtin_ids: dict[str, int],
+    codes: Codes,
+    need_sets: NeedSets,
 ) -> None:
     for width, overloads in rule.overloads.items():
         for overload in overloads:
@@ -133,6 +140,7 @@ def _store_overloads(
                 result_id=stored_type(batch, overload.result),
                 pointer_width=width or None,
                 symbol=mangle_with(overload, codes) if rule.row.mangled else overload.name,
+                need_set_id=None if rule.direction == "reverse" else need_sets.id_for(rule.tree, overload),
             )
             for position, parameter in enumerate(overload.parameters):
                 type_id = stored_type(batch, parameter)

@@ -6,6 +6,7 @@ from mapdb.generate.python.bitcode import node_records_module
 from mapdb.generate.python.correspondences import correspondence_modules
 from mapdb.generate.python.debug import debug_modules
 from mapdb.generate.python.dialects import dialects_module, mangling_module
+from mapdb.generate.python.environment import environment_module
 from mapdb.generate.python.grammar import GrammarEmitter
 from mapdb.generate.python.images import images_module
 from mapdb.generate.python.rule_interface import rule_interface_module
@@ -23,6 +24,7 @@ def generated_package(session: Session) -> dict[str, str]:
         "dialects.py": dialects_module(session),
         "rule_interface.py": rule_interface_module(),
         "image_types.py": images_module(session),
+        "opencl_environment.py": environment_module(session),
         "mangling.py": mangling_module(session),
         "node_records.py": node_records_module(session),
         **{f"builtins/{name}": text for name, text in rule_modules(session).items()},

@@ -13,7 +13,9 @@ PACKAGE = "mapdb_translator"
 PARTS = {
     "mapdb": (
         *("errors.py", "files.py", "limits.py", "translation.py", "version.py"),
-        *("llvm", "mangling", "rules", "spirv", "translate"),
+        *("devices", "llvm", "mangling", "rules", "spirv", "translate"),
+        # For a device profile in YAML.
+        *("tables/__init__.py", "tables/nodes.py"),
     ),
     "mapdb.cli": ("__init__.py", "spirv_main.py", "translator"),
 }
