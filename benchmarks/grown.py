@@ -1,4 +1,4 @@
-"""LLVM modules that grow in one respect only."""
+"""Modules that grow in one respect only."""
 
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -56,13 +56,48 @@ def constants(count: int) -> Lines:
     yield from _kernel(f"store <2 x i32> <i32 {n}, i32 {-n}>, {_GLOBAL} %out" for n in range(count))
 
 
+def kernels(count: int) -> Lines:
+    """Each uses a global of its own."""
+    for n in range(count):
+        yield f"@g{n} = addrspace(1) global i32 {n}"
+        yield f"define spir_kernel void @k{n}(i32 %x) {{\nstore i32 %x, {_GLOBAL} @g{n}\nret void\n}}"
+
+
+def variables(count: int) -> Lines:
+    """Each is changed under an `if` of its own, and all are read at the end."""
+
+    def body() -> Lines:
+        for n in range(count):
+            yield f"%a{n} = alloca i32\nstore i32 %v0, ptr %a{n}"
+        for n in range(count):
+            yield f"%c{n} = icmp eq i32 %v0, {n}\nbr i1 %c{n}, label %then{n}, label %after{n}"
+            yield f"then{n}:\nstore i32 {n}, ptr %a{n}\nbr label %after{n}\nafter{n}:"
+        for n in range(count):
+            yield f"%r{n} = load i32, ptr %a{n}\nstore i32 %r{n}, {_GLOBAL} %out"
+
+    yield from _kernel(body())
+
+
+def shared_constant(count: int) -> Lines:
+    """SPIR-V as text, in which as many variables as an array is long start as that one array."""
+    yield f"119734787 65536 0 {count + 8} 0"
+    yield "2 Capability Addresses\n2 Capability Linkage\n2 Capability Kernel"
+    yield f"3 MemoryModel 2 2\n4 TypeInt 1 32 0\n4 Constant 1 2 {count}\n4 Constant 1 3 1\n4 TypeArray 4 1 2"
+    yield f"4 TypePointer 5 5 4\n{count + 3} ConstantComposite 4 6 2{' 3' * (count - 1)}"
+    for n in range(count):
+        yield f"5 Variable 5 {n + 7} 5 6"
+
+
 GROWTHS: dict[str, Callable[[int], Lines]] = {
     "Functions": functions,
     "Blocks in one function": blocks,
     "Types": types,
     "Globals": globals_,
     "Constants": constants,
+    "Kernels and globals": kernels,
+    "Variables, with --spirv-mem2reg": variables,
 }
+FLAGS: dict[object, list[str]] = {variables: ["--spirv-mem2reg"]}
 
 
 def write_module(path: Path, lines: Lines) -> None:

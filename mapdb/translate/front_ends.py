@@ -39,7 +39,9 @@ def pass_byref_by_value(module: Module, options: Options) -> None:
 def move_private_globals(module: Module, options: Options) -> None:
     """Julia and LLVM's own passes leave globals in address space 0, which is for functions' variables."""
     stored = [variable for variable in module.variables if is_stored(variable)]
-    variables = [each for each in stored if each.space == _PRIVATE and each.initializer is not None]
+    defined = [each for each in stored if each.space == _PRIVATE and each.initializer is not None]
+    # Vector compute has a storage class for its own.
+    variables = [each for each in defined if '"VCGlobalVariable"' not in each.attributes]
     if not variables:
         return
     initializers = [(each, each.initializer) for each in stored if each.initializer is not None]

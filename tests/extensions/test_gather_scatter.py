@@ -38,7 +38,8 @@ def program():
 @pytest.mark.parametrize("others", [(), ("SPV_KHR_untyped_pointers",)])
 @pytest.mark.parametrize("dialect", ["llvm14", "llvm19", "llvm22"])
 def test_values_are_the_same(dialect, others):
-    spirv, back = there_and_back(program(), EXTENSION, *others, valid=not others, dialect=dialect)
+    # spirv-val refuses casts of vectors of pointers, which the extension allows.
+    spirv, back = there_and_back(program(), EXTENSION, *others, valid=False, dialect=dialect)
     assert "MaskedGatherINTEL" in spirv
     assert exit_status(back) == exit_status(program()) == 2 + 2 + 32 + 16
 

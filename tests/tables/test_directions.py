@@ -2,6 +2,8 @@
 
 import re
 
+from mapdb.generated import dwarf
+from mapdb.llvm.debug_fields import NODE_FIELDS
 from mapdb.tables.loading import load_tables
 from mapdb.tables.sources import Sources
 from support import tools
@@ -16,6 +18,13 @@ def names_in_written_code():
         path.read_text("utf-8") for path in paths if "generated" not in path.relative_to(tools.ROOT).parts
     ]
     return set(re.findall(r"\w+", " ".join(texts)))
+
+
+def tables_of_debug_fields():
+    """A field of a debug node names its table in the data."""
+    fields = [field for of_kind in NODE_FIELDS.values() for field in of_kind.values()]
+    used = {id(table) for field in fields for table in (field.numbers, field.names)}
+    return {name for name, table in vars(dwarf).items() if id(table) in used}
 
 
 def declared_directions(table):
@@ -33,4 +42,4 @@ def test_every_declared_direction_is_read():
         name for table in tables if "bitcode" not in str(table.place) for name in declared_directions(table)
     }
     assert len(declared) > 50
-    assert sorted(declared - names_in_written_code()) == []
+    assert sorted(declared - names_in_written_code() - tables_of_debug_fields()) == []

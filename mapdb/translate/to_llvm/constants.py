@@ -15,6 +15,7 @@ from mapdb.llvm.types import I1, I8, I32, ArrayType, FloatType, IntegerType, Str
 from mapdb.llvm.values import Constant, ConstantAggregate, ConstantBytes, ConstantInt, Value, zero_of
 from mapdb.spirv.module import Instruction as Step
 from mapdb.spirv.operands import shape_of
+from mapdb.translate import extensions
 from mapdb.translate.to_llvm.composites import undefined
 from mapdb.translate.to_llvm.context import Context, constant_cast, mismatch
 from mapdb.translate.to_llvm.control import joined_words
@@ -88,6 +89,8 @@ class Constants(Scope):
             return None
         if opcode == op.ConstantPipeStorage:
             return self._pipe_storage(step, type)
+        if opcode in extensions.CONSTANTS:
+            return extensions.convert_in_extension(self, step)
         return self._expression(step, type)
 
     def _specialised(self, step: Step, default: int) -> int:
