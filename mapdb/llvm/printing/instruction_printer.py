@@ -2,23 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Final
-
-from mapdb.errors import UnsupportedError
-from mapdb.generated.syntax import ATOMIC_OPERATION_SINCE, EXPRESSION_UNTIL, FLAGS_SINCE
 from mapdb.llvm.dialect import Dialect
+from mapdb.llvm.fitting.features import check_atomic_operation, check_call, check_expression, flags_in
 from mapdb.llvm.instructions import Atomic, Call, Instruction, MemberAccess
 from mapdb.llvm.parsing.keywords import BINARY, CASTS, TAIL_MARKS
 from mapdb.llvm.printing.names import quoted
 from mapdb.llvm.printing.value_printer import ValuePrinter
 from mapdb.llvm.types import METADATA, PointerType
 from mapdb.llvm.values import Attributes
-
-_NO_KERNEL_CALLS_SINCE: Final = 21
-
-
-class OutdatedExpressionError(UnsupportedError):
-    """The dialect has the operation only as an instruction."""
 
 
 def _is_plain_access(instruction: Instruction) -> bool:
@@ -74,10 +65,7 @@ class InstructionPrinter(ValuePrinter):
         return f"store {type} {value}, {self.type(pointer.type)} {self.value(pointer)}, align {align}"
 
     def _flagged(self, instruction: Instruction) -> str:
-        flags = instruction.flags
-        if self.llvm < FLAGS_SINCE.get(instruction.op, 0):
-            flags = ("inbounds",) if "inbounds" in flags else ()
-        return " ".join([instruction.op, *flags])
+        return " ".join([instruction.op, *flags_in(instruction, self.llvm)])
 
     def _operands(self, instruction: Instruction) -> str:
         op, operands = instruction.op, instruction.operands
@@ -114,15 +102,8 @@ class InstructionPrinter(ValuePrinter):
 
     def expression(self, expression: Instruction) -> str:
         op = expression.op
-        if (
-            self.dialect is not None
-            and op in EXPRESSION_UNTIL
-            and self.expressions_of >= EXPRESSION_UNTIL[op]
-        ):
-            raise OutdatedExpressionError(
-                f"'{op}' is a constant expression only before LLVM {EXPRESSION_UNTIL[op]}; "
-                "choose such a version with --dialect and --llvm-bin"
-            )
+        if self.dialect is not None:
+            check_expression(op, self.expressions_of)
         if op in BINARY or expression.predicate:
             operands = self.typed_list(expression.operands)
         else:
@@ -137,23 +118,15 @@ class InstructionPrinter(ValuePrinter):
     def _atomic(self, atomic: Atomic) -> str:
         words = [atomic.op, *(["atomic"] if atomic.op in ("load", "store") else []), *atomic.flags]
         if atomic.predicate:
-            since = ATOMIC_OPERATION_SINCE.get(atomic.predicate, 0)
-            if self.llvm < since:
-                raise UnsupportedError(f"atomicrmw {atomic.predicate} needs --dialect llvm{since} or later")
+            check_atomic_operation(atomic.predicate, self.llvm)
             words.append(atomic.predicate)
         scope = f"syncscope({quoted(atomic.scope)})" if atomic.scope else ""
         words += [self._operands(atomic), scope, atomic.ordering, atomic.failure_ordering]
         return " ".join([word for word in words if word])
 
     def _call(self, call: Call) -> str:
-        if (
-            call.convention == "spir_kernel"
-            and self.dialect is not None
-            and self.llvm >= _NO_KERNEL_CALLS_SINCE
-        ):
-            raise UnsupportedError(
-                f"LLVM {self.llvm} allows no call to a kernel; choose an earlier --dialect"
-            )
+        if self.dialect is not None:
+            check_call(call, self.llvm)
         words = [flag for flag in call.flags if flag in TAIL_MARKS]
         words.append("call")
         words += [flag for flag in call.flags if flag not in TAIL_MARKS]

@@ -1,16 +1,15 @@
-"""Prints a module: its header, structs, globals, functions, attribute groups and metadata."""
+"""Prints a fitted module: its header, structs, globals, functions, attribute groups and metadata."""
 
 from __future__ import annotations
 
 from mapdb.errors import MapdbError
 from mapdb.llvm.dialect import BUILT_IN_LLVM, Dialect
-from mapdb.llvm.intrinsics import intrinsic_name
+from mapdb.llvm.fitting.features import OutdatedExpressionError
+from mapdb.llvm.fitting.symbols import Symbols
 from mapdb.llvm.module import Alias, Function, Global, GlobalVariable, Module
 from mapdb.llvm.parsing.keywords import UNNAMED_ADDRESS
-from mapdb.llvm.printing.debug_fitting import fit_debug_info
-from mapdb.llvm.printing.downgrading import downgrade_intrinsics
-from mapdb.llvm.printing.instruction_printer import InstructionPrinter, OutdatedExpressionError
-from mapdb.llvm.printing.names import Namespace, metadata_identifier, quoted
+from mapdb.llvm.printing.instruction_printer import InstructionPrinter
+from mapdb.llvm.printing.names import Namespace, identifier, metadata_identifier, quoted
 from mapdb.llvm.records import operands_of
 from mapdb.llvm.types import VOID
 from mapdb.llvm.values import DebugRecord
@@ -20,18 +19,10 @@ class ModulePrinter(InstructionPrinter):
     def __init__(self, module: Module, dialect: Dialect, spv_ir: bool) -> None:
         super().__init__(dialect, spv_ir)
         self.module = module
-        self.target = dialect
-        # Declarations that the dialect cannot tell from an earlier function.
-        self._repeats: set[Global] = set()
+        self._symbols = Symbols(module, dialect)
 
     def print(self) -> str:
         module = self.module
-        downgrade_intrinsics(module, self.llvm)
-        fit_debug_info(module, self.llvm)
-        if self.target.typed_pointers:
-            from mapdb.llvm.printing.fitting import PointerFitter
-
-            PointerFitter(self).fit_module(module)
         self._name_globals()
         variables = [self._variable(variable) for variable in module.variables]
         aliases = [self._alias(alias) for alias in module.aliases]
@@ -42,7 +33,7 @@ class ModulePrinter(InstructionPrinter):
         # LLVM verifies what is printed, and instructions can say all that its expressions no longer can.
         self.expressions_of = BUILT_IN_LLVM
         functions = [
-            self._function(function) for function in module.functions if function not in self._repeats
+            self._function(function) for function in module.functions if function not in self._symbols.repeats
         ]
         # Printing a node or a struct may find more of them.
         nodes: list[str] = []
@@ -67,24 +58,13 @@ class ModulePrinter(InstructionPrinter):
         return [f"{name} = {quoted(text)}" for name, text in fields.items() if text]
 
     def _name_globals(self) -> None:
-        module = self.module
-        members: list[Global] = [*module.variables, *module.aliases, *module.functions]
-        # A name that other modules link to has the first claim, and a definition's before a declaration's.
-        members.sort(key=_claim_order)
-        names = Namespace(".")
-        functions: dict[str, Function] = {}
-        for member in members:
-            name = member.name
-            if isinstance(member, Function) and name and not _is_private(member):
-                name = intrinsic_name(member, self.target) if name.startswith("llvm.") else name
-                first = functions.setdefault(name, member)
-                if first is not member and not member.blocks:
-                    self._repeat(member, first)
-                    continue
-            self.shared[member] = "@" + names.claim(name)
+        unnamed = Namespace(".")
+        for member, name in self._symbols.names.items():
+            self.shared[member] = "@" + (identifier(name) if name else unnamed.claim(""))
+        for declaration, first in self._symbols.repeats.items():
+            self._repeat(declaration, first)
 
     def _repeat(self, declaration: Function, first: Function) -> None:
-        self._repeats.add(declaration)
         own, other = self.type(declaration.type), self.type(first.type)
         name = self.shared[first]
         self.shared[declaration] = name if own == other else f"bitcast ({other} {name} to {own})"
@@ -192,15 +172,3 @@ class ModulePrinter(InstructionPrinter):
         words.append(f"{self.value(function)}({', '.join(parameters)})")
         words += self._placement(function)
         return " ".join(words) + self.attribute_group(function.attributes) + self._properties(function, " ")
-
-
-def _is_private(member: Global) -> bool:
-    return member.linkage == "private" or member.linkage == "internal"
-
-
-def _claim_order(member: Global) -> int:
-    if not member.name:
-        return 0
-    if _is_private(member):
-        return 3
-    return 2 if isinstance(member, Function) and not member.blocks else 1

@@ -32,6 +32,10 @@ def metadata_identifier(name: str) -> str:
     return "".join([chr(byte) if identifier(chr(byte)) == chr(byte) else f"\\{byte:02X}" for byte in data])
 
 
+def local_name(name: str) -> str:
+    return name if len(name) <= _LONGEST_LOCAL else name[:_LONGEST_LOCAL]
+
+
 class Namespace:
     """Numbers what has no name, and appends a counter to a name that is taken, as LLVM does."""
 
@@ -47,12 +51,15 @@ class Namespace:
         if not name:
             self._unnamed += 1
             return str(self._unnamed - 1)
+        return identifier(self.unique(name))
+
+    def unique(self, name: str) -> str:
         unique = name
         while unique in self._taken:
             self._copies += 1
             unique = f"{name}{self._separator}{self._copies}"
         self._taken.add(unique)
-        return identifier(unique)
+        return unique
 
     def claim_local(self, name: str) -> str:
-        return "%" + self.claim(name if len(name) <= _LONGEST_LOCAL else name[:_LONGEST_LOCAL])
+        return "%" + self.claim(local_name(name))

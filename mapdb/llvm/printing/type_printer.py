@@ -6,10 +6,9 @@ from mapdb import limits
 from mapdb.errors import LimitError
 from mapdb.llvm.attributes import downgrade_attributes
 from mapdb.llvm.dialect import BUILT_IN_LLVM, Dialect
-from mapdb.llvm.handles import spelled
+from mapdb.llvm.fitting.written_types import WrittenTypes, check_depth
 from mapdb.llvm.printing.names import Namespace, quoted
 from mapdb.llvm.types import (
-    VOID,
     ArrayType,
     FunctionType,
     PointerType,
@@ -26,26 +25,27 @@ class TypePrinter:
 
     def __init__(self, dialect: Dialect | None, spv_ir: bool) -> None:
         self.dialect = dialect
-        self.spv_ir = spv_ir
+        self._written = None if dialect is None else WrittenTypes(dialect, spv_ir)
         self.llvm = BUILT_IN_LLVM if dialect is None else dialect.llvm
         self.depth = 0
         # The structs with an identity that have been printed, and so need a definition.
         self.structs: list[StructType] = []
         self._struct_names = Namespace(".", -1)
-        self._opaque_structs: dict[str, str] = {}
         self._type_texts: dict[Type, str] = {}
 
     def enter(self) -> None:
         """Counts one more level of nesting. The caller lowers `depth` again."""
+        check_depth(self.depth)
         self.depth += 1
-        if self.depth > limits.NESTING:
-            raise LimitError(f"a type or constant is nested more than {limits.NESTING} levels deep")
 
     def type(self, type: Type) -> str:
         text = self._type_texts.get(type)
         if text is None:
+            written = self.spelled(type)
+            if written is not type:
+                return self._type_texts.setdefault(type, self.type(written))
             self.enter()
-            text = type.keyword or self._composite(self.spelled(type))
+            text = type.keyword or self._composite(type)
             self.depth -= 1
             if len(text) > limits.CONSTANT_ELEMENTS:
                 raise LimitError(f"a type takes more than {limits.CONSTANT_ELEMENTS} characters to spell out")
@@ -53,9 +53,7 @@ class TypePrinter:
         return text
 
     def spelled(self, type: Type) -> Type:
-        if isinstance(type, TargetType) and self.dialect is not None and type.name.startswith("spirv."):
-            return spelled(type, self.dialect, self.spv_ir)
-        return type
+        return type if self._written is None else self._written.of(type)
 
     def _composite(self, type: Type) -> str:
         if isinstance(type, PointerType):
@@ -75,20 +73,11 @@ class TypePrinter:
 
     def _pointer(self, type: PointerType) -> str:
         space = f" addrspace({type.space})" if type.space else ""
-        pointee = type.pointee
-        if not (pointee is not None if self.dialect is None else self.dialect.typed_pointers):
-            return f"ptr{space}"
-        return f"{'i8' if pointee is None or pointee is VOID else self.type(pointee)}{space}*"
+        return f"ptr{space}" if type.pointee is None else f"{self.type(type.pointee)}{space}*"
 
     def _struct_name(self, struct: StructType) -> str:
-        # A handle's struct may be there both as the module's own and as the dialect's.
-        if struct.opaque and struct.name in self._opaque_structs:
-            return self._opaque_structs[struct.name]
-        name = "%" + self._struct_names.claim(struct.name)
-        if struct.opaque and struct.name.startswith(("opencl.", "spirv.")):
-            self._opaque_structs[struct.name] = name
         self.structs.append(struct)
-        return name
+        return "%" + self._struct_names.claim(struct.name)
 
     def struct_body(self, struct: StructType) -> str:
         if struct.opaque:

@@ -1,14 +1,14 @@
 """Adds the casts that typed pointers need where the model has an opaque pointer or another pointee.
 
-An opaque pointer is printed as a pointer to i8.
+An opaque pointer is written as a pointer to i8.
 """
 
 from __future__ import annotations
 
+from mapdb.llvm.fitting.written_types import WrittenTypes, check_depth
 from mapdb.llvm.instructions import Call, ConstantExpression, Instruction, MemberAccess
 from mapdb.llvm.members import indexed_type, member_type
 from mapdb.llvm.module import Block, Function, Module
-from mapdb.llvm.printing.type_printer import TypePrinter
 from mapdb.llvm.types import FunctionType, PointerType, Type, function_of, pointer_to, scalar_of, shaped_like
 from mapdb.llvm.values import (
     Attributes,
@@ -85,8 +85,9 @@ def _needed_types(instruction: Instruction) -> list[Type]:
 
 
 class PointerFitter:
-    def __init__(self, printer: TypePrinter) -> None:
-        self._printer = printer
+    def __init__(self, written: WrittenTypes) -> None:
+        self._written = written
+        self._depth = 0
         self._seen: set[Value] = set()
 
     def fit_module(self, module: Module) -> None:
@@ -160,7 +161,8 @@ class PointerFitter:
         if not isinstance(value, (ConstantExpression, ConstantAggregate)) or value in self._seen:
             return
         self._seen.add(value)
-        self._printer.enter()
+        check_depth(self._depth)
+        self._depth += 1
         if isinstance(value, ConstantExpression):
             self._fit_operands(value.expression, [])
             _settle_result(value.expression)
@@ -170,13 +172,14 @@ class PointerFitter:
                 value.elements[index] = self._fitted(
                     element, member_type(value.type, index) or element.type, []
                 )
-        self._printer.depth -= 1
+        self._depth -= 1
 
     def _fitted(self, value: Value, needed: Type, output: list[Instruction]) -> Value:
         self._fit_inside(value)
-        if value.type is needed or not isinstance(scalar_of(self._printer.spelled(needed)), PointerType):
+        if value.type is needed:
             return value
-        if self._printer.type(value.type) == self._printer.type(needed):
+        written = self._written.of(needed)
+        if not isinstance(scalar_of(written), PointerType) or self._written.of(value.type) is written:
             return value
         if isinstance(value, Undefined):
             return Undefined(needed, value.poison)

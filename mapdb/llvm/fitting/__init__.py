@@ -1,0 +1,1 @@
+"""Fits the module model to a dialect, for the text printer and the bitcode writer alike."""
