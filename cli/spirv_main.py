@@ -4,15 +4,16 @@ import gc
 import os
 import sys
 
-# Flags with which LLVM is not needed, so that loading it while the rest is imported would gain nothing.
-WITHOUT_LLVM = ("to-text", "to-binary", "spec-const-info", "spirv-print-report", "help", "h", "version")
+from .startup import postpone_typing
 
 
 def main() -> None:
     # A translation's objects all live until it ends, so looking for cycles or freeing them is wasted time.
     gc.disable()
     try:
-        if not any(word.lstrip("-") in WITHOUT_LLVM for word in sys.argv):
+        postpone_typing()
+        if "-r" not in sys.argv and any(word.endswith(".ll") for word in sys.argv):
+            # Only text needs LLVM, which can load while the rest is imported.
             from mapdb.llvm.isolation import start_early
 
             start_early()

@@ -1,6 +1,10 @@
 """The exceptions that mapdb raises."""
 
-from typing import Self
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Self
 
 
 class MapdbError(Exception):

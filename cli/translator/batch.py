@@ -8,7 +8,6 @@ import sys
 from collections.abc import Iterator
 
 from mapdb.errors import MapdbError
-from mapdb.llvm.isolation import start_early
 
 from .flags import Arguments
 from .request import Request
@@ -100,7 +99,9 @@ def _start_worker(arguments: Arguments) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.disable()
     request = Request(arguments)
-    if request.action in ("", "r"):
+    if not request.action and any(source.endswith(".ll") for source, _ in request.outputs):
+        from mapdb.llvm.isolation import start_early
+
         start_early()
     _served.append(request)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import Final
 
 from mapdb import limits
@@ -11,7 +10,8 @@ from mapdb.mangling.ctype import SPACE_NAMES
 
 QUALIFIERS: Final = ("const", "volatile", "restrict", "read_only", "write_only", "read_write", *SPACE_NAMES)
 REST: Final = "..."
-_TOKEN: Final = re.compile(r"\.\.\.|[-$]?[\w{}][\w{}.]*|[=!]=|\S", re.ASCII)
+_IN_WORDS: Final = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_{}"
+_SPACES: Final = " \t\n\r\f\v"
 _END: Final = "the end"
 
 
@@ -97,16 +97,40 @@ def parse_condition(text: str) -> tuple[TypeSyntax, bool, TypeSyntax]:
     return left, equal, right
 
 
+def _token_spans(text: str) -> list[tuple[int, int]]:
+    """Every translation reads signatures, and importing `re` for them would take longer than all the rest."""
+    spans: list[tuple[int, int]] = []
+    start = 0
+    while start < len(text):
+        end = _token_end(text, start)
+        if text[start] not in _SPACES:
+            spans.append((start, end))
+        start = end
+    return spans
+
+
+def _token_end(text: str, start: int) -> int:
+    """A word may be led by - or $, and may hold dots."""
+    end = start + 1 if text[start] in "-$" else start
+    if end < len(text) and text[end] in _IN_WORDS:
+        while end < len(text) and (text[end] in _IN_WORDS or text[end] == "."):
+            end += 1
+        return end
+    if text[start : start + len(REST)] == REST:
+        return start + len(REST)
+    return start + 2 if text[start : start + 2] in ("==", "!=") else start + 1
+
+
 class _Parser:
     __slots__ = ("at", "depth", "starts", "text", "tokens")
 
     def __init__(self, text: str) -> None:
         if len(text) > limits.SYMBOL_LENGTH:
             raise InputError(f"the text is longer than the limit of {limits.SYMBOL_LENGTH} characters")
-        matches = list(_TOKEN.finditer(text))
+        spans = _token_spans(text)
         self.text = text
-        self.tokens: list[str] = [match.group() for match in matches] + [_END, _END]
-        self.starts: list[int] = [match.start() for match in matches] + [len(text)]
+        self.tokens: list[str] = [text[start:end] for start, end in spans] + [_END, _END]
+        self.starts: list[int] = [start for start, _ in spans] + [len(text)]
         self.at = 0
         self.depth = 0
 

@@ -81,7 +81,7 @@ def test_typed_pointers_are_kept_where_llvm_has_to_verify():
 
 def test_a_usual_kernel_needs_no_llvm(monkeypatch):
     data = tools.compile_opencl(BLUR, "-O2", "-g")
-    monkeypatch.setattr(bitcode.through_llvm, "_result", None)
+    monkeypatch.setattr("mapdb.llvm.bitcode.through_llvm.ask_llvm", None)
     tools.validate(mapdb.to_spirv(data))
 
 

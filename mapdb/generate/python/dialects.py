@@ -9,22 +9,23 @@ from mapdb.db.schema import Dialect, ManglingRule
 from mapdb.generate.python.source import literal, new_module
 
 DIALECT_CLASS = '''\
-class Dialect(NamedTuple):
+class Dialect:
     """A handle is spelt as a "struct" pointer, an opaque "pointer" or a "target" type."""
 
-    name: str
-    # The major version of LLVM whose syntax is printed.
-    llvm: int
-    typed_pointers: bool
-    opencl_handles: str
-    spv_ir_handles: str
+    def __init__(
+        self, name: str, llvm: int, typed_pointers: bool, opencl_handles: str, spv_ir_handles: str
+    ) -> None:
+        self.name = name
+        # The major version of LLVM whose syntax is printed.
+        self.llvm = llvm
+        self.typed_pointers = typed_pointers
+        self.opencl_handles = opencl_handles
+        self.spv_ir_handles = spv_ir_handles
 '''
 
 
 def dialects_module(session: Session) -> str:
-    writer = new_module(
-        "The dialects of LLVM IR.", "data/dialects.yaml", "from typing import Final, NamedTuple"
-    )
+    writer = new_module("The dialects of LLVM IR.", "data/dialects.yaml", "from typing import Final")
     writer.line("", *DIALECT_CLASS.splitlines(), "", "")
     dialects = session.scalars(select(Dialect).order_by(Dialect.id)).all()
     with writer.block("DIALECTS: Final[dict[str, Dialect]] = {", "}"):

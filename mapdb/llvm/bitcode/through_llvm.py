@@ -7,16 +7,12 @@ import re
 from typing import Final
 
 from mapdb.errors import InputError, LimitError, OptionError
+from mapdb.llvm.bitcode import is_bitcode
 from mapdb.llvm.isolation import Reply, ask_llvm
-from mapdb.llvm.worker import BITCODE_MAGICS
 
 _QUOTED_LENGTH: Final = 160
 # LLVM 21 renamed this in debug information, and no longer reads the old name.
 _RENAMED_CONVENTION: Final = rb'(?m)^([^"\n]*cc: DW_CC_LLVM_)OpenCLKernel'
-
-
-def is_bitcode(data: bytes) -> bool:
-    return data.startswith(BITCODE_MAGICS)
 
 
 def assemble(text: str, llvm_bin: str | None = None) -> bytes:
