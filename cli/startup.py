@@ -10,8 +10,8 @@ ModuleType = type(sys)
 
 # What the translator imports from the standard library on its usual paths. None of these uses `typing`.
 _PLAIN_MODULES = (
-    *("__future__", "_bisect", "_contextvars", "_struct", "array", "bisect", "contextvars", "importlib"),
-    *("math", "struct", "warnings", *sys.builtin_module_names),
+    *("__future__", "_bisect", "_contextvars", "_struct", "atexit", "bisect", "contextvars", "errno"),
+    *("importlib", "itertools", "math", "struct", "warnings"),
 )
 
 

@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 # The translator's values.
 V = TypeVar("V")
@@ -14,19 +14,32 @@ InstructionKey = tuple[str, int]
 Requirement = tuple[int, tuple[str, ...]]
 
 
-class RuleCode(NamedTuple):
+class RuleCode:
     """`matches` does the first half of `reverse`, which builds nothing. Only rules that nest have it."""
 
-    signature: str
-    variables: dict[str, tuple[str, ...]]
-    condition: str = ""
-    back_in: str = ""
-    warning: str = ""
-    mangled: bool = True
-    only_if: tuple[Requirement, ...] = ()
-    forward: Callable[[Building[Any], list[Any]], Any] | None = None
-    matches: Callable[[Matching[Any], Any], None] | None = None
-    reverse: Callable[[Matching[Any], Any], Any] | None = None
+    def __init__(
+        self,
+        signature: str,
+        variables: dict[str, tuple[str, ...]],
+        condition: str = "",
+        back_in: str = "",
+        warning: str = "",
+        mangled: bool = True,
+        only_if: tuple[Requirement, ...] = (),
+        forward: Callable[[Building[Any], list[Any]], Any] | None = None,
+        matches: Callable[[Matching[Any], Any], None] | None = None,
+        reverse: Callable[[Matching[Any], Any], Any] | None = None,
+    ) -> None:
+        self.signature = signature
+        self.variables = variables
+        self.condition = condition
+        self.back_in = back_in
+        self.warning = warning
+        self.mangled = mangled
+        self.only_if = only_if
+        self.forward = forward
+        self.matches = matches
+        self.reverse = reverse
 
 
 class Building(Protocol[V]):

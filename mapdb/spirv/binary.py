@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import sys
-from array import array
+import struct
 from typing import Final
 
 from mapdb.errors import InputError, MapdbError
@@ -14,6 +13,8 @@ from mapdb.spirv.operands import shape_of
 
 HEADER_WORDS: Final = 5
 MAGIC_BYTES: Final = (MAGIC.to_bytes(4, "little"), MAGIC.to_bytes(4, "big"))
+# A word takes ten times its size as a Python number, so only about this many are held at a time.
+_WINDOW_WORDS: Final = 1 << 12
 
 
 def is_binary(data: bytes) -> bool:
@@ -22,40 +23,50 @@ def is_binary(data: bytes) -> bool:
 
 def read_binary(data: bytes) -> Module:
     """A checked module, from a binary of either byte order."""
-    words = _words(data)
-    module = Module(_instructions(words), words[3], words[1], words[2])
+    _check_length(data)
+    _, version, generator, bound, _ = _words(data, 0, HEADER_WORDS)
+    module = Module(_instructions(data), bound, version, generator)
     check_module(module, [])
     return module
 
 
-def _words(data: bytes) -> list[int]:
+def _check_length(data: bytes) -> None:
     if not is_binary(data):
         raise InputError("this is not SPIR-V: it does not begin with the magic number")
     if len(data) < 4 * HEADER_WORDS:
         raise InputError("the file is cut off inside its header")
     if len(data) % 4:
         raise InputError(f"the file is cut off or damaged: {len(data)} bytes are not a whole number of words")
-    words = array("I", data)
-    if words[0] != MAGIC:
-        words.byteswap()
-    return words.tolist()
 
 
-def _instructions(words: list[int]) -> list[Instruction]:
+def _words(data: bytes, start: int, most: int) -> list[int]:
+    order = "<" if data.startswith(MAGIC_BYTES[0]) else ">"
+    return list(struct.unpack_from(f"{order}{min(most, len(data) // 4 - start)}I", data, 4 * start))
+
+
+def _instructions(data: bytes) -> list[Instruction]:
     instructions: list[Instruction] = []
     # How many of the words after the opcode are a type and a result, by opcode.
     heads: dict[int, int] = {}
-    at = HEADER_WORDS
-    total = len(words)
-    while at < total:
+    total = len(data) // 4
+    # `words` is a window on the file, from the word `start` on.
+    words: list[int] = []
+    start, at = HEADER_WORDS, 0
+    while start + at < total:
+        if at == len(words):
+            start, at = start + at, 0
+            words = _words(data, start, _WINDOW_WORDS)
         first = words[at]
-        opcode = first & 0xFFFF
-        end = at + (first >> 16)
+        opcode, count = first & 0xFFFF, first >> 16
         head = heads.get(opcode, -1)
         if head < 0:
-            head = heads[opcode] = _head_words(opcode, at)
-        if end <= at + head or end > total:
-            raise _wrong_word_count(words, at)
+            head = heads[opcode] = _head_words(opcode, start + at)
+        if count <= head or start + at + count > total:
+            raise _wrong_word_count(first, start + at, total)
+        if at + count > len(words):
+            start, at = start + at, 0
+            words = _words(data, start, max(count, _WINDOW_WORDS))
+        end = at + count
         if head == 2:
             instructions.append(Instruction(opcode, words[at + 1], words[at + 2], words[at + 3 : end]))
         elif head == 1:
@@ -74,9 +85,9 @@ def _head_words(opcode: int, at: int) -> int:
     return int(entry.has_type) + int(entry.has_result)
 
 
-def _wrong_word_count(words: list[int], at: int) -> InputError:
-    count, left = words[at] >> 16, len(words) - at
-    place = f"byte {4 * at}: Op{shape_of(words[at] & 0xFFFF).entry.name}"
+def _wrong_word_count(first: int, at: int, total: int) -> InputError:
+    count, left = first >> 16, total - at
+    place = f"byte {4 * at}: Op{shape_of(first & 0xFFFF).entry.name}"
     if count > left:
         return InputError(
             f"its word count is {count} with {left} left: the file is cut off or damaged", place
@@ -86,8 +97,12 @@ def _wrong_word_count(words: list[int], at: int) -> InputError:
 
 def write_binary(module: Module) -> bytes:
     """The little-endian binary."""
+    pieces: list[bytes] = []
     words = [MAGIC, module.version, module.generator, module.bound, 0]
     for instruction in in_pieces(module):
+        if len(words) > _WINDOW_WORDS:
+            pieces.append(_packed(words))
+            words = []
         operands = instruction.operands
         if instruction.type:
             words.append((len(operands) + 3) << 16 | instruction.opcode)
@@ -99,7 +114,8 @@ def write_binary(module: Module) -> bytes:
         else:
             words.append((len(operands) + 1) << 16 | instruction.opcode)
         words.extend(operands)
-    packed = array("I", words)
-    if sys.byteorder == "big":
-        packed.byteswap()
-    return packed.tobytes()
+    return b"".join([*pieces, _packed(words)])
+
+
+def _packed(words: list[int]) -> bytes:
+    return struct.pack(f"<{len(words)}I", *words)
