@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mapdb.errors import InputError
+from mapdb.errors import InputError, LimitError
 from mapdb.llvm.module import Module as LlvmModule
 from mapdb.spirv.module import Module as SpirvModule
 from mapdb.translate.options import Options
@@ -20,14 +20,51 @@ def declare_what_is_used(spirv: SpirvModule, options: Options) -> None:
     declare_requirements(spirv, options.max_version, extensions)
 
 
+def fit_to_dialect(module: LlvmModule, options: Options) -> None:
+    from mapdb.llvm.fitting.steps import fit_module
+
+    fit_module(module, options.dialect, options.target_env == "SPV-IR")
+
+
 def print_text(module: LlvmModule, options: Options) -> str:
-    from mapdb.llvm.printer import print_module
+    from mapdb.llvm.printer import print_fitted
 
-    return print_module(module, options.dialect, options.target_env == "SPV-IR")
+    return print_fitted(module, options.dialect, options.target_env == "SPV-IR")
 
 
-def verify_text(text: str, options: Options) -> None:
-    from mapdb.llvm.bitcode import verify
+def print_verified_text(module: LlvmModule, options: Options) -> str:
+    is_valid = not options.llvm_bin and _is_known_valid(module, options)
+    text = print_text(module, options)
+    if not is_valid:
+        _verified_by_llvm(text, options)
+    return text
+
+
+def write_verified_bitcode(module: LlvmModule, options: Options) -> bytes:
+    """With `llvm_bin` the bitcode is that LLVM's own."""
+    if options.llvm_bin:
+        return _assembled_by_llvm(print_text(module, options), options)
+    from mapdb.llvm.bitcode.writing.module_writer import write_bitcode
+
+    if not _is_known_valid(module, options):
+        _verified_by_llvm(print_text(module, options), options)
+    return write_bitcode(module, options.dialect, options.target_env == "SPV-IR")
+
+
+def _is_known_valid(module: LlvmModule, options: Options) -> bool:
+    """False for the rare module that only LLVM can judge."""
+    from mapdb.llvm.verifying.module_verifier import verify_module
+
+    try:
+        return verify_module(module, options.dialect, options.target_env == "SPV-IR")
+    except LimitError:
+        raise
+    except InputError as error:
+        raise _rejected(error) from None
+
+
+def _verified_by_llvm(text: str, options: Options) -> None:
+    from mapdb.llvm.bitcode.through_llvm import verify
 
     try:
         verify(text, options.llvm_bin)
@@ -35,8 +72,8 @@ def verify_text(text: str, options: Options) -> None:
         raise _rejected(error) from None
 
 
-def assemble_text(text: str, options: Options) -> bytes:
-    from mapdb.llvm.bitcode import assemble
+def _assembled_by_llvm(text: str, options: Options) -> bytes:
+    from mapdb.llvm.bitcode.through_llvm import assemble
 
     try:
         return assemble(text, options.llvm_bin)

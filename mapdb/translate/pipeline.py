@@ -81,8 +81,8 @@ TO_LLVM: Final = [
 ]
 
 # Either may follow TO_LLVM.
-AS_TEXT: Final = [Step("outputs.print_text"), Step("outputs.verify_text")]
-AS_BITCODE: Final = [Step("outputs.print_text"), Step("outputs.assemble_text")]
+AS_TEXT: Final = [Step("outputs.fit_to_dialect"), Step("outputs.print_verified_text")]
+AS_BITCODE: Final = [Step("outputs.fit_to_dialect"), Step("outputs.write_verified_bitcode")]
 
 
 def llvm_to_spirv(data: bytes | str, options: Options) -> SpirvModule:
@@ -108,7 +108,9 @@ def spirv_to_bitcode(data: bytes | str, options: Options) -> bytes:
 
 
 def unverified_llvm(data: bytes | str, options: Options) -> str:
-    text: str = run_steps([*TO_LLVM, Step("outputs.print_text")], data, options)
+    text: str = run_steps(
+        [*TO_LLVM, Step("outputs.fit_to_dialect"), Step("outputs.print_text")], data, options
+    )
     return text
 
 
