@@ -6,8 +6,8 @@ bindings:
 - {annotation: register(1), spv: Decoration.RegisterALTERA}
 - {annotation: register(*ignored), spv: Decoration.RegisterALTERA, only: forward}
 - {annotation: memory(type), spv: Decoration.MemoryALTERA(type)}
-- {annotation: numbanks(count), spv: Decoration.NumbanksALTERA(count)}
 - {annotation: bankwidth(bytes), spv: Decoration.BankwidthALTERA(bytes)}
+- {annotation: numbanks(count), spv: Decoration.NumbanksALTERA(count)}
 - {annotation: private_copies(count), spv: Decoration.MaxPrivateCopiesALTERA(count)}
 - {annotation: pump(1), spv: Decoration.SinglepumpALTERA}
 - {annotation: pump(2), spv: Decoration.DoublepumpALTERA}

@@ -2,7 +2,10 @@ format: 2
 spirv_extension: SPV_INTEL_kernel_attributes
 about: Limits on a kernel's work-groups, and its attributes for an FPGA.
 bindings:
-- {kernel_metadata: "max_work_group_size(x, y=1, z=1)", spv: "ExecutionMode.MaxWorkgroupSizeINTEL(x, y, z)"}
+# clang gives it to every HIP kernel.
+- kernel_metadata: max_work_group_size(x, y=1, z=1)
+  spv: ExecutionMode.MaxWorkgroupSizeINTEL(x, y, z)
+  quiet: true
 - {kernel_metadata: no_global_work_offset, spv: ExecutionMode.NoGlobalOffsetINTEL}
 - {kernel_metadata: max_global_work_dim(dimensions), spv: ExecutionMode.MaxWorkDimINTEL(dimensions)}
 - {kernel_metadata: num_simd_work_items(width), spv: ExecutionMode.NumSIMDWorkitemsINTEL(width)}

@@ -224,8 +224,7 @@ CASES = [
         '!{!"llvm.loop.unroll.enable"}',
     ),
     memory("{register:1}", "%v Register"),
-    memory("{memory:MLAB}{numbanks:2}", "%v Numbanks 2"),
-    memory("{bankwidth:4}", "%v Bankwidth 4"),
+    memory("{memory:MLAB}{bankwidth:4}{numbanks:2}", "%v Numbanks 2"),
     memory("{private_copies:3}{pump:2}{max_replicates:2}", "%v Doublepump"),
     memory("{simple_dual_port:1}{merge:key:depth}", '%v Merge "key" "depth"'),
     memory("{bank_bits:4,5}{force_pow2_depth:1}", "%v BankBits 4 5"),
@@ -449,3 +448,62 @@ def test_constant_pipe_storage_keeps_the_id_of_its_pipe():
     text = mapdb.spirv_to_text(spirv)
     assert re.search(r"Decorate (\d+) IOPipeStorageINTEL 7.*ConstantPipeStorage \d+ \1 ", text, re.DOTALL)
     assert "!io_pipe_id !{i32 7}" in with_nodes_inline(mapdb.to_llvm(spirv))
+
+
+@pytest.mark.parametrize(("switch", "count"), [("i32 1", 1), ("i1 true", 1), ("i32 0", 0)])
+def test_sycl_switches_a_decoration_that_has_no_operand(switch, count):
+    llvm = attached(f"!spirv.ParameterDecorations !{{!{{!{{i32 6183, {switch}}}}}}}", POINTER)
+    text = emitted(llvm, extensions=["SPV_INTEL_fpga_argument_interfaces"])
+    assert text.count("StableKernelArgument") == count
+
+
+def test_auxiliary_data_carries_the_attributes_of_a_variable():
+    spirv = binary(variable(' "acme-size"="32" "acme-scope"'), preserve_auxdata=True)
+    tools.validate(spirv)
+    assert '"acme-size"="32"' in mapdb.to_llvm(spirv, preserve_auxdata=True)
+
+
+@pytest.mark.parametrize(
+    ("llvm", "warning"),
+    [
+        (looping('!"llvm.loop.unroll.enable"', header="br label %body"), "no exit of its own"),
+        (
+            looping('!"llvm.loop.unroll.enable"', header="switch i1 %again, label %body [i1 0, label %done]"),
+            "switch",
+        ),
+        (looping('!"acme.loop.fast"'), "the loop property acme.loop.fast is not translated"),
+        (looping('!"llvm.loop.ii.count", i32 2'), "+SPV_INTEL_fpga_loop_controls keeps it"),
+        (kernel(f"store i32 0, {POINTER}, !spirv.Decorations !{{}}", POINTER), "it has no result"),
+    ],
+)
+def test_a_hint_that_has_no_place_gets_a_warning(llvm, warning):
+    warnings = []
+    binary(llvm, on_warning=warnings.append)
+    assert [warning in each for each in warnings] == [True]
+
+
+def test_an_arrays_addresses_in_nested_loops_get_a_group_for_each():
+    llvm = function(
+        """%array = alloca [8 x i32]
+        %other = alloca [8 x i32]
+        br label %outer
+        outer: br i1 %again, label %inner, label %done
+        inner: br i1 %again, label %body, label %next
+        body:
+        %in = getelementptr [8 x i32], ptr %array, i64 0, i64 1, !llvm.index.group !{!0, !1}
+        %beside = getelementptr [8 x i32], ptr %other, i64 0, i64 1
+        br label %inner, !llvm.loop !3
+        next: br label %outer, !llvm.loop !2
+        done:
+        %after = getelementptr [8 x i32], ptr %array, i64 0, i64 1""",
+        "i1 %again",
+    )
+    for group in (0, 1):
+        hint = f'!{{!"llvm.loop.parallel_access_indices", !{group}}}'
+        llvm += f"!{group} = distinct !{{}}\n!{group + 2} = distinct !{{!{group + 2}, {hint}}}\n"
+    back = mapdb.to_llvm(binary(llvm, extensions=["SPV_INTEL_fpga_loop_controls"]))
+    [(marked, groups)] = re.findall(r"(%\w+) = getelementptr .*!llvm.index.group (!\d+)", back)
+    listed = re.findall(r'parallel_access_indices", (!\d+)', back)
+    assert marked == "%in"
+    assert len(listed) == 2
+    assert sorted(re.search(rf"{groups} = !{{(.*)}}", back)[1].split(", ")) == sorted(listed)

@@ -13,9 +13,9 @@ from mapdb.llvm.values import ConstantInt, MetadataString, Value
 from mapdb.spirv import grammar
 from mapdb.translate.bindings.availability import extensions_of, missing_flag
 from mapdb.translate.bindings.forward import Binder, Forms
-from mapdb.translate.bindings.lists import in_number_order, read_item
+from mapdb.translate.bindings.lists import read_decoration
 from mapdb.translate.bindings.operands import Enumerant, text_of
-from mapdb.translate.bindings.reverse import Recovery
+from mapdb.translate.bindings.reverse import Recovery, in_row_order
 from mapdb.translate.bindings.table import BindingTable
 
 _SITES: Final = ("annotation",)
@@ -61,10 +61,10 @@ def _numbered(binder: Binder, name: str, operands: list[Value | None]) -> Enumer
     if any(operand.kind.startswith("Id") for operand in entry.operands):
         return None
     try:
-        # SYCL gives a property that has no value the value "true" or "1".
-        given = operands if entry.operands else []
-        decoration = read_item("Decoration", [ConstantInt(I32, entry.number), *given])
+        decoration = read_decoration([ConstantInt(I32, entry.number), *operands])
     except InputError:
+        return None
+    if decoration is None:
         return None
     flag = missing_flag(binder.options, decoration)
     if flag:
@@ -75,8 +75,9 @@ def _numbered(binder: Binder, name: str, operands: list[Value | None]) -> Enumer
 def annotation_texts(table: BindingTable, decorations: list[Enumerant]) -> tuple[list[str], list[Enumerant]]:
     """The annotations that decorations come back as, and the decorations that are left."""
     plain = [each for each in decorations if each.number == Decoration.UserSemantic]
-    recovery = Recovery(table, in_number_order([each for each in decorations if each not in plain]))
-    fields = "".join([_field(name, operands) for name, operands in recovery.forms("annotation").items()])
+    recovery = Recovery(table, [each for each in decorations if each not in plain])
+    forms = recovery.forms("annotation")
+    fields = "".join([_field(name, forms[name]) for name in in_row_order(table, "annotation", forms)])
     texts = [str(each.operands[0]) for each in plain]
     return [fields, *texts] if fields else texts, recovery.left
 

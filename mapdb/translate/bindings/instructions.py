@@ -12,7 +12,7 @@ from mapdb.errors import InputError, MapdbError
 from mapdb.llvm.instructions import Call, Instruction
 from mapdb.llvm.module import Block, Function, Module
 from mapdb.llvm.rewriting import place_of
-from mapdb.llvm.types import I8, I32, PointerType, Type
+from mapdb.llvm.types import I8, I32, VOID, PointerType, Type
 from mapdb.llvm.values import Attributes, ConstantInt, MetadataNode, Value
 from mapdb.translate.bindings.forward import Binder, Bound
 from mapdb.translate.bindings.lists import DECORATIONS, decoration_list, item_operands, read_decorations
@@ -76,7 +76,9 @@ class _InstructionBinder:
 
     def _bind_metadata(self, instruction: Instruction, metadata: dict[str, MetadataNode]) -> None:
         for name in metadata:
-            if not self.binder.binds(_METADATA, name) and name != _OPERAND_DECORATIONS:
+            if name == DECORATIONS and instruction.type is VOID and not isinstance(instruction, Call):
+                self.binder.options.warn(f"!{name} on a {instruction.op} is left out, since it has no result")
+            elif not self.binder.binds(_METADATA, name) and name not in (DECORATIONS, _OPERAND_DECORATIONS):
                 report_metadata(self.binder, _METADATA, name)
                 self.plain_names.add(name)
         bound = self.binder.metadata(_METADATA, metadata)

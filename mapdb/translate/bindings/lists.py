@@ -15,6 +15,7 @@ from mapdb.translate.bindings.operands import (
     llvm_operand,
     operand_kind,
     spirv_operand,
+    text_of,
 )
 from mapdb.translate.bindings.reverse import llvm_operands, match_enumerant
 from mapdb.translate.bindings.table import BindingTable, binding_table
@@ -23,6 +24,7 @@ from mapdb.translate.options import Options
 DECORATIONS: Final = "spirv.Decorations"
 PARAMETER_DECORATIONS: Final = "spirv.ParameterDecorations"
 EXECUTION_MODES: Final = "spirv.ExecutionMode"
+_SWITCHES: Final = {"0": False, "false": False, "1": True, "true": True}
 
 
 def listed_entry(kind: str, operands: list[Value | None]) -> grammar.Entry:
@@ -52,9 +54,19 @@ def read_item(kind: str, item: list[Value | None]) -> Enumerant:
     return Enumerant(kind, entry.number, operands)
 
 
+def read_decoration(item: list[Value | None]) -> Enumerant | None:
+    """SYCL gives a decoration that takes no operand one that says whether it is meant."""
+    if len(item) == 2 and not listed_entry("Decoration", item).operands:
+        switch = _SWITCHES.get(text_of(item[1])) if item[1] is not None else None
+        if switch is not None:
+            return read_item("Decoration", item[:1]) if switch else None
+    return read_item("Decoration", item)
+
+
 def read_decorations(listing: Value | None) -> list[Enumerant]:
     items = listing.operands if isinstance(listing, MetadataNode) else []
-    return [read_item("Decoration", item.operands) for item in items if isinstance(item, MetadataNode)]
+    found = [read_decoration(item.operands) for item in items if isinstance(item, MetadataNode)]
+    return [decoration for decoration in found if decoration is not None]
 
 
 def is_kept(options: Options, decoration: Enumerant) -> bool:

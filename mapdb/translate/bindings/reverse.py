@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Final
 
 from mapdb.llvm.types import I1, I32, I64, VOID, Type
@@ -168,6 +169,12 @@ def _wrapped(binding: Binding, term: Term, value: Value) -> Value:
         kind = operand_kind(known_entry(grammar.kind(binding.kind), binding.number), position)
         return MetadataString(grammar.kind(kind).name_of(value.value))
     return value
+
+
+def in_row_order(table: BindingTable, site: str, names: Iterable[str]) -> list[str]:
+    """SPIR-V gives entries in any order, and the rows give their LLVM names one."""
+    places = {name: place for place, name in enumerate(table.by_name[site])}
+    return sorted(names, key=lambda name: places.get(name, len(places)))
 
 
 def filler_of(table: BindingTable, name: str) -> Value:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mapdb.errors import InputError, MapdbError
 from mapdb.generated.reverse import KEYWORD_ATTRIBUTES
-from mapdb.llvm.module import Function, Global
+from mapdb.llvm.module import Function, Global, GlobalVariable
 from mapdb.llvm.values import Value
 from mapdb.spirv import grammar
 from mapdb.spirv.places import instruction_name
@@ -35,7 +35,7 @@ def _restore(context: Context, kind: str, words: list[int]) -> None:
         return
     if kind.endswith("Metadata") and name and name != "dbg":
         target.metadata.setdefault(name, context.node(*[_operand(context, word) for word in words[2:]]))
-    elif kind.endswith("Attribute") and isinstance(target, Function):
+    elif kind.endswith("Attribute") and isinstance(target, (Function, GlobalVariable)):
         _restore_attribute(target, name, strings.get(words[2], "") if len(words) > 2 else "")
     else:
         context.options.warn(f"the auxiliary data {name} of {target.name} is left out")
@@ -49,11 +49,11 @@ def _operand(context: Context, number: int) -> str | Value:
     return context.values[number]
 
 
-def _restore_attribute(function: Function, text: str, value: str) -> None:
+def _restore_attribute(member: Function | GlobalVariable, text: str, value: str) -> None:
     keyword, _, argument = text.removesuffix(")").partition("(")
     is_plain = all(character.isalnum() or character in " ,:" for character in argument)
-    # The function's calls share the old dict.
-    if keyword in KEYWORD_ATTRIBUTES and is_plain and not value:
-        function.attributes = {**function.attributes, keyword: argument}
+    # A function's calls share the old dict.
+    if isinstance(member, Function) and keyword in KEYWORD_ATTRIBUTES and is_plain and not value:
+        member.attributes = {**member.attributes, keyword: argument}
     else:
-        function.attributes = {**function.attributes, f'"{text}"': value}
+        member.attributes = {**member.attributes, f'"{text}"': value}

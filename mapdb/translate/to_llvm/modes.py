@@ -14,7 +14,7 @@ from mapdb.llvm.values import ConstantAggregate, ConstantInt, ConstantNull, Meta
 from mapdb.spirv import grammar
 from mapdb.translate.bindings.lists import EXECUTION_MODES, item_operands
 from mapdb.translate.bindings.operands import Enumerant
-from mapdb.translate.bindings.reverse import Recovery
+from mapdb.translate.bindings.reverse import Recovery, in_row_order
 from mapdb.translate.to_llvm.context import Context
 from mapdb.translate.to_llvm.enumerants import mode_operands
 from mapdb.translate.to_llvm.index import NO_DECORATIONS
@@ -56,11 +56,8 @@ def _describe_kernel(context: Context, kernel: Function, number: int, modes: lis
     }
     kernel.attributes.update(recovery.attributes("kernel_attribute"))
     attachments = recovery.metadata("kernel_metadata")
-    # Modes come in any order, and the rows give one.
-    for name in table.by_name["kernel_metadata"]:
-        if name in attachments:
-            kernel.metadata[name] = attachments[name]
-    kernel.metadata.update(attachments)
+    for name in in_row_order(table, "kernel_metadata", attachments):
+        kernel.metadata[name] = attachments[name]
     for mode in recovery.left:
         listed = context.module.metadata.setdefault(EXECUTION_MODES, [])
         listed.append(MetadataNode([kernel, *item_operands(table, mode)]))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from mapdb.generated import op
-from mapdb.llvm.module import Function, Global
+from mapdb.llvm.module import Function, Global, GlobalVariable
 from mapdb.llvm.types import VOID
 from mapdb.llvm.values import Constant, MetadataNode, MetadataString
 from mapdb.spirv import grammar
@@ -32,15 +32,13 @@ def write_aux_data(writer: Writer) -> None:
 
 def _records(writer: Writer, member: Global, target: int) -> list[list[int]]:
     records: list[list[int]] = []
-    if isinstance(member, Function):
-        number = grammar.kind("NonSemantic.AuxData").numbers["NonSemanticAuxDataFunctionAttribute"]
-        for name, value in member.attributes.items():
-            if isinstance(value, str):
-                records.append(
-                    [number, target, *[writer.sections.string(text) for text in _texts(name, value)]]
-                )
+    numbers = grammar.kind("NonSemantic.AuxData").numbers
     owner = "Function" if isinstance(member, Function) else "GlobalVariable"
-    number = grammar.kind("NonSemantic.AuxData").numbers[f"NonSemanticAuxData{owner}Metadata"]
+    number = numbers[f"NonSemanticAuxData{owner}Attribute"]
+    for name, value in member.attributes.items() if isinstance(member, (Function, GlobalVariable)) else ():
+        if isinstance(value, str):
+            records.append([number, target, *[writer.sections.string(text) for text in _texts(name, value)]])
+    number = numbers[f"NonSemanticAuxData{owner}Metadata"]
     for name, node in member.metadata.items():
         if name in _CARRIED_OTHERWISE:
             continue

@@ -37,7 +37,10 @@ def loop_merges(writer: Writer, function: Function) -> dict[Block, Instruction]:
         if not control or not earlier:
             continue
         header = earlier[-1] if earlier[-1].mark > earlier[0].mark else earlier[0]
-        if header in merges or header.instructions[-1].op != "br":
+        if header in merges:
+            continue
+        if header.instructions[-1].op != "br":
+            _report_left_out(writer, control, "that begins with a switch are left out")
             continue
         predecessors = predecessors or _predecessors(function)
         after = _exit(_body(header, latch, predecessors), taken)
@@ -48,11 +51,15 @@ def loop_merges(writer: Writer, function: Function) -> dict[Block, Instruction]:
         elif after is not None:
             taken.add(after)
             merges[header] = Instruction(op.LoopMerge, 0, 0, [after.mark, latch.mark, *control])
-        elif control[0] != LoopControl.DontUnroll:
-            writer.sections.options.warn(
-                f"the hints of a loop with no exit of its own are left out; {flag} keeps them"
-            )
+        else:
+            _report_left_out(writer, control, f"with no exit of its own are left out; {flag} keeps them")
     return merges
+
+
+def _report_left_out(writer: Writer, control: list[int], cause: str) -> None:
+    # LLVM itself forbids unrolling a loop that it has unrolled.
+    if control != [LoopControl.DontUnroll]:
+        writer.sections.options.warn(f"the hints of a loop {cause}")
 
 
 def _control(writer: Writer, function: Function, loop: MetadataNode) -> list[int]:
