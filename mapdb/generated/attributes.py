@@ -59,6 +59,7 @@ PASSED_OVER_ATTRIBUTES: Final[frozenset[str]] = frozenset([
     "no-realign-stack",
     "no-signed-zeros-fp-math",
     "no-trapping-math",
+    "nvvm.*",
     "omp_*",
     "ompx_*",
     "openmp-target-declare",

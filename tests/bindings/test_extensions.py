@@ -274,6 +274,12 @@ CASES = [
         "%v FPMaxErrorDecoration 0.5",
         '"fpbuiltin-max-error"="0.500000"',
     ),
+    (
+        "INTEL_fp_fast_math_mode",
+        kernel("%v = fmul contract float %a, %a", "float %a"),
+        "%v FPFastMathMode AllowContract",
+        "fmul contract float",
+    ),
     ("EXT_optnone", plain_function("noinline optnone"), "DontInline|OptNone", "optnone"),
     ("INTEL_optnone", plain_function("noinline optnone"), "DontInline|OptNone", "optnone"),
     (
@@ -432,6 +438,31 @@ def test_the_fields_of_an_annotation_are_parted_from_its_other_text():
     ]
 
 
+def test_precise_operations_are_not_fused():
+    body = "%p = call float @llvm.fpbuiltin.fmul.f32(float %a, float %a)\n"
+    body += "%s = call float @llvm.fpbuiltin.fadd.f32(float %p, float %a)"
+    declared = "".join(
+        f"declare float @llvm.fpbuiltin.{name}.f32(float, float)\n" for name in ("fmul", "fadd")
+    )
+    assert "ContractionOff" in emitted(
+        kernel(body, "float %a") + declared, extensions=["SPV_INTEL_fp_max_error"]
+    )
+
+
+def test_a_precise_sine_and_cosine_are_stored_each_in_its_place():
+    llvm = calling(
+        "llvm.fpbuiltin.sincos.f32",
+        "void",
+        "float %a",
+        "ptr %s",
+        "ptr %c",
+        attributes='"fpbuiltin-max-error"="1.0"',
+    )
+    text = emitted(llvm, extensions=["SPV_INTEL_fp_max_error"])
+    assert re.findall(r" (sin|cos) %a\nOpStore (%\w)", text) == [("sin", "%s"), ("cos", "%c")]
+    assert text.count("FPMaxErrorDecorationINTEL 1") == 2
+
+
 def test_blocking_pipes_go_there_and_back():
     operands = 'target("spirv.Pipe", 0) %pipe, ptr addrspace(4) %to, i32 4, i32 4'
     llvm = function(
@@ -507,3 +538,28 @@ def test_an_arrays_addresses_in_nested_loops_get_a_group_for_each():
     assert marked == "%in"
     assert len(listed) == 2
     assert sorted(re.search(rf"{groups} = !{{(.*)}}", back)[1].split(", ")) == sorted(listed)
+
+
+def test_a_variable_of_vector_compute_may_be_private():
+    llvm = '@v = internal global i32 7 "VCGlobalVariable"\n' + function(
+        "%x = load i32, ptr @v\nret i32 %x", "", "i32"
+    )
+    spirv = binary(llvm, extensions=["SPV_INTEL_vector_compute"])
+    assert re.search(r"%v = OpVariable \S+ Private", tools.disassemble(spirv))
+    assert "@v = internal global i32 7" in mapdb.to_llvm(spirv)
+    with pytest.raises(mapdb.UnsupportedError, match="private address space"):
+        binary(llvm)
+
+
+def test_a_prefetch_through_an_untyped_pointer_counts_bytes():
+    llvm = function(f"call spir_func void @_Z8prefetchPU3AS1Kfm({POINTER}, i64 %n)", f"{POINTER}, i64 %n")
+    llvm += "declare spir_func void @_Z8prefetchPU3AS1Kfm(ptr addrspace(1), i64)"
+    extensions = ["SPV_KHR_untyped_pointers"]
+    assert re.search(
+        r"(%\d+) = OpIMul %ulong %n %ulong_4\nOpUntypedPrefetchKHR %p \1",
+        emitted(llvm, extensions=extensions),
+    )
+    back = mapdb.to_llvm(binary(llvm, extensions=extensions))
+    assert re.search(
+        r"(%\d+) = mul i64 %n, 4\n.*@_Z8prefetchPU3AS1K[ch]m\(ptr addrspace\(1\) %p, i64 \1\)", back
+    )

@@ -22,7 +22,7 @@ def parameters(count):
         (kernel("", "", '"denormal-fp-math-f32"="preserve-sign,preserve-sign"'), "denormal-fp-math-f32"),
         (kernel("", "", '"correctly-rounded-divide-sqrt-fp-math"="true"'), "correctly-rounded"),
         (function("") + kernel('call spir_func void @f() "fpbuiltin-max-error"="1.0"'), "max-error"),
-        (kernel("", "", "!max_work_group_size !{i32 1, i32 1, i32 1}"), "!max_work_group_size"),
+        (kernel("", "", "!num_simd_work_items !{i32 4}"), "!num_simd_work_items"),
         (kernel("", "", 'section "fast"'), 'section "fast"'),
         ('@g = addrspace(1) global i32 0, section "slow"', 'section "slow"'),
         ("declare extern_weak spir_func void @f()", "@f must be defined"),

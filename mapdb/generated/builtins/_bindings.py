@@ -279,10 +279,10 @@ ROWS: Final[tuple[Row, ...]] = (
     ("annotation", (("register", (("rest", "ignored", None, 0, ""),)),), ("Decoration", 5825), (), "forward", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
     # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.MemoryALTERA(type)
     ("annotation", (("memory", (("variable", "type", None, 0, ""),)),), ("Decoration", 5826), (("variable", "type", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
-    # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.NumbanksALTERA(count)
-    ("annotation", (("numbanks", (("variable", "count", None, 0, ""),)),), ("Decoration", 5827), (("variable", "count", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
     # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.BankwidthALTERA(bytes)
     ("annotation", (("bankwidth", (("variable", "bytes", None, 0, ""),)),), ("Decoration", 5828), (("variable", "bytes", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
+    # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.NumbanksALTERA(count)
+    ("annotation", (("numbanks", (("variable", "count", None, 0, ""),)),), ("Decoration", 5827), (("variable", "count", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
     # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.MaxPrivateCopiesALTERA(count)
     ("annotation", (("private_copies", (("variable", "count", None, 0, ""),)),), ("Decoration", 5829), (("variable", "count", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_fpga_memory_attributes"),
     # data/extensions/SPV_INTEL_fpga_memory_attributes.yaml: Decoration.SinglepumpALTERA
@@ -318,7 +318,7 @@ ROWS: Final[tuple[Row, ...]] = (
     # data/extensions/SPV_INTEL_io_pipes.yaml: Decoration.IOPipeStorageALTERA(id)
     ("global_metadata", (("io_pipe_id", (("variable", "id", None, 0, ""),)),), ("Decoration", 5944), (("variable", "id", None, 0, ""),), "both", "meaning", False, "", ("", 0), "SPV_INTEL_io_pipes"),
     # data/extensions/SPV_INTEL_kernel_attributes.yaml: ExecutionMode.MaxWorkgroupSizeINTEL(x, y, z)
-    ("kernel_metadata", (("max_work_group_size", (("variable", "x", None, 0, ""), ("variable", "y", 1, 0, ""), ("variable", "z", 1, 0, ""))),), ("ExecutionMode", 5893), (("variable", "x", None, 0, ""), ("variable", "y", None, 0, ""), ("variable", "z", None, 0, "")), "both", "hint", False, "", ("", 0), "SPV_INTEL_kernel_attributes"),
+    ("kernel_metadata", (("max_work_group_size", (("variable", "x", None, 0, ""), ("variable", "y", 1, 0, ""), ("variable", "z", 1, 0, ""))),), ("ExecutionMode", 5893), (("variable", "x", None, 0, ""), ("variable", "y", None, 0, ""), ("variable", "z", None, 0, "")), "both", "hint", True, "", ("", 0), "SPV_INTEL_kernel_attributes"),
     # data/extensions/SPV_INTEL_kernel_attributes.yaml: ExecutionMode.NoGlobalOffsetINTEL
     ("kernel_metadata", (("no_global_work_offset", ()),), ("ExecutionMode", 5895), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_kernel_attributes"),
     # data/extensions/SPV_INTEL_kernel_attributes.yaml: ExecutionMode.MaxWorkDimINTEL(dimensions)

@@ -8,6 +8,7 @@ from typing import Final
 from mapdb.errors import UnsupportedError
 from mapdb.generated import intrinsics as table
 from mapdb.generated import op
+from mapdb.generated.instructions import BINARY_OPERATORS_BACK
 from mapdb.llvm.builder import Builder
 from mapdb.llvm.instructions import Call, ConstantExpression
 from mapdb.llvm.module import Global
@@ -163,7 +164,16 @@ def _bound(site: Site) -> Value | None:
 def _bound_instruction(site: Site, binding: Binding, operands: list[Value]) -> Value:
     if binding.kind != "Op":
         return site.extended(binding.number, site.type, *operands)
+    if binding.number in BINARY_OPERATORS_BACK and all(each.type is site.type for each in operands):
+        # As LLVM's own operator, it keeps its fast-math flags, and is not fused unless they allow it.
+        return site.flagged(site.builder.make(BINARY_OPERATORS_BACK[binding.number], site.type, *operands))
     return site.flagged(site.builder.spirv(binding.number, site.type, operands))
+
+
+def _sine_and_cosine_in_memory(site: Site) -> None:
+    value, sine_place, cosine_place = site.operands
+    for function, place in (("sin", sine_place), ("cos", cosine_place)):
+        site.builder.store(_value(site.step(f"fpbuiltin.{function}", value.type, [value])), place)
 
 
 def _is_constant(site: Site) -> Value:
@@ -214,6 +224,7 @@ _EXPANSIONS: Final[dict[str, Callable[[Site], Value | None]]] = {
     **dict.fromkeys(table.HOST_INTRINSICS, _needs_host),
     "allow.runtime.check": _one,
     "allow.ubsan.check": _one,
+    "fpbuiltin.sincos": _sine_and_cosine_in_memory,
     # 1 stands for rounding to the nearest even.
     "get.rounding": _one,
     "is.constant": _is_constant,

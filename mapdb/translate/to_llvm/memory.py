@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from mapdb.errors import InputError, UnsupportedError
-from mapdb.generated import op
+from mapdb.generated import op, std
 from mapdb.generated.enums import Decoration, MemoryAccess, StorageClass
 from mapdb.generated.instructions import UNTYPED_INSTRUCTIONS_BACK
 from mapdb.llvm.instructions import Call, ConstantExpression, Instruction
@@ -271,6 +271,17 @@ def _lifetime(scope: Scope, step: Step) -> None:
     scope.call(scope.context.intrinsic(name, VOID, (pointer_to(I8),)), [scope.pointing_to(pointer, I8)])
 
 
+def _prefetch(scope: Scope, step: Step) -> Value:
+    """With no word on how to cache, it is OpenCL's prefetch of so many bytes."""
+    if len(step.operands) > 2:
+        return convert_generic(scope, step)
+    pointer = scope.value(step.operands[0])
+    bytes = scope.cast("retype", pointer, pointer_to(I8, pointer_type(pointer.type, _POINTER).space))
+    size_type = I64 if scope.context.module.pointer_width() == 64 else I32
+    count = scope.resize(scope.integer(step.operands[1]), size_type)
+    return scope.spirv(op.ExtInst, VOID, [bytes, count], std.prefetch)
+
+
 def _adds_nothing(pointer: Instruction) -> bool:
     zeros = [isinstance(index, ConstantInt) and not index.value for index in pointer.operands[1:]]
     return pointer.op == "getelementptr" and all(zeros)
@@ -291,4 +302,5 @@ HANDLERS: Final[dict[int, Handler]] = {
     op.CopyMemorySized: _copy,
     op.LifetimeStart: _lifetime,
     op.LifetimeStop: _lifetime,
+    op.UntypedPrefetchKHR: _prefetch,
 }

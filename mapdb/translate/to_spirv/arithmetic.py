@@ -78,7 +78,11 @@ def _fast_math_mode(writer: Writer, flags: tuple[str, ...]) -> int:
     mode = 0
     for flag in flags:
         mode |= FAST_MATH_FLAGS.get(flag, 0)
-    if "SPV_KHR_float_controls2" not in writer.sections.options.extensions:
+    extensions = writer.sections.options.extensions
+    if "SPV_KHR_float_controls2" not in extensions:
+        if "SPV_INTEL_fp_fast_math_mode" in extensions:
+            for flag in flags:
+                mode |= FLOAT_CONTROL_FLAGS.get(flag, 0)
         return mode
     # The extension retires Fast in favour of the bits that it stood for.
     for flag, bit in (FAST_MATH_FLAGS | FLOAT_CONTROL_FLAGS).items():

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mapdb.errors import InputError, UnsupportedError
-from mapdb.generated import op
+from mapdb.generated import op, std
 from mapdb.generated.instructions import (
     CONSTANT_OPCODES,
     TYPED_POINTER_FUNCTIONS,
@@ -13,7 +13,7 @@ from mapdb.generated.instructions import (
 )
 from mapdb.llvm.instructions import Instruction, SpirvInstruction
 from mapdb.llvm.types import I1, VOID, IntegerType, PointerType, TargetType, scalar_width
-from mapdb.llvm.values import Constant, ConstantFloat, ConstantInt, Literal, TypeOperand, Value
+from mapdb.llvm.values import Constant, ConstantFloat, ConstantInt, Literal, TypeOperand, Value, constant_of
 from mapdb.spirv import grammar
 from mapdb.spirv import module as spirv
 from mapdb.translate.to_spirv.arithmetic import mark_other_fast_math
@@ -38,6 +38,8 @@ def _write_in_function(writer: Writer, instruction: SpirvInstruction) -> int:
     if opcode == op.VariableLengthArrayINTEL and writer.types.is_untyped(instruction.type):
         return _write_untyped_array(writer, instruction, operands[0])
     if writer.types.untyped:
+        if instruction.extended == std.prefetch and writer.types.is_untyped(instruction.operands[0].type):
+            return _write_untyped_prefetch(writer, instruction, operands)
         opcode = _fit_to_untyped_pointers(writer, instruction, operands)
     entry = grammar.instruction(opcode, instruction.extended)
     if entry is not None and entry.extended >= 0:
@@ -69,6 +71,18 @@ def _write_untyped_array(writer: Writer, instruction: SpirvInstruction, length: 
     for decoration in instruction.decorations:
         writer.sections.decorate([array, *decoration])
     return writer.emit(op.Bitcast, pointer, [array])
+
+
+def _write_untyped_prefetch(writer: Writer, prefetch: SpirvInstruction, operands: list[int]) -> int:
+    """It counts bytes, where OpenCL.std's counts elements."""
+    pointer, count = prefetch.operands
+    assert isinstance(pointer.type, PointerType)
+    size = writer.types.layout.size_of(pointee_of(pointer.type))
+    if size != 1:
+        operands[1] = writer.emit(
+            op.IMul, count.type, [operands[1], writer.value(constant_of(count.type, size))]
+        )
+    return writer.emit_void(op.UntypedPrefetchKHR, operands)
 
 
 def _gives_no_pointer(entry: grammar.Entry) -> bool:

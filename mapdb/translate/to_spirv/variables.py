@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from mapdb.errors import MapdbError, UnsupportedError
+from mapdb.generated import op
 from mapdb.generated.enums import Decoration, StorageClass
 from mapdb.llvm.instructions import ConstantExpression
 from mapdb.llvm.module import Alias, GlobalVariable, Module
 from mapdb.llvm.types import pointer_to
 from mapdb.llvm.values import ConstantAggregate, ConstantNull, Undefined, Value
+from mapdb.spirv.module import Instruction
 from mapdb.translate.to_spirv.declarations import write_linkage
 from mapdb.translate.to_spirv.decorations import decorate_variable
 from mapdb.translate.to_spirv.untranslated import report_variable
@@ -69,10 +71,17 @@ def _variables_in(initializer: Value | None) -> list[GlobalVariable]:
     return found
 
 
+def _is_for_vector_compute(writer: Writer, variable: GlobalVariable) -> bool:
+    """Only that extension lets a kernel have the storage class Private."""
+    bound = writer.sections.binder.attributes(("global_attribute",), variable.attributes)
+    return any(each.number == Decoration.VectorComputeVariableINTEL for each in bound)
+
+
 def _write_variable(writer: Writer, variable: GlobalVariable) -> int:
     sections = writer.sections
     storage = writer.types.storage_class(variable.space)
-    if storage == StorageClass.Function:
+    is_private = storage == StorageClass.Function
+    if is_private and not _is_for_vector_compute(writer, variable):
         raise UnsupportedError("a global variable cannot be in the private address space, 0")
     if storage == StorageClass.Generic:
         sections.options.warn("a variable in the generic address space is not valid SPIR-V; use addrspace(1)")
@@ -89,6 +98,10 @@ def _write_variable(writer: Writer, variable: GlobalVariable) -> int:
             raise UnsupportedError("SPIR-V has no empty array, and a longer one would move what follows it")
     pointer = pointer_to(variable.value_type, variable.space)
     declared = writer.new_variable(variable.value_type, pointer)
+    if is_private:
+        private = [StorageClass.Private, writer.types.id_of(variable.value_type)]
+        pointer_id = writer.types.shaped(op.TypePointer, private)
+        declared = Instruction(op.Variable, pointer_id, declared.result, [StorageClass.Private])
     declared.operands += initial
     sections.values.append(declared)
     result = writer.variable_ids[variable] = declared.result

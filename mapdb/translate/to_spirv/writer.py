@@ -213,7 +213,9 @@ class Writer:
         found = self.variable_ids.get(value)
         if found is not None:
             self.used_variables.add(found)
-            return found
+            # In LLVM, the storage classes Private and Function are one address space.
+            is_private = isinstance(value, GlobalVariable) and value.space == 0
+            return self.emit(op.Bitcast, value.type, [found]) if is_private else found
         if isinstance(value, Global):
             raise UnsupportedError(f"the address of @{value.name} cannot be used here in SPIR-V")
         raise UnsupportedError(f"this constant of type {type_text(value.type)} has no form in SPIR-V")
