@@ -49,6 +49,12 @@ def progress_bar(title: str, total: int) -> Iterator[Callable[[int], None]]:
 
 @click.command("audit")
 @click.argument("files", metavar="[FILE]...", nargs=-1, type=click.Path(allow_dash=True, readable=False))
+@click.option(
+    "--device",
+    metavar="PROFILE",
+    help="Say whether each kernel can run on this device: clinfo's output, a YAML file, or a minimum such as "
+    "opencl1.2. PROFILE#2 or PROFILE#NAME chooses among several.",
+)
 @click.option("--gaps", is_flag=True, help="List each gap or failure, and nothing else.")
 @click.option(
     "--fail-under",
@@ -86,6 +92,7 @@ def progress_bar(title: str, total: int) -> Iterator[Callable[[int], None]]:
 @data_option
 def command(
     files: tuple[str, ...],
+    device: str | None,
     gaps: bool,
     fail_under: float,
     html: str | None,
@@ -102,28 +109,36 @@ def command(
     """Measure the tables against clang's overloads and the SPIR-V grammar.
 
     Given .ll, .bc, .spv or .spt files, say instead what they need, and what in them is unmapped.
-    --verify needs clang and spirv-val.
+    With --device, the exit status is 1 if a kernel cannot run. --verify needs clang and spirv-val.
 
     \b
     Examples:
       mapdb audit --fail-under 90 --html audit.html
       mapdb audit examples/blur.ll examples/acme.ll
+      mapdb audit examples/blur.ll --device examples/device.yaml
       mapdb audit --verify --only 'read_imagef'
     """
     verify = verify or bool(peers)
     if files and (verify or only != "*"):
         raise click.UsageError("--verify, --translator and --only are for clang's overloads, not for files")
+    if device is not None and not files:
+        raise click.UsageError("--device needs a FILE whose kernels to judge")
     if data != SHIPPED and (files or verify):
         raise click.UsageError("--data cannot change the translator; use --tables")
     if not verify and (clang or jobs or std != "CL3.0"):
         raise click.UsageError("--clang, --std and --jobs go with --verify")
     from mapdb.audit import audits
+    from mapdb.audit.device_report import device_report
     from mapdb.audit.modules import modules_report
     from mapdb.audit.report import write_report
+    from mapdb.devices.profiles import device_named
 
+    profile = None if device is None else device_named(device)
     modules = {escaped(input_name(path)): read_input(path) for path in dict.fromkeys(files)}
     with closing(Store(Sources(tables, data), announce_build)) as store:
-        if files:
+        if profile is not None:
+            report = device_report(modules, profile, store, tables, gaps)
+        elif files:
             report = modules_report(modules, store, tables, gaps)
         elif verify:
             plan = audits.Verification(clang, std, tables, peers, jobs or os.cpu_count() or 1)

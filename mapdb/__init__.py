@@ -13,6 +13,7 @@ from mapdb.version import VERSION
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from mapdb.audit.kernels import check_device
     from mapdb.lookup.answering import query
     from mapdb.names import demangle, mangle
     from mapdb.translation import llvm_to_bitcode, spirv_to_binary, spirv_to_text, to_llvm, to_spirv
@@ -26,6 +27,7 @@ __all__ = [
     "OptionError",
     "TableError",
     "UnsupportedError",
+    "check_device",
     "demangle",
     "llvm_to_bitcode",
     "mangle",
@@ -38,6 +40,7 @@ __all__ = [
 
 # The module of each function, imported on first use so that no program pays for another's start-up.
 _HOMES = {
+    "check_device": "mapdb.audit.kernels",
     "demangle": "mapdb.names",
     "mangle": "mapdb.names",
     "llvm_to_bitcode": "mapdb.translation",

@@ -34,6 +34,7 @@ def to_spirv(
     mem2reg: bool = False,
     linkable: bool = False,
     function_address_space: bool = False,
+    device: Path | None = None,
     preserve_argument_types: bool = False,
     preserve_auxdata: bool = False,
     llvm_bin: Path | None = None,
@@ -41,7 +42,10 @@ def to_spirv(
     on_warning: Callable[[str], object] | None = None,
 ) -> bytes:
     """Translates LLVM IR, as text or bitcode, to a SPIR-V binary."""
-    options = _options(max_version, extensions, llvm_bin, tables)
+    changes = _changes(extensions)
+    options = _options(max_version, changes, llvm_bin, tables)
+    if device is not None:
+        settings.use_device(options, os.fspath(device), changes)
     options.preserve_argument_types = preserve_argument_types
     options.preserve_auxdata = preserve_auxdata
     options.fp_contract = settings.chosen("fp_contract", fp_contract, settings.FP_CONTRACTS)
@@ -119,8 +123,7 @@ def _options(
     options = Options()
     options.max_version = settings.version_named(max_version)
     settings.use_tables(options, _listed(tables))
-    changes = [name if name.startswith(("+", "-")) else f"+{name}" for name in _listed(extensions)]
-    settings.allow_extensions(options, changes)
+    settings.allow_extensions(options, _changes(extensions))
     options.llvm_bin = None if llvm_bin is None else os.fspath(llvm_bin)
     return options
 
@@ -129,6 +132,10 @@ def _grammar_of(tables: Path | Iterable[Path]) -> InUse:
     options = Options()
     settings.use_tables(options, _listed(tables))
     return InUse(options.grammar)
+
+
+def _changes(extensions: Iterable[str]) -> list[str]:
+    return [name if name.startswith(("+", "-")) else f"+{name}" for name in _listed(extensions)]
 
 
 def _listed(values: Path | Iterable[Path]) -> list[str]:

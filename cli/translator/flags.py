@@ -67,6 +67,9 @@ SECTIONS: Final = {
     ),
     "To SPIR-V": (
         Flag(
+            "device=PROFILE", "Translate for this device: clinfo's output, a YAML file, or such as opencl1.2."
+        ),
+        Flag(
             "spirv-fp-contract",
             "Let kernels fuse floating-point operations. Default: on.",
             settings.FP_CONTRACTS,

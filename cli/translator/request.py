@@ -38,6 +38,10 @@ def _action(arguments: Arguments) -> str:
         raise OptionError("-S goes with -r; for SPIR-V as text, use --spirv-text")
     if actions != ["r"] and arguments.every("spec-const"):
         raise OptionError("--spec-const goes with -r")
+    if actions and arguments.every("device"):
+        raise OptionError(
+            "--device is for translating to SPIR-V; `mapdb audit --device` judges SPIR-V itself"
+        )
     return actions[0] if actions else ""
 
 
@@ -106,6 +110,8 @@ def _options(arguments: Arguments) -> Options:
     tables = arguments.every("tables") or os.environ.get("MAPDB_TABLES", "").split(os.pathsep)
     settings.use_tables(options, [path for path in tables if path])
     settings.allow_extensions(options, _split(arguments.every("spirv-ext")))
+    if arguments.every("device"):
+        settings.use_device(options, arguments.last("device"), _split(arguments.every("spirv-ext")))
     return options
 
 

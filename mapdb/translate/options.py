@@ -7,6 +7,10 @@ from mapdb.llvm.dialect import Dialect
 from mapdb.spirv.grammar import SHIPPED
 from mapdb.spirv.module import LATEST_VERSION
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from mapdb.devices.device import Device
+
 
 class Options:
     def __init__(self) -> None:
@@ -53,6 +57,8 @@ class Options:
         self.rules = "mapdb.generated.builtins"
         # The instructions, enumerants and extensions that exist.
         self.grammar = SHIPPED
+        # The device that the output must run on.
+        self.device: Device | None = None
         # An ordered set, since each global may add one.
         self.warnings: dict[str, None] = {}
 

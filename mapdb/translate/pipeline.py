@@ -37,6 +37,13 @@ def _has_private_global(module: LlvmModule, options: Options) -> bool:
     return any(variable.space == 0 and variable.initializer is not None for variable in module.variables)
 
 
+def _for_device(module: object, options: Options) -> bool:
+    return options.device is not None
+
+
+# `mapdb audit --device` stops before this step, and judges the module itself.
+REFUSE_FOR_DEVICE: Final = Step("device.fitting.refuse_what_is_lacking", when=_for_device)
+
 TO_SPIRV: Final = [
     Step("inputs.read_llvm"),
     # On the LLVM module.
@@ -45,6 +52,7 @@ TO_SPIRV: Final = [
     Step("bindings.instructions.bind_instructions"),
     Step("extensions.abort.lower_aborts", when=_may_abort),
     Step("builtins.lowering.lower_builtins"),
+    Step("device.fitting.relax_opencl_barriers", when=_for_device),
     Step("spv_ir.lowering.lower_spv_ir"),
     Step("front_ends.pass_byref_by_value", when=_has_byref),
     Step("front_ends.move_private_globals", when=_has_private_global),
@@ -62,6 +70,9 @@ TO_SPIRV: Final = [
     Step("to_spirv.untranslated.report_debug_information"),
     Step("to_spirv.emitter.emit_module"),
     # On the SPIR-V module.
+    Step("device.fitting.strengthen_synchronisation", when=_for_device),
+    Step("device.fitting.drop_unreadable_debug_information", when=_for_device),
+    REFUSE_FOR_DEVICE,
     Step("outputs.declare_what_is_used"),
 ]
 

@@ -83,3 +83,11 @@ def use_tables(options: Options, paths: list[str]) -> None:
         if options.rules not in _grammars:
             _grammars[options.rules] = Grammar(import_module(f"{options.rules}._grammar"))
         options.grammar = _grammars[options.rules]
+
+
+def use_device(options: Options, profile: str, extension_changes: list[str]) -> None:
+    """Follows the other settings, since it narrows the version and widens the extensions."""
+    from mapdb.devices.profiles import device_named
+    from mapdb.translate.device.choosing import aim_at
+
+    aim_at(device_named(profile), options, extension_changes)

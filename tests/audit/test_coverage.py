@@ -107,6 +107,7 @@ def test_gaps_are_listed_one_to_a_line(shipped):
     ("words", "status", "message"),
     [
         (["--only", "nothing*"], 1, "no builtin with a name like 'nothing*'"),
+        (["--device", "opencl1.2"], 2, "needs a FILE"),
         (["--verify", "k.ll"], 2, "not for files"),
         (["--clang", "clang"], 2, "go with --verify"),
         (["--translator", "'open"], 2, "no closing quotation"),

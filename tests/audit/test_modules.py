@@ -111,7 +111,7 @@ def test_a_users_extension_counts(tmp_path):
     assert [row["both_ways"] for row in report["coverage"] if row["by"] == "instructions"] == [3]
 
 
-@pytest.mark.parametrize("words", [[], ["--format=json"], ["--format=csv"]])
+@pytest.mark.parametrize("words", [[], ["--format=json"], ["--format=csv"], ["--device=opencl1.2"]])
 def test_names_that_are_not_utf_8_are_shown_with_escapes(tmp_path, words):
     path = tmp_path / os.fsdecode(b"k\xfe.ll")
     path.write_text(NEEDY.replace("=cmd", "caf\\E9").replace("@f(", '@"f\\FF"(').replace("double", "float"))

@@ -179,3 +179,15 @@ def test_only_narrows_the_page_and_a_users_text_stays_text(tmp_path):
 def test_gaps_lists_each_gap_once(tmp_path):
     invoke("audit", "--gaps", "--html", tmp_path / "audit.html")
     assert (tmp_path / "audit.html").read_text("utf-8").count(">amd_bfe(int, uint, uint)<") == 1
+
+
+def test_a_modules_page_has_its_verdict_and_only_its_builtins(tmp_path):
+    page = tmp_path / "audit.html"
+    invoke("audit", tools.ROOT / "examples/blur.ll", "--device=opencl1.2", "--html", page, status=1)
+    title, verdicts, text, names = in_browser(
+        page, "[document.title, texts('.runs-no'), document.body.innerText, texts('.builtin .name')]"
+    )
+    assert title.endswith("blur.ll")
+    assert verdicts and "__opencl_c_images" in text
+    assert "read_imagef(read_only image2d_t, sampler_t, int2)" in names
+    assert len(names) < 10

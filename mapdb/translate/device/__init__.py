@@ -1,0 +1,1 @@
+"""The steps that `--device` adds to a translation."""
