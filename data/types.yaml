@@ -18,6 +18,7 @@ correspondences:
       spirv.NamedBarrier: TypeNamedBarrier
       spirv.BufferSurfaceINTEL: TypeBufferSurfaceINTEL
       spirv.CooperativeMatrixKHR: TypeCooperativeMatrixKHR
+      spirv.TaskSequenceINTEL: TypeTaskSequenceINTEL
       spirv.AvcMcePayloadINTEL: TypeAvcMcePayloadINTEL
       spirv.AvcImePayloadINTEL: TypeAvcImePayloadINTEL
       spirv.AvcRefPayloadINTEL: TypeAvcRefPayloadINTEL
@@ -41,6 +42,7 @@ correspondences:
       spirv.PipeStorage: 1
       spirv.CooperativeMatrixKHR: 1
       spirv.BufferSurfaceINTEL: 1
+      spirv.TaskSequenceINTEL: 1
       spirv.Sampler: 2
   opencl_handles:
     about: OpenCL C's handles other than images, beside their struct names in SPV-IR.

@@ -42,3 +42,26 @@ requirements:
   when: {result: {type: TypeInt, width: 16}}
   capability: Int16AtomicsINTEL
   where_allowed: true
+chapter: Atomics
+extension: SPV_INTEL_16bit_atomics
+builtins:
+- cl: T atomic_{f}_explicit(volatile generic atomic(T) *object, T operand, memory_order order, memory_scope scope)
+  spv: Atomic{f}(any_space(object), scope(scope), order(order) | storage(object), operand)
+  cases:
+  - T: [short, ushort]
+    f: {fetch_add: IAdd, fetch_sub: ISub, fetch_and: And, fetch_or: Or, fetch_xor: Xor, exchange: Exchange}
+  - {T: short, f: {fetch_min: SMin, fetch_max: SMax}}
+  - {T: ushort, f: {fetch_min: UMin, fetch_max: UMax}}
+- cl: T atomic_load_explicit(volatile generic atomic(T) *object, memory_order order, memory_scope scope)
+  for: &shorts {T: [short, ushort]}
+  spv: AtomicLoad(any_space(object), scope(scope), order(order) | storage(object))
+- cl: void atomic_store_explicit(volatile generic atomic(T) *object, T desired, memory_order order, memory_scope scope)
+  for: *shorts
+  spv: AtomicStore(any_space(object), scope(scope), order(order) | storage(object), desired)
+- cl: >-
+    bool atomic_compare_exchange_strong_explicit(volatile generic atomic(T) *object, generic T *expected,
+    T desired, memory_order success, memory_order failure, memory_scope scope)
+  for: *shorts
+  spv: >-
+    exchanged(AtomicCompareExchange<T>(any_space(object), scope(scope), order(success) | storage(object),
+    order(failure) | storage(object), desired, load<T>(expected)), expected)

@@ -1,6 +1,6 @@
 format: 2
 spirv_extension: SPV_INTEL_arbitrary_precision_integers
-about: Integers of any width, up to 4,096 bits.
+about: Integers of any width, up to 32,768 bits.
 other_names: [SPV_ALTERA_arbitrary_precision_integers]
 requirements:
 - what: a {}-bit integer

@@ -1,7 +1,6 @@
 format: 2
 spirv_extension: SPV_INTEL_bfloat16_arithmetic
 about: Arithmetic, comparisons and mathematical functions on `bfloat`.
-builds_on: SPV_KHR_bfloat16
 capabilities:
   BFloat16ArithmeticINTEL: {number: 6226, implies: BFloat16TypeKHR}
 requirements:

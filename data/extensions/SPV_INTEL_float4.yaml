@@ -13,3 +13,8 @@ requirements:
   of: TypeCooperativeMatrixKHR
   when: {Component Type: {encoding: Float4E2M1INTEL}}
   capability: Float4E2M1CooperativeMatrixINTEL
+- what: a matrix of 4-bit floats
+  of: TypeCooperativeMatrixKHR
+  when: {Component Type: {encoding: Float4E2M1EXT}}
+  capability: Float4E2M1CooperativeMatrixINTEL
+  where_allowed: true

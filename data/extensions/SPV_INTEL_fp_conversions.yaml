@@ -9,12 +9,14 @@ instructions:
     number: 6216
     class: Conversion
     result: true
+    postfix: result
     operands: [IdRef Value]
     capability: FloatConversionsFtoFINTEL
   StochasticRoundFToFINTEL:
     number: 6217
     class: Conversion
     result: true
+    postfix: result
     operands: [IdRef Value, IdRef Seed, "IdRef? Next Seed"]
     capability: FloatConversionsFtoFINTEL
     points_to: {Next Seed: {type_of: Seed}}
@@ -22,6 +24,7 @@ instructions:
     number: 6218
     class: Conversion
     result: true
+    postfix: result
     operands: [IdRef Value, IdRef Seed, "IdRef? Next Seed"]
     capability: FloatConversionsFtoFINTEL
     points_to: {Next Seed: {type_of: Seed}}
@@ -29,6 +32,7 @@ instructions:
     number: 6219
     class: Conversion
     result: true
+    postfix: result
     operands: [IdRef Value, IdRef Seed, "IdRef? Next Seed"]
     capability: FloatConversionsFtoSINTEL
     points_to: {Next Seed: {type_of: Seed}}
@@ -36,5 +40,6 @@ instructions:
     number: 6424
     class: Conversion
     result: true
+    postfix: result
     operands: [IdRef Value]
     capability: FloatConversionsFtoSINTEL

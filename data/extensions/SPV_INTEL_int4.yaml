@@ -5,7 +5,7 @@ requirements:
 - what: a 4-bit integer
   of: TypeInt
   when: {Width: {value: 4}}
-  capability: [Int4TypeINTEL, ArbitraryPrecisionIntegersINTEL]
+  capability: [ArbitraryPrecisionIntegersINTEL, Int4TypeINTEL]
 - what: a matrix of 4-bit integers
   of: TypeCooperativeMatrixKHR
   when: {Component Type: {type: TypeInt, width: 4}}

@@ -176,6 +176,7 @@ correspondences:
     keys: Op
     members: [Load, Store, CopyMemorySized, PtrEqual, PtrNotEqual, ConvertPtrToU, Bitcast, EnqueueKernel,
               GenericPtrMemSemantics, UntypedPrefetchKHR, UntypedGroupAsyncCopyKHR,
+              PredicatedLoadINTEL, PredicatedStoreINTEL, SubgroupBlockPrefetchINTEL,
               AtomicLoad, AtomicStore, AtomicExchange, AtomicCompareExchange, AtomicCompareExchangeWeak,
               AtomicIIncrement, AtomicIDecrement, AtomicIAdd, AtomicISub, AtomicSMin, AtomicUMin, AtomicSMax,
               AtomicUMax, AtomicAnd, AtomicOr, AtomicXor, AtomicFAddEXT, AtomicFMinEXT, AtomicFMaxEXT]

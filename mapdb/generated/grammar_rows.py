@@ -2685,7 +2685,7 @@ KINDS: Final[dict[str, tuple[str, tuple[str, ...], dict[int, Row], dict[str, int
             6260: ("AtomicInt16CompareExchangeINTEL", "", (), (22,), ("SPV_INTEL_16bit_atomics",), 0xFFFFFF),
             6261: ("Int16AtomicsINTEL", "", (), (6260,), ("SPV_INTEL_16bit_atomics",), 0xFFFFFF),
             6262: ("AtomicBFloat16LoadStoreINTEL", "", (), (5116,), ("SPV_INTEL_16bit_atomics",), 0xFFFFFF),
-            6263: ("SubgroupScaledMatrixMultiplyAccumulateINTEL", "", (), (6236,), ("SPV_INTEL_subgroup_scaled_matrix_multiply_accumulate",), 0xFFFFFF),
+            6263: ("SubgroupScaledMatrixMultiplyAccumulateINTEL", "", (), (), ("SPV_INTEL_subgroup_scaled_matrix_multiply_accumulate",), 0xFFFFFF),
             6265: ("RoundedDivideSqrtINTEL", "", (), (), ("SPV_INTEL_rounded_divide_sqrt",), 0xFFFFFF),
             6400: ("GroupUniformArithmeticKHR", "", (), (), ("SPV_KHR_uniform_group_instructions",), 0xFFFFFF),
             6411: ("CooperativeMatrixPrefetchINTEL", "", (), (6022,), ("SPV_INTEL_joint_matrix",), 0xFFFFFF),
@@ -3600,35 +3600,58 @@ FACTS: Final[dict[str, dict[int, dict[str, Any]]]] = {
         5814: {"convergent": True},  # SubgroupAvcSicGetPackedSkcLumaCountThresholdINTEL
         5815: {"convergent": True},  # SubgroupAvcSicGetPackedSkcLumaSumThresholdINTEL
         5816: {"convergent": True},  # SubgroupAvcSicGetInterRawSadsINTEL
-        5840: {"written_as": "ArbitraryFloatSinCosPiINTEL"},  # ArbitraryFloatSinCosPiALTERA
-        5841: {"written_as": "ArbitraryFloatCastINTEL"},  # ArbitraryFloatCastALTERA
-        5842: {"written_as": "ArbitraryFloatCastFromIntINTEL"},  # ArbitraryFloatCastFromIntALTERA
-        5843: {"written_as": "ArbitraryFloatCastToIntINTEL"},  # ArbitraryFloatCastToIntALTERA
-        5846: {"written_as": "ArbitraryFloatAddINTEL"},  # ArbitraryFloatAddALTERA
-        5847: {"written_as": "ArbitraryFloatSubINTEL"},  # ArbitraryFloatSubALTERA
-        5848: {"written_as": "ArbitraryFloatMulINTEL"},  # ArbitraryFloatMulALTERA
-        5849: {"written_as": "ArbitraryFloatDivINTEL"},  # ArbitraryFloatDivALTERA
-        5850: {"written_as": "ArbitraryFloatGTINTEL"},  # ArbitraryFloatGTALTERA
-        5851: {"written_as": "ArbitraryFloatGEINTEL"},  # ArbitraryFloatGEALTERA
-        5852: {"written_as": "ArbitraryFloatLTINTEL"},  # ArbitraryFloatLTALTERA
-        5853: {"written_as": "ArbitraryFloatLEINTEL"},  # ArbitraryFloatLEALTERA
-        5854: {"written_as": "ArbitraryFloatEQINTEL"},  # ArbitraryFloatEQALTERA
-        5855: {"written_as": "ArbitraryFloatRecipINTEL"},  # ArbitraryFloatRecipALTERA
-        5856: {"written_as": "ArbitraryFloatRSqrtINTEL"},  # ArbitraryFloatRSqrtALTERA
-        5857: {"written_as": "ArbitraryFloatCbrtINTEL"},  # ArbitraryFloatCbrtALTERA
-        5858: {"written_as": "ArbitraryFloatHypotINTEL"},  # ArbitraryFloatHypotALTERA
-        5859: {"written_as": "ArbitraryFloatSqrtINTEL"},  # ArbitraryFloatSqrtALTERA
-        5923: {"written_as": "FixedSqrtINTEL"},  # FixedSqrtALTERA
-        5924: {"written_as": "FixedRecipINTEL"},  # FixedRecipALTERA
-        5925: {"written_as": "FixedRsqrtINTEL"},  # FixedRsqrtALTERA
-        5926: {"written_as": "FixedSinINTEL"},  # FixedSinALTERA
-        5927: {"written_as": "FixedCosINTEL"},  # FixedCosALTERA
-        5928: {"written_as": "FixedSinCosINTEL"},  # FixedSinCosALTERA
-        5929: {"written_as": "FixedSinPiINTEL"},  # FixedSinPiALTERA
-        5930: {"written_as": "FixedCosPiINTEL"},  # FixedCosPiALTERA
-        5931: {"written_as": "FixedSinCosPiINTEL"},  # FixedSinCosPiALTERA
-        5932: {"written_as": "FixedLogINTEL"},  # FixedLogALTERA
-        5933: {"written_as": "FixedExpINTEL"},  # FixedExpALTERA
+        5840: {"written_as": "ArbitraryFloatSinCosPiINTEL", "llvm_function": "intel_arbitrary_float_sincospi"},  # ArbitraryFloatSinCosPiALTERA
+        5841: {"written_as": "ArbitraryFloatCastINTEL", "llvm_function": "intel_arbitrary_float_cast"},  # ArbitraryFloatCastALTERA
+        5842: {"written_as": "ArbitraryFloatCastFromIntINTEL", "llvm_function": "intel_arbitrary_float_cast_from_int", "operands": {2: {"boolean": True}}},  # ArbitraryFloatCastFromIntALTERA
+        5843: {"written_as": "ArbitraryFloatCastToIntINTEL", "llvm_function": "intel_arbitrary_float_cast_to_int", "operands": {2: {"boolean": True}}},  # ArbitraryFloatCastToIntALTERA
+        5846: {"written_as": "ArbitraryFloatAddINTEL", "llvm_function": "intel_arbitrary_float_add"},  # ArbitraryFloatAddALTERA
+        5847: {"written_as": "ArbitraryFloatSubINTEL", "llvm_function": "intel_arbitrary_float_sub"},  # ArbitraryFloatSubALTERA
+        5848: {"written_as": "ArbitraryFloatMulINTEL", "llvm_function": "intel_arbitrary_float_mul"},  # ArbitraryFloatMulALTERA
+        5849: {"written_as": "ArbitraryFloatDivINTEL", "llvm_function": "intel_arbitrary_float_div"},  # ArbitraryFloatDivALTERA
+        5850: {"written_as": "ArbitraryFloatGTINTEL", "llvm_function": "intel_arbitrary_float_gt"},  # ArbitraryFloatGTALTERA
+        5851: {"written_as": "ArbitraryFloatGEINTEL", "llvm_function": "intel_arbitrary_float_ge"},  # ArbitraryFloatGEALTERA
+        5852: {"written_as": "ArbitraryFloatLTINTEL", "llvm_function": "intel_arbitrary_float_lt"},  # ArbitraryFloatLTALTERA
+        5853: {"written_as": "ArbitraryFloatLEINTEL", "llvm_function": "intel_arbitrary_float_le"},  # ArbitraryFloatLEALTERA
+        5854: {"written_as": "ArbitraryFloatEQINTEL", "llvm_function": "intel_arbitrary_float_eq"},  # ArbitraryFloatEQALTERA
+        5855: {"written_as": "ArbitraryFloatRecipINTEL", "llvm_function": "intel_arbitrary_float_recip"},  # ArbitraryFloatRecipALTERA
+        5856: {"written_as": "ArbitraryFloatRSqrtINTEL", "llvm_function": "intel_arbitrary_float_rsqrt"},  # ArbitraryFloatRSqrtALTERA
+        5857: {"written_as": "ArbitraryFloatCbrtINTEL", "llvm_function": "intel_arbitrary_float_cbrt"},  # ArbitraryFloatCbrtALTERA
+        5858: {"written_as": "ArbitraryFloatHypotINTEL", "llvm_function": "intel_arbitrary_float_hypot"},  # ArbitraryFloatHypotALTERA
+        5859: {"written_as": "ArbitraryFloatSqrtINTEL", "llvm_function": "intel_arbitrary_float_sqrt"},  # ArbitraryFloatSqrtALTERA
+        5860: {"llvm_function": "intel_arbitrary_float_log"},  # ArbitraryFloatLogINTEL
+        5861: {"llvm_function": "intel_arbitrary_float_log2"},  # ArbitraryFloatLog2INTEL
+        5862: {"llvm_function": "intel_arbitrary_float_log10"},  # ArbitraryFloatLog10INTEL
+        5863: {"llvm_function": "intel_arbitrary_float_log1p"},  # ArbitraryFloatLog1pINTEL
+        5864: {"llvm_function": "intel_arbitrary_float_exp"},  # ArbitraryFloatExpINTEL
+        5865: {"llvm_function": "intel_arbitrary_float_exp2"},  # ArbitraryFloatExp2INTEL
+        5866: {"llvm_function": "intel_arbitrary_float_exp10"},  # ArbitraryFloatExp10INTEL
+        5867: {"llvm_function": "intel_arbitrary_float_expm1"},  # ArbitraryFloatExpm1INTEL
+        5868: {"llvm_function": "intel_arbitrary_float_sin"},  # ArbitraryFloatSinINTEL
+        5869: {"llvm_function": "intel_arbitrary_float_cos"},  # ArbitraryFloatCosINTEL
+        5870: {"llvm_function": "intel_arbitrary_float_sincos"},  # ArbitraryFloatSinCosINTEL
+        5871: {"llvm_function": "intel_arbitrary_float_sinpi"},  # ArbitraryFloatSinPiINTEL
+        5872: {"llvm_function": "intel_arbitrary_float_cospi"},  # ArbitraryFloatCosPiINTEL
+        5873: {"llvm_function": "intel_arbitrary_float_asin"},  # ArbitraryFloatASinINTEL
+        5874: {"llvm_function": "intel_arbitrary_float_asinpi"},  # ArbitraryFloatASinPiINTEL
+        5875: {"llvm_function": "intel_arbitrary_float_acos"},  # ArbitraryFloatACosINTEL
+        5876: {"llvm_function": "intel_arbitrary_float_acospi"},  # ArbitraryFloatACosPiINTEL
+        5877: {"llvm_function": "intel_arbitrary_float_atan"},  # ArbitraryFloatATanINTEL
+        5878: {"llvm_function": "intel_arbitrary_float_atanpi"},  # ArbitraryFloatATanPiINTEL
+        5879: {"llvm_function": "intel_arbitrary_float_atan2"},  # ArbitraryFloatATan2INTEL
+        5880: {"llvm_function": "intel_arbitrary_float_pow"},  # ArbitraryFloatPowINTEL
+        5881: {"llvm_function": "intel_arbitrary_float_powr"},  # ArbitraryFloatPowRINTEL
+        5882: {"llvm_function": "intel_arbitrary_float_pown", "operands": {3: {"boolean": True}}},  # ArbitraryFloatPowNINTEL
+        5923: {"written_as": "FixedSqrtINTEL", "llvm_function": "intel_arbitrary_fixed_sqrt", "operands": {1: {"boolean": True}}},  # FixedSqrtALTERA
+        5924: {"written_as": "FixedRecipINTEL", "llvm_function": "intel_arbitrary_fixed_recip", "operands": {1: {"boolean": True}}},  # FixedRecipALTERA
+        5925: {"written_as": "FixedRsqrtINTEL", "llvm_function": "intel_arbitrary_fixed_rsqrt", "operands": {1: {"boolean": True}}},  # FixedRsqrtALTERA
+        5926: {"written_as": "FixedSinINTEL", "llvm_function": "intel_arbitrary_fixed_sin", "operands": {1: {"boolean": True}}},  # FixedSinALTERA
+        5927: {"written_as": "FixedCosINTEL", "llvm_function": "intel_arbitrary_fixed_cos", "operands": {1: {"boolean": True}}},  # FixedCosALTERA
+        5928: {"written_as": "FixedSinCosINTEL", "llvm_function": "intel_arbitrary_fixed_sincos", "operands": {1: {"boolean": True}}},  # FixedSinCosALTERA
+        5929: {"written_as": "FixedSinPiINTEL", "llvm_function": "intel_arbitrary_fixed_sinpi", "operands": {1: {"boolean": True}}},  # FixedSinPiALTERA
+        5930: {"written_as": "FixedCosPiINTEL", "llvm_function": "intel_arbitrary_fixed_cospi", "operands": {1: {"boolean": True}}},  # FixedCosPiALTERA
+        5931: {"written_as": "FixedSinCosPiINTEL", "llvm_function": "intel_arbitrary_fixed_sincospi", "operands": {1: {"boolean": True}}},  # FixedSinCosPiALTERA
+        5932: {"written_as": "FixedLogINTEL", "llvm_function": "intel_arbitrary_fixed_log", "operands": {1: {"boolean": True}}},  # FixedLogALTERA
+        5933: {"written_as": "FixedExpINTEL", "llvm_function": "intel_arbitrary_fixed_exp", "operands": {1: {"boolean": True}}},  # FixedExpALTERA
         5934: {"written_as": "PtrCastToCrossWorkgroupINTEL"},  # PtrCastToCrossWorkgroupALTERA
         5938: {"written_as": "CrossWorkgroupCastToPtrINTEL"},  # CrossWorkgroupCastToPtrALTERA
         5946: {"written_as": "ReadPipeBlockingINTEL"},  # ReadPipeBlockingALTERA
@@ -3642,17 +3665,18 @@ FACTS: Final[dict[str, dict[int, dict[str, Any]]]] = {
         6113: {"callable": False},  # TypeTokenINTEL
         6142: {"written_as": "ControlBarrierArriveINTEL", "convergent": True},  # ControlBarrierArriveEXT
         6143: {"written_as": "ControlBarrierWaitINTEL", "convergent": True},  # ControlBarrierWaitEXT
-        6163: {"written_as": "TaskSequenceCreateINTEL"},  # TaskSequenceCreateALTERA
-        6164: {"written_as": "TaskSequenceAsyncINTEL"},  # TaskSequenceAsyncALTERA
-        6165: {"written_as": "TaskSequenceGetINTEL"},  # TaskSequenceGetALTERA
-        6166: {"written_as": "TaskSequenceReleaseINTEL"},  # TaskSequenceReleaseALTERA
+        6163: {"written_as": "TaskSequenceCreateINTEL", "postfix": "result", "result_handle": 6199},  # TaskSequenceCreateALTERA
+        6164: {"written_as": "TaskSequenceAsyncINTEL", "operands": {0: {"handle": 6199}}},  # TaskSequenceAsyncALTERA
+        6165: {"written_as": "TaskSequenceGetINTEL", "operands": {0: {"handle": 6199}}},  # TaskSequenceGetALTERA
+        6166: {"written_as": "TaskSequenceReleaseINTEL", "operands": {0: {"handle": 6199}}},  # TaskSequenceReleaseALTERA
         6193: {"convergent": True, "postfix": "result"},  # CooperativeMatrixLoadCheckedINTEL
         6194: {"convergent": True},  # CooperativeMatrixStoreCheckedINTEL
         6195: {"convergent": True},  # CooperativeMatrixConstructCheckedINTEL
         6199: {"written_as": "TypeTaskSequenceINTEL"},  # TypeTaskSequenceALTERA
-        6217: {"operands": {2: {"pointee": "type_of", "pointee_source": 1}}},  # StochasticRoundFToFINTEL
-        6218: {"operands": {2: {"pointee": "type_of", "pointee_source": 1}}},  # ClampStochasticRoundFToFINTEL
-        6219: {"operands": {2: {"pointee": "type_of", "pointee_source": 1}}},  # ClampStochasticRoundFToSINTEL
+        6216: {"postfix": "result"},  # ClampConvertFToFINTEL
+        6217: {"postfix": "result", "operands": {2: {"pointee": "type_of", "pointee_source": 1}}},  # StochasticRoundFToFINTEL
+        6218: {"postfix": "result", "operands": {2: {"pointee": "type_of", "pointee_source": 1}}},  # ClampStochasticRoundFToFINTEL
+        6219: {"postfix": "result", "operands": {2: {"pointee": "type_of", "pointee_source": 1}}},  # ClampStochasticRoundFToSINTEL
         6221: {"convergent": True, "operands": {0: {"unsigned": True, "const": True}, 1: {"unsigned": True}, 2: {"unsigned": True}}},  # SubgroupBlockPrefetchINTEL
         6231: {"convergent": True},  # Subgroup2DBlockLoadINTEL
         6232: {"convergent": True},  # Subgroup2DBlockLoadTransformINTEL
@@ -3668,8 +3692,8 @@ FACTS: Final[dict[str, dict[int, dict[str, Any]]]] = {
         6251: {"callable": False},  # SpecConstantTargetINTEL
         6252: {"callable": False},  # SpecConstantArchitectureINTEL
         6253: {"callable": False},  # SpecConstantCapabilitiesINTEL
-        6258: {"operands": {1: {"boolean": True}}},  # PredicatedLoadINTEL
-        6259: {"operands": {2: {"boolean": True}}},  # PredicatedStoreINTEL
+        6258: {"operands": {0: {"pointee": "type_of"}, 1: {"boolean": True}}},  # PredicatedLoadINTEL
+        6259: {"operands": {0: {"pointee": "type_of", "pointee_source": 1}, 2: {"boolean": True}}},  # PredicatedStoreINTEL
         6264: {"convergent": True},  # SubgroupScaledMatrixMultiplyAccumulateINTEL
         6401: {"convergent": True},  # GroupIMulKHR
         6402: {"convergent": True},  # GroupFMulKHR
@@ -3679,11 +3703,12 @@ FACTS: Final[dict[str, dict[int, dict[str, Any]]]] = {
         6406: {"convergent": True, "gives_bool": True, "operands": {2: {"boolean": True}}},  # GroupLogicalAndKHR
         6407: {"convergent": True, "gives_bool": True, "operands": {2: {"boolean": True}}},  # GroupLogicalOrKHR
         6408: {"convergent": True, "gives_bool": True, "operands": {2: {"boolean": True}}},  # GroupLogicalXorKHR
+        6424: {"postfix": "result"},  # ClampConvertFToSINTEL
         6440: {"convergent": True},  # JointMatrixGetElementCoordINTEL
         6448: {"convergent": True},  # CooperativeMatrixApplyFunctionINTEL
         6449: {"convergent": True},  # CooperativeMatrixPrefetchINTEL
         6529: {"postfix": "result", "operands": {0: {"unsigned": True}}},  # ConvertHandleToImageINTEL
-        6530: {"postfix": "result", "result_handle": 26, "operands": {0: {"unsigned": True}}},  # ConvertHandleToSamplerINTEL
+        6530: {"result_handle": 26, "operands": {0: {"unsigned": True}}},  # ConvertHandleToSamplerINTEL
         6531: {"postfix": "result", "operands": {0: {"unsigned": True}}},  # ConvertHandleToSampledImageINTEL
     },
     "OpenCL.std": {
@@ -4084,7 +4109,7 @@ KERNEL_EXTENSIONS: Final[dict[str, tuple[tuple[str, ...], ...]]] = {
     "SPV_INTEL_arbitrary_precision_floating_point": (("SPV_ALTERA_arbitrary_precision_floating_point",), ()),
     "SPV_INTEL_arbitrary_precision_integers": (("SPV_ALTERA_arbitrary_precision_integers",), ()),
     "SPV_INTEL_arithmetic_fence": ((), ()),
-    "SPV_INTEL_bfloat16_arithmetic": ((), ("SPV_KHR_bfloat16",)),
+    "SPV_INTEL_bfloat16_arithmetic": ((), ()),
     "SPV_INTEL_bfloat16_conversion": ((), ()),
     "SPV_INTEL_bindless_images": ((), ()),
     "SPV_INTEL_blocking_pipes": (("SPV_ALTERA_blocking_pipes",), ()),
@@ -4311,10 +4336,17 @@ REQUIREMENTS: Final[tuple[dict[str, Any], ...]] = (
         "capabilities": (6213,),
     },
     {
+        "what": "a matrix of 4-bit floats",
+        "of": {"Op": (4456,)},
+        "when": ((0, "encoding", (4225,)),),
+        "capabilities": (6213,),
+        "where_allowed": True,
+    },
+    {
         "what": "a 4-bit integer",
         "of": {"Op": (21,)},
         "when": ((0, "value", (4,)),),
-        "capabilities": (5112, 5844),
+        "capabilities": (5844, 5112),
     },
     {
         "what": "a matrix of 4-bit integers",
@@ -4351,6 +4383,11 @@ REQUIREMENTS: Final[tuple[dict[str, Any], ...]] = (
         "of": {"Op": (71,)},
         "when": ((1, "value", (39,)), (0, "made_by_function", (61,))),
         "capabilities": (6265,),
+    },
+    {
+        "what": "a scaled matrix multiplication",
+        "of": {"Op": (6264,)},
+        "capabilities": (6236,),
     },
     {
         "what": "a dot product of bfloats",

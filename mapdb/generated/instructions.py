@@ -297,6 +297,9 @@ UNTYPED_POINTER_USERS: Final[frozenset[int]] = frozenset([
     69,  # GenericPtrMemSemantics
     4426,  # UntypedPrefetchKHR
     4434,  # UntypedGroupAsyncCopyKHR
+    6258,  # PredicatedLoadINTEL
+    6259,  # PredicatedStoreINTEL
+    6221,  # SubgroupBlockPrefetchINTEL
     227,  # AtomicLoad
     228,  # AtomicStore
     229,  # AtomicExchange

@@ -9,12 +9,20 @@ ENCODINGS: Final[dict[str, int]] = {
     "E5M2": 4215,  # Float8E5M2EXT
     "E2M1": 4225,  # Float4E2M1EXT
     "E2M1INTEL": 6214,  # Float4E2M1INTEL
+    "E2M3": 4223,  # Float6E2M3EXT
+    "E3M2": 4224,  # Float6E3M2EXT
+    "E8M0": 4226,  # Float8UnsignedE8M0EXT
+    "MXInt8": 4227,  # MXInt8EXT
 }
 ENCODINGS_BACK: Final[dict[int, str]] = {
     4214: "E4M3",  # Float8E4M3EXT
     4215: "E5M2",  # Float8E5M2EXT
     4225: "E2M1",  # Float4E2M1EXT
     6214: "E2M1INTEL",  # Float4E2M1INTEL
+    4223: "E2M3",  # Float6E2M3EXT
+    4224: "E3M2",  # Float6E3M2EXT
+    4226: "E8M0",  # Float8UnsignedE8M0EXT
+    4227: "MXInt8",  # MXInt8EXT
 }
 
 # The bits of each small format.
@@ -23,9 +31,13 @@ WIDTHS: Final[dict[str, int]] = {
     "E5M2": 8,
     "E2M1": 4,
     "E2M1INTEL": 4,
+    "E2M3": 6,
+    "E3M2": 6,
+    "E8M0": 8,
+    "MXInt8": 8,
 }
 
-# The LLVM type of each other format that a conversion can name.
+# The LLVM type of each other float that a conversion can name. An integer is named as Int4 or UInt8.
 ORDINARY_FORMATS: Final[dict[str, str]] = {
     "FP16": "half",
     "BF16": "bfloat",
@@ -37,4 +49,19 @@ ORDINARY_FORMATS_BACK: Final[dict[str, str]] = {
     "bfloat": "BF16",
     "float": "FP32",
     "double": "FP64",
+}
+
+# How the function's name begins. A float that saturates adds Clamp in front.
+CONVERSION_VERBS: Final[dict[int, str]] = {
+    115: "Convert",  # FConvert
+    114: "Convert",  # SConvert
+    111: "Convert",  # ConvertSToF
+    112: "Convert",  # ConvertUToF
+    110: "Convert",  # ConvertFToS
+    109: "Convert",  # ConvertFToU
+    6217: "StochasticRound",  # StochasticRoundFToFINTEL
+    6216: "ClampConvert",  # ClampConvertFToFINTEL
+    6424: "ClampConvert",  # ClampConvertFToSINTEL
+    6218: "ClampStochasticRound",  # ClampStochasticRoundFToFINTEL
+    6219: "ClampStochasticRound",  # ClampStochasticRoundFToSINTEL
 }

@@ -17,6 +17,7 @@ HANDLE_OPCODES: Final[dict[str, int]] = {
     "spirv.NamedBarrier": 327,  # TypeNamedBarrier
     "spirv.BufferSurfaceINTEL": 6086,  # TypeBufferSurfaceINTEL
     "spirv.CooperativeMatrixKHR": 4456,  # TypeCooperativeMatrixKHR
+    "spirv.TaskSequenceINTEL": 6199,  # TypeTaskSequenceINTEL
     "spirv.AvcMcePayloadINTEL": 5704,  # TypeAvcMcePayloadINTEL
     "spirv.AvcImePayloadINTEL": 5701,  # TypeAvcImePayloadINTEL
     "spirv.AvcRefPayloadINTEL": 5702,  # TypeAvcRefPayloadINTEL
@@ -43,6 +44,7 @@ HANDLE_OPCODES_BACK: Final[dict[int, str]] = {
     327: "spirv.NamedBarrier",  # TypeNamedBarrier
     6086: "spirv.BufferSurfaceINTEL",  # TypeBufferSurfaceINTEL
     4456: "spirv.CooperativeMatrixKHR",  # TypeCooperativeMatrixKHR
+    6199: "spirv.TaskSequenceINTEL",  # TypeTaskSequenceINTEL
     5704: "spirv.AvcMcePayloadINTEL",  # TypeAvcMcePayloadINTEL
     5701: "spirv.AvcImePayloadINTEL",  # TypeAvcImePayloadINTEL
     5702: "spirv.AvcRefPayloadINTEL",  # TypeAvcRefPayloadINTEL
@@ -65,6 +67,7 @@ HANDLE_SPACES: Final[dict[str, int]] = {
     "spirv.PipeStorage": 1,
     "spirv.CooperativeMatrixKHR": 1,
     "spirv.BufferSurfaceINTEL": 1,
+    "spirv.TaskSequenceINTEL": 1,
     "spirv.Sampler": 2,
 }
 

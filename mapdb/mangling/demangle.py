@@ -28,6 +28,17 @@ class _Unreadable(Exception):
 
 
 def demangle(symbol: str) -> Signature | None:
+    found = _read(symbol)
+    return None if found is None else found[0]
+
+
+def template_result(symbol: str) -> CType | None:
+    """The result type, which only the name of a function template holds."""
+    found = _read(symbol)
+    return None if found is None else found[1]
+
+
+def _read(symbol: str) -> tuple[Signature, CType | None] | None:
     if not symbol.startswith(_SYNTAX["symbol"]) or len(symbol) > limits.SYMBOL_LENGTH:
         return None
     # Lengths count bytes, so read one byte as one character.
@@ -43,7 +54,7 @@ def demangle(symbol: str) -> Signature | None:
 
 
 class _Reader:
-    __slots__ = ("at", "depth", "parts", "private_counts", "template_arguments", "text")
+    __slots__ = ("at", "depth", "packs", "parts", "private_counts", "template_arguments", "text")
 
     def __init__(self, text: str, private_counts: bool) -> None:
         self.text = text
@@ -52,18 +63,29 @@ class _Reader:
         self.private_counts = private_counts
         # What each substitution number stands for. A qualified type is held as the pointer to it.
         self.parts: list[tuple[CType, bool]] = []
+        self.packs: dict[CType, list[CType]] = {}
         self.template_arguments: list[CType] = []
 
-    def signature(self) -> Signature:
+    def signature(self) -> tuple[Signature, CType | None]:
         name = self._name()
+        result = None
         if self._take("I"):
             self._remember(simple(name))
             self.template_arguments = self._arguments()
-            self._type()
-        parameters = [self._type()]
+            result = self._type()
+        parameters = self._parameters()
         while self.at < len(self.text):
-            parameters.append(self._type())
-        return Signature(name, _without_void(parameters))
+            parameters += self._parameters()
+        return Signature(name, _without_void(parameters)), result
+
+    def _parameters(self) -> list[CType]:
+        """One, or all those of a template's pack."""
+        if not self._take("Dp"):
+            return [self._type()]
+        pack = self._remember(self._type())
+        if pack not in self.packs:
+            raise _Unreadable
+        return self.packs[pack]
 
     def _type(self) -> CType:
         self.depth += 1
@@ -82,7 +104,7 @@ class _Reader:
         return None
 
     def _compound(self) -> CType:
-        if self._take(_SYNTAX["pointer"]):
+        if self._take(_SYNTAX["pointer"]) or self._take("R"):
             return self._remember(self._pointer())
         if self._take(_SYNTAX["vector"]):
             length = self._number()
@@ -100,6 +122,11 @@ class _Reader:
             if index >= len(self.template_arguments):
                 raise _Unreadable
             return self._remember(self.template_arguments[index])
+        if self._at_address_space() or self.text.startswith((_SYNTAX["const"], _SYNTAX["volatile"]), self.at):
+            # A template's argument may be qualified. Only the type under the qualifiers is kept.
+            qualified = self._pointer()
+            self.parts[-1] = (qualified.element, False)
+            return qualified.element
         return self._named()
 
     def _pointer(self) -> CType:
@@ -163,9 +190,24 @@ class _Reader:
             if self._take("L"):
                 self._type()
                 found.append(simple(self._until("E")))
+            elif self._take("XT"):
+                found.append(simple(f"T{self._sequence_number()}"))
+                self._expect("E")
+            elif self._take("J"):
+                found.append(self._pack())
             else:
                 found.append(self._type())
         return found
+
+    def _pack(self) -> CType:
+        self.depth += 1
+        if self.depth > limits.NESTING:
+            raise _Unreadable
+        members = self._arguments()
+        self.depth -= 1
+        pack = simple(f"pack {len(self.packs)}")
+        self.packs[pack] = members
+        return pack
 
     def _part(self) -> tuple[CType, bool]:
         number = self._sequence_number()

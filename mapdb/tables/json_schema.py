@@ -3,6 +3,7 @@
 from typing import Any
 
 from mapdb.tables.bindings import EFFECTS, SITES, TYPE_CLASSES
+from mapdb.tables.grammar_schema import grammar_properties
 from mapdb.tables.loading import FORMAT
 from mapdb.tables.rows import VERSIONS
 
@@ -92,6 +93,7 @@ def table_schema() -> Json:
         "format": {"enum": list(range(1, FORMAT + 1))},
         "chapter": _text("The heading in audits. The default is the file's name."),
         **provenance,
+        **grammar_properties(),
         "sets": _by_name(LIST, "Named lists, for capitalised variables."),
         "enums": _by_name(_record(enum, "kind", "values"), "Maps of whole values."),
         "masks": _by_name(_record(mask, "kind", "values"), "Maps of single bits."),

@@ -1,13 +1,23 @@
-"""Conversions to and from 8-bit and 4-bit floats, which LLVM spells as calls on integers."""
+"""Conversions to and from floats of 8 bits or fewer, and 4-bit integers, which LLVM spells as calls.
+
+A function's name has a verb and two formats, as in `__builtin_spirv_ClampConvertFP16ToE4M3INTEL`. Its small
+floats are held in integers, and several may be packed into one.
+"""
 
 from __future__ import annotations
 
+import re
 from typing import Final
 
 from mapdb.errors import InputError, UnsupportedError
 from mapdb.generated import op
 from mapdb.generated.enums import Decoration
-from mapdb.generated.small_floats import ENCODINGS_BACK, ORDINARY_FORMATS, ORDINARY_FORMATS_BACK, WIDTHS
+from mapdb.generated.small_floats import (
+    CONVERSION_VERBS,
+    ENCODINGS_BACK,
+    ORDINARY_FORMATS_BACK,
+    WIDTHS,
+)
 from mapdb.llvm.builder import Builder
 from mapdb.llvm.instructions import Call, Instruction
 from mapdb.llvm.module import Function, Global, Module
@@ -19,10 +29,14 @@ from mapdb.llvm.types import (
     HALF,
     I32,
     FloatType,
+    IntegerType,
+    PointerType,
     TargetType,
     Type,
     function_of,
+    integer,
     lanes_of,
+    pointer_to,
     scalar_of,
     scalar_width,
     shaped_like,
@@ -31,37 +45,91 @@ from mapdb.llvm.types import (
 )
 from mapdb.llvm.values import Value
 from mapdb.mangling.ctype import Signature
-from mapdb.mangling.demangle import demangle
 from mapdb.mangling.mangle import mangle
 from mapdb.translate.erasure import c_type
 from mapdb.translate.options import Options
+from mapdb.translate.spv_ir.names import plain_name
 
 PREFIX: Final = "__builtin_spirv_"
 SATURATED: Final = Decoration.SaturatedToLargestFloat8NormalConversionEXT
+_SATURATING: Final = ("E4M3", "E5M2")
+_NAME: Final = re.compile(rf"{PREFIX}(Clamp)?(Convert|StochasticRound)(\w+?)To(\w+)(EXT|INTEL)")
+_INTEGER: Final = re.compile(r"U?Int(4|8|16|32|64)")
+# By whether the source and the result are signed (S), unsigned (U) or floats (F).
+_PLAIN: Final = {
+    "FF": op.FConvert,
+    "SS": op.SConvert,
+    "SF": op.ConvertSToF,
+    "UF": op.ConvertUToF,
+    "FS": op.ConvertFToS,
+    "FU": op.ConvertFToU,
+}
+_OPCODES: Final = {
+    "Convert": _PLAIN,
+    "ClampConvert": {
+        "FF": op.FConvert,
+        "SF": op.ConvertSToF,
+        "UF": op.ConvertUToF,
+        "FS": op.ClampConvertFToSINTEL,
+    },
+    "StochasticRound": {"FF": op.StochasticRoundFToFINTEL},
+    "ClampStochasticRound": {"FF": op.StochasticRoundFToFINTEL, "FS": op.ClampStochasticRoundFToSINTEL},
+}
+# The small ones exist only on the way to SPIR-V. Their keyword is the format's name.
+_FLOATS: Final[dict[str, Type]] = {
+    **{ORDINARY_FORMATS_BACK[type.keyword]: type for type in (HALF, BFLOAT, FLOAT, DOUBLE)},
+    **{name: FloatType(name, width) for name, width in WIDTHS.items()},
+}
 
 
-def _formats() -> dict[str, FloatType]:
-    ordinary = {type.keyword: type for type in (HALF, BFLOAT, FLOAT, DOUBLE)}
-    formats = {name: ordinary[keyword] for name, keyword in ORDINARY_FORMATS.items()}
-    # These types exist only on the way to SPIR-V. Their keyword is the format's name.
-    return formats | {name: FloatType(name, width) for name, width in WIDTHS.items()}
+class _Conversion:
+    __slots__ = ("opcode", "result", "saturates", "source")
+
+    def __init__(self, opcode: int, source: Type, result: Type, saturates: bool) -> None:
+        self.opcode = opcode
+        self.source = source
+        self.result = result
+        self.saturates = saturates
 
 
-_FORMATS: Final = _formats()
+def _conversion_of(function: Function, options: Options) -> _Conversion | None:
+    found = _NAME.fullmatch(plain_name(function.name))
+    if found is None or function.blocks:
+        return None
+    clamp, verb, source_name, result_name, vendor = found.groups("")
+    if len(function.arguments) not in ((1,) if verb == "Convert" else (2, 3)):
+        return None
+    # Intel's own conversions have its name whichever 4-bit float they give.
+    is_older = vendor == "INTEL" and (
+        verb == "Convert" or "SPV_EXT_ocp_microscaling_types" not in options.extensions
+    )
+    source, result = _format_named(source_name, is_older), _format_named(result_name, is_older)
+    opcode = _OPCODES[clamp + verb].get(_letter(source_name) + _letter(result_name))
+    saturates = bool(clamp) and isinstance(result, FloatType)
+    if source is None or result is None or source is result or opcode is None:
+        return None
+    return (
+        None
+        if saturates and result_name not in _SATURATING
+        else _Conversion(opcode, source, result, saturates)
+    )
 
 
-def _name(source: str, result: str, saturates: bool) -> str:
-    """A vendor's format has the vendor's name at its end, and a call has it at the end of the whole."""
-    formats = f"{source}To{result}"
-    vendor = "INTEL" if saturates or "INTEL" in formats else "EXT"
-    verb = "ClampConvert" if saturates else "Convert"
-    return f"{PREFIX}{verb}{formats.replace('INTEL', '')}{vendor}"
+def _format_named(name: str, is_older: bool) -> Type | None:
+    found = _INTEGER.fullmatch(name)
+    if found is not None:
+        return integer(int(found[1]))
+    return _FLOATS.get(f"{name}INTEL" if is_older else name) or _FLOATS.get(name)
+
+
+def _letter(format: str) -> str:
+    return "U" if format.startswith("UInt") else "S" if format.startswith("Int") else "F"
 
 
 class _Lowering(Rewriter):
     __slots__ = ("conversions",)
 
-    def __init__(self, conversions: dict[Value, tuple[str, str, bool]]) -> None:
+    def __init__(self, conversions: dict[Value, _Conversion]) -> None:
         self.conversions = conversions
 
     def wants(self, instruction: Instruction) -> bool:
@@ -69,23 +137,25 @@ class _Lowering(Rewriter):
 
     def replace(self, builder: Builder, instruction: Instruction) -> Value | None:
         assert isinstance(instruction, Call)
-        source_name, result_name, saturates = self.conversions[instruction.callee]
-        value = instruction.operands[0]
-        source = _seen_as(value.type, _FORMATS[source_name])
-        result = _seen_as(instruction.type, _FORMATS[result_name])
+        conversion = self.conversions[instruction.callee]
+        value, *seeds = instruction.operands
+        source = _seen_as(value.type, conversion.source)
+        result = _seen_as(instruction.type, conversion.result)
         if lanes_of(source) != lanes_of(result):
             raise InputError("its argument and its result hold different numbers of values")
-        converted = builder.spirv(op.FConvert, result, [_reinterpret(builder, value, source)])
-        if saturates:
+        if len(seeds) == 2 and isinstance(seeds[1].type, PointerType):
+            seeds[1] = builder.cast("retype", seeds[1], pointer_to(seeds[0].type, seeds[1].type.space))
+        converted = builder.spirv(conversion.opcode, result, [_reinterpret(builder, value, source), *seeds])
+        if conversion.saturates:
             converted.decorations.append((SATURATED,))
         return _reinterpret(builder, converted, instruction.type)
 
 
-def _seen_as(type: Type, format: FloatType) -> Type:
-    """The same bits as values of the format. Several may be packed into one integer."""
+def _seen_as(type: Type, format: Type) -> Type:
+    """The same bits as values of the format."""
     if isinstance(type, TargetType):
         return target_type(type.name, (format,), type.integers)
-    lanes, leftover_bits = divmod(scalar_width(type) * lanes_of(type), format.width)
+    lanes, leftover_bits = divmod(scalar_width(type) * lanes_of(type), scalar_width(format))
     if leftover_bits or not lanes:
         raise InputError(f"its types do not hold a whole number of {format.keyword} values")
     return format if lanes == 1 else vector_of(format, lanes)
@@ -96,19 +166,11 @@ def _reinterpret(builder: Builder, value: Value, type: Type) -> Value:
 
 
 def lower_conversions(module: Module, options: Options) -> None:
-    known = {
-        _name(source, result, saturates): (source, result, saturates)
-        for source in _FORMATS
-        for result in _FORMATS
-        for saturates in (False, True)
-        if source != result and (WIDTHS.get(result) == 8 or not saturates)
-    }
-    conversions: dict[Value, tuple[str, str, bool]] = {}
+    conversions: dict[Value, _Conversion] = {}
     for function in module.functions:
-        signature = demangle(function.name) if PREFIX in function.name else None
-        name = function.name if signature is None else signature.name
-        if name in known and not function.blocks and len(function.arguments) == 1:
-            conversions[function] = known[name]
+        conversion = _conversion_of(function, options) if PREFIX in function.name else None
+        if conversion is not None:
+            conversions[function] = conversion
     lowering = _Lowering(conversions)
     for function in module.functions:
         lowering.rewrite(function)
@@ -116,25 +178,43 @@ def lower_conversions(module: Module, options: Options) -> None:
     module.remove(unused)
 
 
-def conversion_function(
-    module: Module, source: Type, source_encoding: int, result: Type, result_encoding: int, saturates: bool
-) -> Function:
-    """The function that stands for an OpFConvert. A side that is not a small float has the encoding -1."""
-    name = _name(_format_of(source, source_encoding), _format_of(result, result_encoding), saturates)
-    # C has no 4-bit type, so the name says int.
-    spelt = shaped_like(source, I32) if scalar_width(source) < 8 else source
-    symbol = mangle(Signature(name, (c_type(spelt),)))
+def format_name(type: Type, encoding: int, is_unsigned: bool) -> str:
+    """Of one side of a conversion. `encoding` is -1 unless that is a small float."""
+    scalar = type.types[0] if isinstance(type, TargetType) and type.types else scalar_of(type)
+    if encoding < 0 and isinstance(scalar, IntegerType):
+        name = f"{'UInt' if is_unsigned else 'Int'}{scalar.width}"
+    else:
+        name = ENCODINGS_BACK.get(encoding) or ORDINARY_FORMATS_BACK.get(scalar.keyword, "")
+    if _format_named(name, False) is None:
+        raise UnsupportedError("LLVM has no conversion between these types")
+    return name
+
+
+def conversion_name(opcode: int, source: str, result: str, saturates: bool) -> str:
+    """Intel's format has its name at the end, and a function has it at the end of the whole."""
+    verb = CONVERSION_VERBS[opcode]
+    if saturates and verb.startswith("Clamp"):
+        raise InputError("it clamps already, so it cannot be decorated to saturate")
+    if result not in _SATURATING and _letter(result) == "F":
+        if saturates or (verb.startswith("Clamp") and result not in ("E2M1", "E2M1INTEL")):
+            raise UnsupportedError(f"LLVM has no conversion that saturates to {result}")
+        # A 4-bit float has no infinity, so every conversion to it saturates.
+        verb = verb.removeprefix("Clamp")
+    formats = f"{source}To{result}"
+    is_plain = verb == "Convert" and not saturates and "INTEL" not in formats and "Int4" not in formats
+    clamp = "Clamp" if saturates else ""
+    return f"{PREFIX}{clamp}{verb}{formats.replace('INTEL', '')}{'EXT' if is_plain else 'INTEL'}"
+
+
+def conversion_function(module: Module, name: str, result: Type, arguments: list[Value]) -> Function:
+    types = tuple([argument.type for argument in arguments])
+    # C has no type below 8 bits, so the name says int.
+    spelt = [shaped_like(type, I32) if 0 < scalar_width(type) < 8 else type for type in types]
+    symbol = mangle(Signature(name, tuple([c_type(type) for type in spelt])))
     found = module.symbols.get(symbol)
     if isinstance(found, Function):
         return found
-    function = Function(function_of(result, (source,)), symbol)
+    function = Function(function_of(result, types), symbol)
     function.attributes = {"nounwind": ""}
     module.add(function)
     return function
-
-
-def _format_of(type: Type, encoding: int) -> str:
-    name = ENCODINGS_BACK.get(encoding) or ORDINARY_FORMATS_BACK.get(scalar_of(type).keyword)
-    if name is None:
-        raise UnsupportedError("LLVM has no conversion between these types")
-    return name

@@ -7,7 +7,7 @@ import llvmlite.binding as llvm
 import pytest
 import yaml
 
-from mapdb.tables import chapters, rows
+from mapdb.tables import chapters, loading, rows
 from mapdb.tables.json_schema import table_schema
 from mapdb.tables.sources import SHIPPED
 from support import tools
@@ -132,14 +132,15 @@ def test_a_users_text_stays_text_in_python(out):
 def test_the_schema_accepts_the_shipped_rows_and_knows_the_loaders_keys():
     schema = table_schema()
     assert json.loads((tools.ROOT / "examples/tables.schema.json").read_text()) == schema
-    assert set(schema["properties"]) == {"format", *chapters.SECTIONS}
+    assert set(schema["properties"]) == {"format", *chapters.SECTIONS, *loading.FORMAT_2_SECTIONS}
     assert set(schema["properties"]["builtins"]["items"]["properties"]) == {
         "spv",
         *rows.ROW_KEYS,
         *rows.CASE_KEYS,
         rows.WITHOUT,
     }
-    for path in [*SHIPPED.glob("builtins/*.yaml"), SHIPPED / "enums.yaml", tools.ROOT / "examples/acme.yaml"]:
+    shipped = [*SHIPPED.glob("builtins/*.yaml"), *SHIPPED.glob("extensions/*.yaml"), SHIPPED / "enums.yaml"]
+    for path in [*shipped, *tools.ROOT.glob("examples/*.yaml"), *tools.ROOT.glob("tests/fixtures/*.yaml")]:
         jsonschema.validate(yaml.safe_load(path.read_text()), schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate({"format": 1, "builtins": [{"spv": "x", "colour": "red"}]}, schema)

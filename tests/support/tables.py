@@ -81,7 +81,11 @@ def sampled_calls(width=64):
     calls = []
     for rule in shipped().chapters.rules():
         overloads = overloads_of(rule, width)
-        special = rule.row.hook or rule.extension == "SPV_KHR_bfloat16" or "ndrange_t" in rule.signature
+        special = (
+            rule.row.hook
+            or rule.extension in ("SPV_KHR_bfloat16", "SPV_INTEL_16bit_atomics")
+            or "ndrange_t" in rule.signature
+        )
         relaxed_printf = rule.direction == "forward" and "printf" in rule.signature
         if rule.direction != "reverse" and not special and not relaxed_printf:
             calls += [(rule, overload) for overload in dict.fromkeys([overloads[0], overloads[-1]])]

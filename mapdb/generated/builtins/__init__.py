@@ -70,26 +70,26 @@ BY_NAME: dict[str, tuple[tuple[str, str], ...]] = {
     "atomic_and": (("legacy_atomics", "RULE_ATOMIC_AND"),),
     "atomic_cmpxchg": (("legacy_atomics", "RULE_ATOMIC_CMPXCHG"),),
     "atomic_compare_exchange_strong": (("atomics", "RULE_ATOMIC_COMPARE_EXCHANGE_STRONG"),),
-    "atomic_compare_exchange_strong_explicit": (("atomics", "RULE_ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT"), ("atomics", "RULE_ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT_2")),
+    "atomic_compare_exchange_strong_explicit": (("atomics", "RULE_ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT"), ("atomics", "RULE_ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT_2"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT")),
     "atomic_compare_exchange_weak": (("atomics", "RULE_ATOMIC_COMPARE_EXCHANGE_WEAK"),),
     "atomic_compare_exchange_weak_explicit": (("atomics", "RULE_ATOMIC_COMPARE_EXCHANGE_WEAK_EXPLICIT"), ("atomics", "RULE_ATOMIC_COMPARE_EXCHANGE_WEAK_EXPLICIT_2")),
     "atomic_dec": (("legacy_atomics", "RULE_ATOMIC_DEC"),),
     "atomic_exchange": (("atomics", "RULE_ATOMIC_EXCHANGE"), ("atomics", "RULE_ATOMIC_EXCHANGE_2")),
-    "atomic_exchange_explicit": (("atomics", "RULE_ATOMIC_EXCHANGE_EXPLICIT"), ("atomics", "RULE_ATOMIC_EXCHANGE_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_EXCHANGE_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_EXCHANGE_EXPLICIT_4")),
+    "atomic_exchange_explicit": (("atomics", "RULE_ATOMIC_EXCHANGE_EXPLICIT"), ("atomics", "RULE_ATOMIC_EXCHANGE_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_EXCHANGE_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_EXCHANGE_EXPLICIT_4"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_EXCHANGE_EXPLICIT")),
     "atomic_fetch_add": (("atomics", "RULE_ATOMIC_FETCH_ADD"), ("atomics", "RULE_ATOMIC_FETCH_ADD_2"), ("atomics", "RULE_ATOMIC_FETCH_ADD_3")),
-    "atomic_fetch_add_explicit": (("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT"), ("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_4"), ("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_5"), ("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_6")),
+    "atomic_fetch_add_explicit": (("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT"), ("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_4"), ("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_5"), ("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_6"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT")),
     "atomic_fetch_and": (("atomics", "RULE_ATOMIC_FETCH_AND"), ("atomics", "RULE_ATOMIC_FETCH_AND_2"), ("atomics", "RULE_ATOMIC_FETCH_AND_3")),
-    "atomic_fetch_and_explicit": (("atomics", "RULE_ATOMIC_FETCH_AND_EXPLICIT"), ("atomics", "RULE_ATOMIC_FETCH_AND_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_FETCH_AND_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_FETCH_AND_EXPLICIT_4"), ("atomics", "RULE_ATOMIC_FETCH_AND_EXPLICIT_5"), ("atomics", "RULE_ATOMIC_FETCH_AND_EXPLICIT_6")),
+    "atomic_fetch_and_explicit": (("atomics", "RULE_ATOMIC_FETCH_AND_EXPLICIT"), ("atomics", "RULE_ATOMIC_FETCH_AND_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_FETCH_AND_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_FETCH_AND_EXPLICIT_4"), ("atomics", "RULE_ATOMIC_FETCH_AND_EXPLICIT_5"), ("atomics", "RULE_ATOMIC_FETCH_AND_EXPLICIT_6"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_FETCH_AND_EXPLICIT")),
     "atomic_fetch_max": (("atomics", "RULE_ATOMIC_FETCH_MAX"), ("atomics", "RULE_ATOMIC_FETCH_MAX_2"), ("atomics", "RULE_ATOMIC_FETCH_MAX_3"), ("atomics", "RULE_ATOMIC_FETCH_MAX_4"), ("atomics", "RULE_ATOMIC_FETCH_MAX_5")),
-    "atomic_fetch_max_explicit": (("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_4"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_5"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_6"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_7"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_8"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_9"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_10")),
+    "atomic_fetch_max_explicit": (("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_4"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_5"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_6"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_7"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_8"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_9"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_10"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_2")),
     "atomic_fetch_min": (("atomics", "RULE_ATOMIC_FETCH_MIN"), ("atomics", "RULE_ATOMIC_FETCH_MIN_2"), ("atomics", "RULE_ATOMIC_FETCH_MIN_3"), ("atomics", "RULE_ATOMIC_FETCH_MIN_4"), ("atomics", "RULE_ATOMIC_FETCH_MIN_5")),
-    "atomic_fetch_min_explicit": (("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_4"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_5"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_6"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_7"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_8"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_9"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_10")),
+    "atomic_fetch_min_explicit": (("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_4"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_5"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_6"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_7"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_8"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_9"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_10"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_2")),
     "atomic_fetch_or": (("atomics", "RULE_ATOMIC_FETCH_OR"), ("atomics", "RULE_ATOMIC_FETCH_OR_2"), ("atomics", "RULE_ATOMIC_FETCH_OR_3")),
-    "atomic_fetch_or_explicit": (("atomics", "RULE_ATOMIC_FETCH_OR_EXPLICIT"), ("atomics", "RULE_ATOMIC_FETCH_OR_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_FETCH_OR_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_FETCH_OR_EXPLICIT_4"), ("atomics", "RULE_ATOMIC_FETCH_OR_EXPLICIT_5"), ("atomics", "RULE_ATOMIC_FETCH_OR_EXPLICIT_6")),
+    "atomic_fetch_or_explicit": (("atomics", "RULE_ATOMIC_FETCH_OR_EXPLICIT"), ("atomics", "RULE_ATOMIC_FETCH_OR_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_FETCH_OR_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_FETCH_OR_EXPLICIT_4"), ("atomics", "RULE_ATOMIC_FETCH_OR_EXPLICIT_5"), ("atomics", "RULE_ATOMIC_FETCH_OR_EXPLICIT_6"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_FETCH_OR_EXPLICIT")),
     "atomic_fetch_sub": (("atomics", "RULE_ATOMIC_FETCH_SUB"), ("atomics", "RULE_ATOMIC_FETCH_SUB_2"), ("atomics", "RULE_ATOMIC_FETCH_SUB_3")),
-    "atomic_fetch_sub_explicit": (("atomics", "RULE_ATOMIC_FETCH_SUB_EXPLICIT"), ("atomics", "RULE_ATOMIC_FETCH_SUB_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_FETCH_SUB_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_FETCH_SUB_EXPLICIT_4"), ("atomics", "RULE_ATOMIC_FETCH_SUB_EXPLICIT_5"), ("atomics", "RULE_ATOMIC_FETCH_SUB_EXPLICIT_6")),
+    "atomic_fetch_sub_explicit": (("atomics", "RULE_ATOMIC_FETCH_SUB_EXPLICIT"), ("atomics", "RULE_ATOMIC_FETCH_SUB_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_FETCH_SUB_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_FETCH_SUB_EXPLICIT_4"), ("atomics", "RULE_ATOMIC_FETCH_SUB_EXPLICIT_5"), ("atomics", "RULE_ATOMIC_FETCH_SUB_EXPLICIT_6"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_FETCH_SUB_EXPLICIT")),
     "atomic_fetch_xor": (("atomics", "RULE_ATOMIC_FETCH_XOR"), ("atomics", "RULE_ATOMIC_FETCH_XOR_2"), ("atomics", "RULE_ATOMIC_FETCH_XOR_3")),
-    "atomic_fetch_xor_explicit": (("atomics", "RULE_ATOMIC_FETCH_XOR_EXPLICIT"), ("atomics", "RULE_ATOMIC_FETCH_XOR_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_FETCH_XOR_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_FETCH_XOR_EXPLICIT_4"), ("atomics", "RULE_ATOMIC_FETCH_XOR_EXPLICIT_5"), ("atomics", "RULE_ATOMIC_FETCH_XOR_EXPLICIT_6")),
+    "atomic_fetch_xor_explicit": (("atomics", "RULE_ATOMIC_FETCH_XOR_EXPLICIT"), ("atomics", "RULE_ATOMIC_FETCH_XOR_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_FETCH_XOR_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_FETCH_XOR_EXPLICIT_4"), ("atomics", "RULE_ATOMIC_FETCH_XOR_EXPLICIT_5"), ("atomics", "RULE_ATOMIC_FETCH_XOR_EXPLICIT_6"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_FETCH_XOR_EXPLICIT")),
     "atomic_flag_clear": (("atomics", "RULE_ATOMIC_FLAG_CLEAR"),),
     "atomic_flag_clear_explicit": (("atomics", "RULE_ATOMIC_FLAG_CLEAR_EXPLICIT"), ("atomics", "RULE_ATOMIC_FLAG_CLEAR_EXPLICIT_2")),
     "atomic_flag_test_and_set": (("atomics", "RULE_ATOMIC_FLAG_TEST_AND_SET"),),
@@ -97,12 +97,12 @@ BY_NAME: dict[str, tuple[tuple[str, str], ...]] = {
     "atomic_inc": (("legacy_atomics", "RULE_ATOMIC_INC"),),
     "atomic_init": (("atomics", "RULE_ATOMIC_INIT"),),
     "atomic_load": (("atomics", "RULE_ATOMIC_LOAD"), ("atomics", "RULE_ATOMIC_LOAD_2")),
-    "atomic_load_explicit": (("atomics", "RULE_ATOMIC_LOAD_EXPLICIT"), ("atomics", "RULE_ATOMIC_LOAD_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_LOAD_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_LOAD_EXPLICIT_4")),
+    "atomic_load_explicit": (("atomics", "RULE_ATOMIC_LOAD_EXPLICIT"), ("atomics", "RULE_ATOMIC_LOAD_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_LOAD_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_LOAD_EXPLICIT_4"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_LOAD_EXPLICIT")),
     "atomic_max": (("legacy_atomics", "RULE_ATOMIC_MAX"), ("legacy_atomics", "RULE_ATOMIC_MAX_2")),
     "atomic_min": (("legacy_atomics", "RULE_ATOMIC_MIN"), ("legacy_atomics", "RULE_ATOMIC_MIN_2")),
     "atomic_or": (("legacy_atomics", "RULE_ATOMIC_OR"),),
     "atomic_store": (("atomics", "RULE_ATOMIC_STORE"), ("atomics", "RULE_ATOMIC_STORE_2"), ("atomics", "RULE_ATOMIC_STORE_3")),
-    "atomic_store_explicit": (("atomics", "RULE_ATOMIC_STORE_EXPLICIT"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_4"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_5"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_6")),
+    "atomic_store_explicit": (("atomics", "RULE_ATOMIC_STORE_EXPLICIT"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_3"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_4"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_5"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_6"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_STORE_EXPLICIT")),
     "atomic_sub": (("legacy_atomics", "RULE_ATOMIC_SUB"),),
     "atomic_work_item_fence": (("synchronization", "RULE_ATOMIC_WORK_ITEM_FENCE"),),
     "atomic_xchg": (("legacy_atomics", "RULE_ATOMIC_XCHG"), ("legacy_atomics", "RULE_ATOMIC_XCHG_2")),
@@ -1014,11 +1014,11 @@ BY_NAME: dict[str, tuple[tuple[str, str], ...]] = {
     "tgamma": (("math", "RULE_TGAMMA"),),
     "trunc": (("math", "RULE_TRUNC"),),
     "upsample": (("integer", "RULE_UPSAMPLE"), ("integer", "RULE_UPSAMPLE_2")),
-    "vload16": (("vector_data", "RULE_VLOAD"),),
-    "vload2": (("vector_data", "RULE_VLOAD"),),
-    "vload3": (("vector_data", "RULE_VLOAD"),),
-    "vload4": (("vector_data", "RULE_VLOAD"),),
-    "vload8": (("vector_data", "RULE_VLOAD"),),
+    "vload16": (("vector_data", "RULE_VLOAD"), ("spv_khr_bfloat16", "RULE_VLOAD")),
+    "vload2": (("vector_data", "RULE_VLOAD"), ("spv_khr_bfloat16", "RULE_VLOAD")),
+    "vload3": (("vector_data", "RULE_VLOAD"), ("spv_khr_bfloat16", "RULE_VLOAD")),
+    "vload4": (("vector_data", "RULE_VLOAD"), ("spv_khr_bfloat16", "RULE_VLOAD")),
+    "vload8": (("vector_data", "RULE_VLOAD"), ("spv_khr_bfloat16", "RULE_VLOAD")),
     "vload_half": (("vector_data", "RULE_VLOAD_HALF"),),
     "vload_half16": (("vector_data", "RULE_VLOAD_HALF_2"),),
     "vload_half2": (("vector_data", "RULE_VLOAD_HALF_2"),),
@@ -1030,11 +1030,11 @@ BY_NAME: dict[str, tuple[tuple[str, str], ...]] = {
     "vloada_half3": (("vector_data", "RULE_VLOADA_HALF"),),
     "vloada_half4": (("vector_data", "RULE_VLOADA_HALF"),),
     "vloada_half8": (("vector_data", "RULE_VLOADA_HALF"),),
-    "vstore16": (("vector_data", "RULE_VSTORE"),),
-    "vstore2": (("vector_data", "RULE_VSTORE"),),
-    "vstore3": (("vector_data", "RULE_VSTORE"),),
-    "vstore4": (("vector_data", "RULE_VSTORE"),),
-    "vstore8": (("vector_data", "RULE_VSTORE"),),
+    "vstore16": (("vector_data", "RULE_VSTORE"), ("spv_khr_bfloat16", "RULE_VSTORE")),
+    "vstore2": (("vector_data", "RULE_VSTORE"), ("spv_khr_bfloat16", "RULE_VSTORE")),
+    "vstore3": (("vector_data", "RULE_VSTORE"), ("spv_khr_bfloat16", "RULE_VSTORE")),
+    "vstore4": (("vector_data", "RULE_VSTORE"), ("spv_khr_bfloat16", "RULE_VSTORE")),
+    "vstore8": (("vector_data", "RULE_VSTORE"), ("spv_khr_bfloat16", "RULE_VSTORE")),
     "vstore_half": (("vector_data", "RULE_VSTORE_HALF"),),
     "vstore_half16": (("vector_data", "RULE_VSTORE_HALF_2"),),
     "vstore_half16_rte": (("vector_data", "RULE_VSTORE_HALF_RTE_2"),),
@@ -1190,22 +1190,22 @@ BY_INSTRUCTION: dict[tuple[str, int], tuple[tuple[str, str], ...]] = {
     ("Op", 205): (("integer", "RULE_POPCOUNT"),),  # BitCount
     ("Op", 224): (("synchronization", "RULE_BARRIER"), ("synchronization", "RULE_BARRIER_2"), ("synchronization", "RULE_WORK_GROUP_BARRIER"), ("synchronization", "RULE_SUB_GROUP_BARRIER")),  # ControlBarrier
     ("Op", 225): (("synchronization", "RULE_MEM_FENCE_2"), ("synchronization", "RULE_ATOMIC_WORK_ITEM_FENCE")),  # MemoryBarrier
-    ("Op", 227): (("legacy_atomics", "RULE_ATOMIC_ADD_2"), ("legacy_atomics", "RULE_ATOM_ADD_4"), ("atomics", "RULE_ATOMIC_LOAD_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_LOAD_EXPLICIT_4")),  # AtomicLoad
-    ("Op", 228): (("legacy_atomics", "RULE_ATOMIC_XCHG_3"), ("legacy_atomics", "RULE_ATOM_XCHG_4"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_4")),  # AtomicStore
-    ("Op", 229): (("legacy_atomics", "RULE_ATOMIC_XCHG"), ("legacy_atomics", "RULE_ATOM_XCHG_3"), ("legacy_atomics", "RULE_ATOMIC_XCHG_2"), ("legacy_atomics", "RULE_ATOM_XCHG_5"), ("atomics", "RULE_ATOMIC_EXCHANGE_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_EXCHANGE_EXPLICIT_4")),  # AtomicExchange
-    ("Op", 230): (("legacy_atomics", "RULE_ATOMIC_CMPXCHG"), ("legacy_atomics", "RULE_ATOM_CMPXCHG_3"), ("atomics", "RULE_ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT_3")),  # AtomicCompareExchange
+    ("Op", 227): (("legacy_atomics", "RULE_ATOMIC_ADD_2"), ("legacy_atomics", "RULE_ATOM_ADD_4"), ("atomics", "RULE_ATOMIC_LOAD_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_LOAD_EXPLICIT_4"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_LOAD_EXPLICIT")),  # AtomicLoad
+    ("Op", 228): (("legacy_atomics", "RULE_ATOMIC_XCHG_3"), ("legacy_atomics", "RULE_ATOM_XCHG_4"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_STORE_EXPLICIT_4"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_STORE_EXPLICIT")),  # AtomicStore
+    ("Op", 229): (("legacy_atomics", "RULE_ATOMIC_XCHG"), ("legacy_atomics", "RULE_ATOM_XCHG_3"), ("legacy_atomics", "RULE_ATOMIC_XCHG_2"), ("legacy_atomics", "RULE_ATOM_XCHG_5"), ("atomics", "RULE_ATOMIC_EXCHANGE_EXPLICIT_2"), ("atomics", "RULE_ATOMIC_EXCHANGE_EXPLICIT_4"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_EXCHANGE_EXPLICIT")),  # AtomicExchange
+    ("Op", 230): (("legacy_atomics", "RULE_ATOMIC_CMPXCHG"), ("legacy_atomics", "RULE_ATOM_CMPXCHG_3"), ("atomics", "RULE_ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT_3"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT")),  # AtomicCompareExchange
     ("Op", 231): (("legacy_atomics", "RULE_ATOMIC_CMPXCHG_2"), ("legacy_atomics", "RULE_ATOM_CMPXCHG_4"), ("atomics", "RULE_ATOMIC_COMPARE_EXCHANGE_STRONG_EXPLICIT_4")),  # AtomicCompareExchangeWeak
     ("Op", 232): (("legacy_atomics", "RULE_ATOMIC_INC"), ("legacy_atomics", "RULE_ATOM_INC_3"), ("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_7")),  # AtomicIIncrement
     ("Op", 233): (("legacy_atomics", "RULE_ATOMIC_DEC"), ("legacy_atomics", "RULE_ATOM_DEC_3"), ("atomics", "RULE_ATOMIC_FETCH_SUB_EXPLICIT_7")),  # AtomicIDecrement
-    ("Op", 234): (("legacy_atomics", "RULE_ATOMIC_ADD"), ("legacy_atomics", "RULE_ATOM_ADD_3"), ("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_2")),  # AtomicIAdd
-    ("Op", 235): (("legacy_atomics", "RULE_ATOMIC_SUB"), ("legacy_atomics", "RULE_ATOM_SUB_3"), ("atomics", "RULE_ATOMIC_FETCH_SUB_EXPLICIT_2")),  # AtomicISub
-    ("Op", 236): (("legacy_atomics", "RULE_ATOMIC_MIN"), ("legacy_atomics", "RULE_ATOM_MIN_5"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_3")),  # AtomicSMin
-    ("Op", 237): (("legacy_atomics", "RULE_ATOMIC_MIN_2"), ("legacy_atomics", "RULE_ATOM_MIN_6"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_4")),  # AtomicUMin
-    ("Op", 238): (("legacy_atomics", "RULE_ATOMIC_MAX"), ("legacy_atomics", "RULE_ATOM_MAX_5"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_3")),  # AtomicSMax
-    ("Op", 239): (("legacy_atomics", "RULE_ATOMIC_MAX_2"), ("legacy_atomics", "RULE_ATOM_MAX_6"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_4")),  # AtomicUMax
-    ("Op", 240): (("legacy_atomics", "RULE_ATOMIC_AND"), ("legacy_atomics", "RULE_ATOM_AND_3"), ("atomics", "RULE_ATOMIC_FETCH_AND_EXPLICIT_2")),  # AtomicAnd
-    ("Op", 241): (("legacy_atomics", "RULE_ATOMIC_OR"), ("legacy_atomics", "RULE_ATOM_OR_3"), ("atomics", "RULE_ATOMIC_FETCH_OR_EXPLICIT_2")),  # AtomicOr
-    ("Op", 242): (("legacy_atomics", "RULE_ATOMIC_XOR"), ("legacy_atomics", "RULE_ATOM_XOR_3"), ("atomics", "RULE_ATOMIC_FETCH_XOR_EXPLICIT_2")),  # AtomicXor
+    ("Op", 234): (("legacy_atomics", "RULE_ATOMIC_ADD"), ("legacy_atomics", "RULE_ATOM_ADD_3"), ("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_2"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT")),  # AtomicIAdd
+    ("Op", 235): (("legacy_atomics", "RULE_ATOMIC_SUB"), ("legacy_atomics", "RULE_ATOM_SUB_3"), ("atomics", "RULE_ATOMIC_FETCH_SUB_EXPLICIT_2"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_FETCH_SUB_EXPLICIT")),  # AtomicISub
+    ("Op", 236): (("legacy_atomics", "RULE_ATOMIC_MIN"), ("legacy_atomics", "RULE_ATOM_MIN_5"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_3"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT")),  # AtomicSMin
+    ("Op", 237): (("legacy_atomics", "RULE_ATOMIC_MIN_2"), ("legacy_atomics", "RULE_ATOM_MIN_6"), ("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_4"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_2")),  # AtomicUMin
+    ("Op", 238): (("legacy_atomics", "RULE_ATOMIC_MAX"), ("legacy_atomics", "RULE_ATOM_MAX_5"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_3"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT")),  # AtomicSMax
+    ("Op", 239): (("legacy_atomics", "RULE_ATOMIC_MAX_2"), ("legacy_atomics", "RULE_ATOM_MAX_6"), ("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_4"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_2")),  # AtomicUMax
+    ("Op", 240): (("legacy_atomics", "RULE_ATOMIC_AND"), ("legacy_atomics", "RULE_ATOM_AND_3"), ("atomics", "RULE_ATOMIC_FETCH_AND_EXPLICIT_2"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_FETCH_AND_EXPLICIT")),  # AtomicAnd
+    ("Op", 241): (("legacy_atomics", "RULE_ATOMIC_OR"), ("legacy_atomics", "RULE_ATOM_OR_3"), ("atomics", "RULE_ATOMIC_FETCH_OR_EXPLICIT_2"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_FETCH_OR_EXPLICIT")),  # AtomicOr
+    ("Op", 242): (("legacy_atomics", "RULE_ATOMIC_XOR"), ("legacy_atomics", "RULE_ATOM_XOR_3"), ("atomics", "RULE_ATOMIC_FETCH_XOR_EXPLICIT_2"), ("spv_intel_16bit_atomics", "RULE_ATOMIC_FETCH_XOR_EXPLICIT")),  # AtomicXor
     ("Op", 259): (("async_copies", "RULE_ASYNC_WORK_GROUP_STRIDED_COPY"), ("async_copies", "RULE_ASYNC_WORK_GROUP_STRIDED_COPY_2")),  # GroupAsyncCopy
     ("Op", 260): (("async_copies", "RULE_WAIT_GROUP_EVENTS"),),  # GroupWaitEvents
     ("Op", 261): (("sub_groups", "RULE_SUB_GROUP_ALL"), ("work_groups", "RULE_WORK_GROUP_ALL")),  # GroupAll
@@ -1452,8 +1452,8 @@ BY_INSTRUCTION: dict[tuple[str, int], tuple[tuple[str, str], ...]] = {
     ("OpenCL.std", 168): (("integer", "RULE_MAD24_2"),),  # u_mad24
     ("OpenCL.std", 169): (("integer", "RULE_MUL24"),),  # s_mul24
     ("OpenCL.std", 170): (("integer", "RULE_MUL24_2"),),  # u_mul24
-    ("OpenCL.std", 171): (("vector_data", "RULE_VLOAD"),),  # vloadn
-    ("OpenCL.std", 172): (("vector_data", "RULE_VSTORE"),),  # vstoren
+    ("OpenCL.std", 171): (("vector_data", "RULE_VLOAD"), ("spv_khr_bfloat16", "RULE_VLOAD")),  # vloadn
+    ("OpenCL.std", 172): (("vector_data", "RULE_VSTORE"), ("spv_khr_bfloat16", "RULE_VSTORE")),  # vstoren
     ("OpenCL.std", 173): (("vector_data", "RULE_VLOAD_HALF"),),  # vload_half
     ("OpenCL.std", 174): (("vector_data", "RULE_VLOAD_HALF_2"),),  # vload_halfn
     ("OpenCL.std", 175): (("vector_data", "RULE_VSTORE_HALF"),),  # vstore_half

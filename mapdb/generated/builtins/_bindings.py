@@ -393,6 +393,8 @@ ROWS: Final[tuple[Row, ...]] = (
     ("intrinsic", (("llvm.expect", (("variable", "value", None, 0, ""), ("variable", "likely", None, 0, ""))),), ("Op", 5631), (("variable", "value", None, 0, ""), ("variable", "likely", None, 0, "")), "both", "hint", True, "", ("", 0), "SPV_KHR_expect_assume"),
     # data/extensions/SPV_KHR_expect_assume.yaml: ExpectKHR(value, likely)
     ("intrinsic", (("llvm.expect.with.probability", (("variable", "value", None, 0, ""), ("variable", "likely", None, 0, ""), ("variable", "probability", None, 0, ""))),), ("Op", 5631), (("variable", "value", None, 0, ""), ("variable", "likely", None, 0, "")), "forward", "hint", True, "", ("", 0), "SPV_KHR_expect_assume"),
+    # data/extensions/SPV_KHR_fma.yaml: FmaKHR(a, b, c)
+    ("intrinsic", (("llvm.fma", (("variable", "a", None, 0, ""), ("variable", "b", None, 0, ""), ("variable", "c", None, 0, ""))),), ("Op", 4427), (("variable", "a", None, 0, ""), ("variable", "b", None, 0, ""), ("variable", "c", None, 0, "")), "reverse", "hint", False, "", ("", 0), "SPV_KHR_fma"),
     # data/llvm/attributes.yaml: FunctionControl.Inline
     ("function_attribute", (("alwaysinline", ()),), ("FunctionControl", 1), (), "both", "hint", False, "", ("", 0), ""),
     # data/llvm/attributes.yaml: FunctionControl.DontInline

@@ -32,6 +32,8 @@ def place_variables(function: Function, options: Options) -> None:
             if instruction.op != "alloca":
                 kept.append(instruction)
                 is_saved = is_saved or _saves_stack(instruction)
+            elif _is_sized_by_specialisation(instruction) and instruction not in escaping:
+                kept.append(instruction)
             elif instruction in escaping or _is_sized_at_run_time(instruction):
                 if not is_saved:
                     kept.append(SpirvInstruction(op.SaveMemoryINTEL, pointer_to(I8), []))
@@ -63,6 +65,14 @@ def _saves_stack(instruction: Instruction) -> bool:
 
 def _is_sized_at_run_time(variable: Instruction) -> bool:
     return bool(variable.operands) and not isinstance(variable.operands[0], ConstantInt)
+
+
+def _is_sized_by_specialisation(variable: Instruction) -> bool:
+    """Such a count can be the length of an array type, unless its default is 0."""
+    count = variable.operands[0] if variable.operands else None
+    if not isinstance(count, SpirvInstruction) or count.opcode != op.SpecConstant:
+        return False
+    return any(isinstance(word, ConstantInt) and word.value for word in count.operands)
 
 
 def _made_at_run_time(function: Function, variable: Instruction, options: Options) -> Instruction:

@@ -49,6 +49,7 @@ from mapdb.translate.spv_ir.operands import (
     pointing_to,
     required_pointee,
 )
+from mapdb.translate.spv_ir.texels import extend_texels
 
 _TAIL_FLAGS: Final = ("tail", "musttail", "notail")
 _RESIZING: Final = (op.SConvert, op.UConvert, op.FConvert)
@@ -69,15 +70,22 @@ def accepts(meaning: Meaning, function: Function) -> bool:
     if meaning.opcode == op.SpecConstant:
         return count == 2
     has_result = function.signature.result is not VOID or count < len(function.arguments)
-    if meaning.extended < 0 and meaning.entry.has_type != has_result:
+    # A task's function may return nothing.
+    if (
+        meaning.extended < 0
+        and meaning.entry.has_type != has_result
+        and meaning.opcode != op.TaskSequenceGetINTEL
+    ):
         return False
+    if meaning.opcode == op.GenericCastToPtr and count == 2:
+        return True
     return function.signature.variadic or fits(meaning.entry, count)
 
 
 class CallLowering:
     """The calls of one declaration. Whatever may end up unused is added to `spare`."""
 
-    __slots__ = ("function", "in_memory", "meaning", "named", "spare")
+    __slots__ = ("function", "in_memory", "meaning", "named", "spare", "texel_extension")
 
     def __init__(
         self, meaning: Meaning, function: Function, structs: dict[str, Type], spare: set[Value]
@@ -85,6 +93,8 @@ class CallLowering:
         self.meaning = meaning
         self.function = function
         self.spare = spare
+        # The image operand that the name asks for, or 0.
+        self.texel_extension = 0
         self.in_memory = _returned_in_memory(function)
         self.named = mangled_types(function, structs)[self.in_memory is not None :]
 
@@ -125,6 +135,9 @@ class CallLowering:
 
     def _build(self, builder: Builder, call: Call, result: Type, values: list[Value]) -> Value:
         meaning = self.meaning
+        if meaning.opcode == op.GenericCastToPtr:
+            # SYCL passes the storage class as well, which the result's type repeats.
+            values = values[:1]
         if not fits(meaning.entry, len(values)):
             raise InputError(f"{meaning.entry.name} cannot have {len(values)} operands")
         plain = self._as_llvm(builder, result, values)
@@ -159,7 +172,7 @@ class CallLowering:
         for index, operand in enumerate(describe(self.meaning.entry, values)):
             value = values[index]
             pointee = required_pointee(operand, result, values)
-            if operand.boolean:
+            if operand.boolean and operand.kind == "IdRef":
                 value = self._boolean(builder, value)
             elif operand.name == "Invoke":
                 value = invoked(value, self.spare)
@@ -172,6 +185,10 @@ class CallLowering:
                 # Pointee recovery gives this the other pointer's pointee.
                 value = builder.make("retype", value.type, value)
             operands.append(value)
+        if self.texel_extension and isinstance(
+            scalar_of(values[2].type if result is VOID else result), IntegerType
+        ):
+            extend_texels(opcode, operands, self.texel_extension)
         if opcode == op.GenericCastToPtrExplicit and isinstance(operands[0].type, PointerType):
             operands[0] = pointing_to(builder, operands[0], operands[0].type.pointee or I8)
         return operands

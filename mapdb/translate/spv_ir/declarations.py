@@ -40,7 +40,7 @@ class Declarations:
             self.copies[symbol] = self.copies.get(symbol, 0) + 1
             name = f"{symbol}.{self.copies[symbol]}"
         function = Function(signature, name)
-        if name.startswith("llvm."):
+        if "." in symbol:
             function.convention = ""
         self.module.add(function)
         return function

@@ -9,19 +9,26 @@ from mapdb.llvm.module import Function, Global, Module
 from mapdb.llvm.rewriting import Rewriter
 from mapdb.llvm.types import I1, IntegerType, Type, scalar_of
 from mapdb.llvm.values import Value
+from mapdb.spirv.module import version_word
 from mapdb.translate.options import Options
 from mapdb.translate.spv_ir.calls import CallLowering, accepts
-from mapdb.translate.spv_ir.names import PREFIX, builtin_of, meaning_of, plain_name
+from mapdb.translate.spv_ir.names import PREFIX, Meaning, builtin_of, meaning_of, plain_name
+from mapdb.translate.spv_ir.texels import MASK_POSITIONS, stated_extension
+from mapdb.translate.spv_ir.typed_names import entries_by_typed_name
 from mapdb.translate.spv_ir.variables import mark_variables, read_variable
 
 
 def lower_spv_ir(module: Module, options: Options) -> None:
     """A function with a body, or with a name or parameters that fit no instruction, stays a call."""
     mark_variables(module)
-    lowering = _Lowering(module)
+    lowering = _Lowering(module, options)
     for function in module.functions:
-        if PREFIX in function.name and not function.blocks:
+        if function.blocks:
+            continue
+        if PREFIX in function.name:
             lowering.recognise(function)
+        elif "." in function.name and not function.name.startswith("llvm."):
+            lowering.recognise_typed_name(function)
     declarations: set[Global] = {*lowering.instructions, *lowering.variables}
     if not declarations:
         return
@@ -33,10 +40,11 @@ def lower_spv_ir(module: Module, options: Options) -> None:
 
 
 class _Lowering(Rewriter):
-    __slots__ = ("instructions", "module", "spare", "structs", "variables")
+    __slots__ = ("extends_texels", "instructions", "module", "spare", "structs", "variables")
 
-    def __init__(self, module: Module) -> None:
+    def __init__(self, module: Module, options: Options) -> None:
         self.module = module
+        self.extends_texels = options.max_version >= version_word(1, 4)
         self.structs: dict[str, Type] = {struct.name: struct for struct in module.structs}
         self.instructions: dict[Function, CallLowering] = {}
         self.variables: dict[Function, int] = {}
@@ -52,7 +60,14 @@ class _Lowering(Rewriter):
             if len(parameters) < 2 and all(isinstance(each, IntegerType) for each in parameters):
                 self.variables[function] = builtin
         elif meaning is not None and accepts(meaning, function):
-            self.instructions[function] = CallLowering(meaning, function, self.structs, self.spare)
+            call = self.instructions[function] = CallLowering(meaning, function, self.structs, self.spare)
+            if self.extends_texels and meaning.opcode in MASK_POSITIONS:
+                call.texel_extension = stated_extension(meaning.opcode, function.name)
+
+    def recognise_typed_name(self, function: Function) -> None:
+        entry = entries_by_typed_name().get(function.name.partition(".")[0])
+        if entry is not None and accepts(Meaning(entry), function):
+            self.instructions[function] = CallLowering(Meaning(entry), function, self.structs, self.spare)
 
     def wants(self, instruction: Instruction) -> bool:
         if isinstance(instruction, Call):

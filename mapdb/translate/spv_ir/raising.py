@@ -25,6 +25,7 @@ from mapdb.llvm.types import (
     Type,
     VectorType,
     pointer_to,
+    scalar_width,
     vector_of,
 )
 from mapdb.llvm.values import (
@@ -46,6 +47,7 @@ from mapdb.translate.spv_ir.carries import with_carry
 from mapdb.translate.spv_ir.declarations import Declarations
 from mapdb.translate.spv_ir.names import VARIABLE_PREFIX, is_callable
 from mapdb.translate.spv_ir.symbols import symbol_of
+from mapdb.translate.spv_ir.typed_names import has_typed_name, typed_name
 from mapdb.translate.spv_ir.variables import simplify_reads
 
 _PLAIN: Final[Attributes] = {"nounwind": ""}
@@ -106,7 +108,7 @@ class _Raising(Rewriter):
         self.spare, self.vectors, self.stores = set(), {}, {}
         for block in function.blocks:
             for index, instruction in enumerate(block.instructions):
-                if isinstance(instruction, SpirvInstruction) and isinstance(instruction.type, StructType):
+                if isinstance(instruction, SpirvInstruction) and _may_be_in_memory(instruction.type):
                     store = block.instructions[index + 1]
                     is_plain = type(store) is Instruction and store.op == "store" and not store.flags
                     if is_plain and store.operands[0] is instruction:
@@ -160,17 +162,20 @@ class _Raising(Rewriter):
         entry = _entry_of(instruction)
         if instruction.opcode == op.ConstantSampler:
             return self._sampler(builder, instruction, entry.llvm_function)
-        if entry.llvm_function and self.options.target_env != "SPV-IR":
+        by_function = bool(entry.llvm_function) and self.options.target_env != "SPV-IR"
+        if by_function and not has_typed_name(entry):
             return with_carry(builder, self.declarations, instruction, entry.llvm_function)
         if instruction.opcode in UNTYPED_INSTRUCTIONS_BACK:
             _fold_base_type(builder, instruction)
         arguments = [
             _argument(builder, instruction, entry, index) for index in range(len(instruction.operands))
         ]
-        symbol = self._symbol(instruction, entry, arguments)
+        symbol = (
+            typed_name(instruction, entry) if by_function else self._symbol(instruction, entry, arguments)
+        )
         attributes = _attributes(instruction, entry)
         result = instruction.type
-        if isinstance(result, StructType):
+        if isinstance(result, StructType) or (by_function and _may_be_in_memory(result)):
             return self._call_into_memory(builder, instruction, symbol, arguments, attributes)
         returned = _widened(result) if isinstance(result, VectorType) and entry.gives_bool else result
         call = self.declarations.call(builder, symbol, returned, arguments, attributes)
@@ -222,6 +227,10 @@ class _Raising(Rewriter):
         return self.declarations.call(builder, symbol, instruction.type, [bits], {})
 
 
+def _may_be_in_memory(result: Type) -> bool:
+    return isinstance(result, StructType) or scalar_width(result) > 64
+
+
 def _entry_of(instruction: SpirvInstruction) -> grammar.Entry:
     entry = grammar.instruction(instruction.opcode, instruction.extended)
     if entry is None or not is_callable(entry):
@@ -243,7 +252,8 @@ def _fold_base_type(builder: Builder, instruction: SpirvInstruction) -> None:
 def _argument(builder: Builder, instruction: SpirvInstruction, entry: grammar.Entry, position: int) -> Value:
     operand = instruction.operands[position]
     if isinstance(operand, Literal):
-        return ConstantInt(I32, operand.value)
+        is_flag = position < len(entry.operands) and entry.operands[position].boolean
+        return ConstantInt(I1, int(operand.value != 0)) if is_flag else ConstantInt(I32, operand.value)
     if isinstance(operand, TypeOperand):
         return ConstantNull(operand.type)
     type = operand.type

@@ -6,11 +6,13 @@ from typing import Final
 
 from mapdb.errors import InputError, UnsupportedError
 from mapdb.generated import op
-from mapdb.generated.enums import Decoration, FPRoundingMode
+from mapdb.generated.enums import Capability, Decoration, FPRoundingMode
 from mapdb.generated.instructions import CASTS_BACK
 from mapdb.generated.reverse import SPACE_CASTS
+from mapdb.generated.small_floats import CONVERSION_VERBS
 from mapdb.llvm.printer import type_text
 from mapdb.llvm.types import (
+    BFLOAT,
     DOUBLE,
     FLOAT,
     HALF,
@@ -44,6 +46,7 @@ from mapdb.translate.to_llvm.scope import (
 
 _RESULT: Final = "its result type"
 _OPERAND: Final = "the type of its operand"
+_I4: Final = integer(4)
 _OPENCL_LENGTHS: Final = (2, 3, 4, 8, 16)
 _OPENCL_SCALARS: Final[frozenset[Type]] = frozenset({I8, I16, I32, I64, HALF, FLOAT, DOUBLE})
 _FROM_FLOATS: Final = frozenset({op.FConvert, op.ConvertFToS, op.ConvertFToU})
@@ -54,10 +57,12 @@ def _convert(scope: Scope, step: Step) -> Value:
     opcode, type = step.opcode, scope.context.type(step.type)
     value = scope.value(step.operands[0])
     source = value.type
-    if isinstance(type, TargetType) or isinstance(source, TargetType):
-        return convert_generic(scope, step)
     if converts_small_floats(scope, step):
         return _convert_small_floats(scope, step, value, type)
+    if isinstance(type, TargetType) or isinstance(source, TargetType):
+        return value if opcode == op.Bitcast and source is type else convert_generic(scope, step)
+    if opcode not in CASTS_BACK and opcode not in SPACE_CASTS:
+        return convert_generic(scope, step)
     if (
         step.type in scope.context.untyped
         and not scope.context.typed_pointers
@@ -102,28 +107,51 @@ def _is_builtin_conversion(scope: Scope, value: Value, type: VectorType) -> bool
 
 
 def _encodings(scope: Scope, step: Step) -> tuple[int, int]:
-    """Those of the operand and of the result. Either is -1 unless it is an 8-bit or 4-bit float."""
+    """Those of the operand and of the result. Either is -1 unless it is a float of 8 bits or fewer."""
     encodings, operand = scope.context.encodings, scope.definition(step.operands[0])
     return -1 if operand is None else encodings.get(operand.type, -1), encodings.get(step.type, -1)
 
 
 def converts_small_floats(scope: Scope, step: Step) -> bool:
-    return (
-        bool(scope.context.encodings) and step.opcode == op.FConvert and _encodings(scope, step) != (-1, -1)
-    )
+    """Whether LLVM spells the conversion as one of the functions of `small_floats`."""
+    context = scope.context
+    has_int4 = Capability.Int4TypeINTEL in context.index.capabilities
+    if not (context.encodings or has_int4) or step.opcode not in CONVERSION_VERBS:
+        return False
+    if _encodings(scope, step) != (-1, -1):
+        return True
+    if not has_int4 or step.opcode in (op.ConvertUToF, op.ConvertFToU):
+        return False
+    if context.index.decoration(step.result, Decoration.SaturatedConversion) is not None:
+        return False
+    sides = _component(scope.value(step.operands[0]).type), _component(context.type(step.type))
+    return sides == (_I4, I8) or (_I4 in sides and (HALF in sides or BFLOAT in sides))
+
+
+def _component(type: Type) -> Type:
+    return type.types[0] if isinstance(type, TargetType) and type.types else scalar_of(type)
 
 
 def _convert_small_floats(scope: Scope, step: Step, value: Value, type: Type) -> Value:
-    from mapdb.translate.small_floats import SATURATED, conversion_function
+    from mapdb.translate.small_floats import SATURATED, conversion_function, conversion_name, format_name
 
-    index, (source, result) = scope.context.index, _encodings(scope, step)
-    require_type(value.type, shaped_like(type, scalar_of(value.type)), _OPERAND)
+    index, opcode, (source, result) = scope.context.index, step.opcode, _encodings(scope, step)
+    if not isinstance(type, TargetType):
+        require_type(value.type, shaped_like(type, scalar_of(value.type)), _OPERAND)
     rounding = index.decoration(step.result, Decoration.FPRoundingMode)
-    if rounding is not None and rounding[1] != FPRoundingMode.RTE:
-        raise UnsupportedError("mapdb converts 8-bit and 4-bit floats only with rounding to the nearest")
-    saturates = index.decoration(step.result, SATURATED) is not None
-    function = conversion_function(scope.context.module, value.type, source, type, result, saturates)
-    return scope.call(function, [value])
+    usual = FPRoundingMode.RTZ if opcode in (op.ConvertFToS, op.ConvertFToU) else FPRoundingMode.RTE
+    if (rounding is not None and rounding[1] != usual) or index.decoration(
+        step.result, Decoration.SaturatedConversion
+    ):
+        raise UnsupportedError("mapdb converts small floats only with their usual rounding")
+    name = conversion_name(
+        opcode,
+        format_name(value.type, source, opcode == op.ConvertUToF),
+        format_name(type, result, opcode == op.ConvertFToU),
+        index.decoration(step.result, SATURATED) is not None,
+    )
+    arguments = [value, *[scope.value(word) for word in step.operands[1:]]]
+    return scope.call(conversion_function(scope.context.module, name, type, arguments), arguments)
 
 
 def _check_side(type: Type, pointers: bool, floats: bool, what: str) -> None:
@@ -166,4 +194,4 @@ def _bitcast(scope: Scope, value: Value, type: Type) -> Value:
     return scope.cast("inttoptr", bits, type)
 
 
-HANDLERS: Final[dict[int, Handler]] = dict.fromkeys([*CASTS_BACK, *SPACE_CASTS], _convert)
+HANDLERS: Final[dict[int, Handler]] = dict.fromkeys([*CASTS_BACK, *SPACE_CASTS, *CONVERSION_VERBS], _convert)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Final
 
 from mapdb.errors import InputError
-from mapdb.generated import op
 from mapdb.generated.alias_scopes import ALIAS_DECORATIONS_BACK
 from mapdb.generated.enums import Decoration, FPFastMathMode
 from mapdb.generated.instructions import (
@@ -78,7 +77,7 @@ def decorate(context: Context, made: Instruction, step: Step, decorations: list[
             set_float_flags(made, decoration[1])
         elif kind in ROUNDING_DECORATIONS and isinstance(made, SpirvInstruction):
             made.decorations.append(decoration)
-        elif kind in ROUNDING_DECORATIONS and step.opcode == op.FConvert:
+        elif kind in ROUNDING_DECORATIONS and made.op == "call":
             # The name of the function that converts small floats says it.
             continue
         elif kind in ALIAS_DECORATIONS_BACK:

@@ -27,11 +27,21 @@ def convert_generic(scope: Scope, step: Step) -> SpirvInstruction:
         raise InputError("it cannot stand inside a block")
     if entry.terminator or entry.has_result != entry.has_type:
         raise UnsupportedError("it has no counterpart in an OpenCL kernel")
+    if scope.context.encodings and entry.category in ("Arithmetic", "Conversion"):
+        _refuse_small_floats(scope, step)
     if entry.convergent:
         scope.converges = True
     if shape.plain and shape.ids >= len(step.operands):
         return _made(scope, step, [_operand(scope, step, word) for word in step.operands], -1)
     return _made(scope, step, _operands(scope, step, None, 0), -1)
+
+
+def _refuse_small_floats(scope: Scope, step: Step) -> None:
+    """LLVM holds them in integers, so a call would compute with those."""
+    used = [scope.definition(step.operands[field.start]) for field in fields(step) if field.is_id]
+    types = [step.type, *[each.type for each in used if each is not None]]
+    if step.opcode != op.Bitcast and any(type in scope.context.encodings for type in types):
+        raise UnsupportedError("LLVM has no form for it on floats of 8 bits or fewer")
 
 
 def convert_extended(scope: Scope, step: Step, instruction_set: grammar.Kind) -> SpirvInstruction:
@@ -47,7 +57,7 @@ def _made(scope: Scope, step: Step, operands: list[Value], extended: int) -> Spi
         scope.context.storable(type)
     made = SpirvInstruction(step.opcode, type, operands, extended)
     if scope.context.untyped:
-        give_pointees(scope, made)
+        give_pointees(scope, step, made)
     scope.add(made)
     return made
 

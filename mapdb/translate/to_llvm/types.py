@@ -24,7 +24,7 @@ from mapdb.translate.to_llvm.index import NO_DECORATIONS, Words
 _FLOATS: Final = {16: types.HALF, 32: types.FLOAT, 64: types.DOUBLE}
 _IMAGE_PARAMETERS: Final = 7
 _LONGEST_VECTOR: Final = 1 << 16
-_WIDEST_INTEGER: Final = 1 << 12
+_WIDEST_INTEGER: Final = 1 << 15
 
 
 def declare_type(context: Context, step: Step, depth: int = 0) -> Type:
@@ -89,7 +89,7 @@ def _new_type(context: Context, step: Step, depth: int) -> Type:
         return _sequence(context, step, element)
     if opcode in (op.TypeVoid, op.TypeBool, op.TypeInt, op.TypeFloat):
         return _scalar(context, step)
-    return _handle(context, step, depth)
+    return types.TOKEN if opcode == op.TypeTokenINTEL else _handle(context, step, depth)
 
 
 def _scalar(context: Context, step: Step) -> Type:
@@ -164,7 +164,7 @@ def _handle(context: Context, step: Step, depth: int) -> Type:
         else:
             inner.append(_part(context, word, depth))
             if word in context.encodings:
-                raise UnsupportedError("LLVM has no type for its components")
+                context.encodings[step.result] = context.encodings[word]
     context.measure(step.result, [words[field.start] for field in fields(step) if field.is_id])
     if step.opcode == op.TypeSampledImage or step.opcode == op.TypeVmeImageINTEL:
         image = inner[0] if inner else types.I32

@@ -11,6 +11,7 @@ from mapdb.generated.instructions import UNTYPED_INSTRUCTIONS
 from mapdb.llvm.instructions import Atomic, Instruction
 from mapdb.llvm.types import PointerType, TargetType, Type, pointer_to, shaped_like
 from mapdb.llvm.values import ConstantInt, ConstantNull, Undefined, Value
+from mapdb.spirv import module as spirv
 from mapdb.translate.to_spirv.atomics import write_atomic
 from mapdb.translate.to_spirv.types import Types
 from mapdb.translate.to_spirv.writer import Writer, member_type, space_of
@@ -22,8 +23,11 @@ _LARGEST_ALIGNMENT: Final = 1 << 31
 def write_alloca(writer: Writer, instruction: Instruction) -> int:
     allocated = instruction.subject
     assert allocated is not None
-    result = writer.local_variable(allocated)
-    writer.sections.align(result, instruction.align)
+    if instruction.operands:
+        result = _write_specialised_array(writer, instruction, allocated)
+    else:
+        result = writer.local_variable(allocated)
+        writer.sections.align(result, instruction.align)
     space = space_of(instruction)
     actual = pointer_to(allocated, space)
     if space != 0:
@@ -31,6 +35,17 @@ def write_alloca(writer: Writer, instruction: Instruction) -> int:
             raise UnsupportedError(f"a variable in a function cannot be in address space {space}")
         result = writer.emit(op.PtrCastToGeneric, actual, [result])
     return writer.convert(result, actual, instruction.type)
+
+
+def _write_specialised_array(writer: Writer, instruction: Instruction, element: Type) -> int:
+    """A variable whose length is a specialisation constant. Gives the address of its first element."""
+    types = writer.types
+    array = types.shaped(op.TypeArray, [types.id_of(element), writer.value(instruction.operands[0])])
+    pointer = types.shaped(op.TypePointer, [StorageClass.Function, array])
+    variable = spirv.Instruction(op.Variable, pointer, writer.sections.new_id(), [StorageClass.Function])
+    writer.local_variables.append(variable)
+    writer.sections.align(variable.result, instruction.align)
+    return writer.emit(op.Bitcast, pointer_to(element), [variable.result])
 
 
 def write_element_pointer(writer: Writer, instruction: Instruction) -> int:

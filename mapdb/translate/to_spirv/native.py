@@ -12,7 +12,7 @@ from mapdb.generated.instructions import (
     UNTYPED_POINTER_USERS,
 )
 from mapdb.llvm.instructions import Instruction, SpirvInstruction
-from mapdb.llvm.types import I1, VOID, IntegerType, PointerType, TargetType, scalar_width
+from mapdb.llvm.types import I1, I8, IntegerType, PointerType, scalar_width
 from mapdb.llvm.values import Constant, ConstantFloat, ConstantInt, Literal, TypeOperand, Value, constant_of
 from mapdb.spirv import grammar
 from mapdb.spirv import module as spirv
@@ -41,7 +41,10 @@ def _write_in_function(writer: Writer, instruction: SpirvInstruction) -> int:
         if instruction.extended == std.prefetch and writer.types.is_untyped(instruction.operands[0].type):
             return _write_untyped_prefetch(writer, instruction, operands)
         opcode = _fit_to_untyped_pointers(writer, instruction, operands)
-    entry = grammar.instruction(opcode, instruction.extended)
+    extended = instruction.extended
+    if extended == std.fma and writer.sections.allows("Op", op.FmaKHR):
+        opcode, extended = op.FmaKHR, -1
+    entry = grammar.instruction(opcode, extended)
     if entry is not None and entry.extended >= 0:
         operands[:0] = [writer.sections.import_set(entry.kind.name), entry.number]
         result = writer.emit(op.ExtInst, instruction.type, operands)
@@ -56,7 +59,10 @@ def _write_in_function(writer: Writer, instruction: SpirvInstruction) -> int:
             f"Op{entry.name} cannot give a pointer, and nothing says which type this one stands for; "
             "use typed pointers or target types"
         )
-    return writer.emit(opcode, instruction.type, operands)
+    result = writer.emit(opcode, instruction.type, operands)
+    if opcode == op.FmaKHR:
+        mark_other_fast_math(writer, result, instruction.flags)
+    return result
 
 
 def _write_untyped_array(writer: Writer, instruction: SpirvInstruction, length: int) -> int:
@@ -113,12 +119,15 @@ def _fit_to_untyped_pointers(writer: Writer, instruction: SpirvInstruction, oper
 def _needs_pointees(instruction: SpirvInstruction) -> bool:
     if instruction.extended >= 0:
         return instruction.extended in TYPED_POINTER_FUNCTIONS
-    if instruction.opcode in (op.CooperativeMatrixLoadKHR, op.CooperativeMatrixStoreKHR):
-        # Through an untyped pointer, the stride counts the matrix's components.
+    entry = grammar.instruction(instruction.opcode)
+    if (
+        entry is not None
+        and entry.category == "Memory"
+        and any(each.name == "Stride" for each in entry.operands)
+    ):
+        # Through an untyped pointer, a matrix's stride counts bytes.
         pointer = instruction.operands[0].type
-        matrix = instruction.operands[1].type if instruction.type is VOID else instruction.type
-        if isinstance(pointer, PointerType) and isinstance(matrix, TargetType):
-            return pointer.pointee not in matrix.types
+        return isinstance(pointer, PointerType) and pointee_of(pointer) is not I8
     # One that gives a pointer wants its operand to be of the same kind.
     return instruction.opcode not in UNTYPED_POINTER_USERS and not isinstance(instruction.type, PointerType)
 

@@ -17,6 +17,7 @@ from mapdb.llvm.types import (
     I1,
     I8,
     I32,
+    TOKEN,
     VOID,
     ArrayType,
     FloatType,
@@ -230,8 +231,8 @@ class Types:
             return self._declare_handle(type)
         if isinstance(type, FunctionType):
             return self.shaped(op.TypeFunction, [self.ids[part] for part in self._parts(type)])
-        if type is VOID:
-            return self.shaped(op.TypeVoid, [])
+        if type is VOID or type is TOKEN:
+            return self.shaped(op.TypeVoid if type is VOID else op.TypeTokenINTEL, [])
         raise UnsupportedError(f"the type {type.keyword} has no form in SPIR-V")
 
     def _declare_pointer(self, type: PointerType) -> int:

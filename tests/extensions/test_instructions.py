@@ -1,0 +1,364 @@
+"""The extensions that add instructions and types: each goes to SPIR-V, back, and there again."""
+
+import re
+from typing import NamedTuple
+
+import pytest
+
+import mapdb
+from support import tools
+from support.snippets import module_of
+
+GLOBAL = "ptr addrspace(1) %p"
+IMAGE = 'target("spirv.Image", void, 1, 0, 0, 0, 0, 0, 0)'
+TASK = 'target("spirv.TaskSequenceINTEL")'
+
+
+def matrix(component, use=2):
+    return f'target("spirv.CooperativeMatrixKHR", {component}, 3, 8, 8, {use})'
+
+
+FLOATS = matrix("float")
+
+
+class Sample(NamedTuple):
+    """`spirv` is found in the text form, and `back` in what comes back for OpenCL."""
+
+    extensions: str
+    parameters: str
+    body: str
+    spirv: tuple[str, ...]
+    back: str
+    # Whether spirv-val knows all of its numbers and forms.
+    registered: bool = True
+    outside: str = ""
+
+
+def calling(extensions, result, name, parameters, *spirv, literals="", registered=True):
+    """One instruction, written as SPV-IR, that comes back as SPV-IR."""
+    call = f"call {result} @__spirv_{name}({parameters}{literals})"
+    body = call if result == "void" else f"%r = {call}"
+    return Sample(extensions, parameters, body, (f" {name} ", *spirv), f"__spirv_{name}", registered)
+
+
+SAMPLES = [
+    Sample(
+        "SPV_KHR_fma",
+        "float %x",
+        "%r = call nnan float @llvm.fma.f32(float %x, float %x, float %x)",
+        ("Capability FMAKHR", " FmaKHR ", "FPFastMathMode 1"),
+        "call nnan float @llvm.fma.f32(",
+    ),
+    Sample(
+        "SPV_KHR_bfloat16",
+        f"<2 x bfloat> %x, {GLOBAL}",
+        "call void @_Z7vstore2Dv2_DF16bmPU3AS1DF16b(<2 x bfloat> %x, i64 0, ptr addrspace(1) %p)",
+        ("Capability BFloat16TypeKHR", " vstoren "),
+        "@_Z7vstore2Dv2_DF16bmPU3AS1DF16b(",
+        registered=False,
+    ),
+    Sample(
+        "SPV_INTEL_bfloat16_arithmetic SPV_KHR_bfloat16",
+        "bfloat %x",
+        "%r = fadd bfloat %x, %x\n%s = call bfloat @llvm.sqrt.bf16(bfloat %r)",
+        ("Capability BFloat16ArithmeticINTEL", " FAdd ", " sqrt "),
+        "fadd bfloat",
+        registered=False,
+    ),
+    Sample(
+        "SPV_INTEL_16bit_atomics",
+        GLOBAL,
+        "%r = atomicrmw or ptr addrspace(1) %p, i16 1 monotonic",
+        ("Capability Int16AtomicsINTEL", " AtomicOr "),
+        "atomic_fetch_or_explicitPU3AS4VU7_Atomicss",
+        registered=False,
+    ),
+    Sample(
+        "SPV_INTEL_16bit_atomics SPV_KHR_bfloat16 SPV_EXT_shader_atomic_float_add "
+        "SPV_EXT_shader_atomic_float_min_max",
+        f"{GLOBAL}, bfloat %x",
+        "%r = atomicrmw fadd ptr addrspace(1) %p, bfloat %x monotonic\n"
+        "%s = atomicrmw fmax ptr addrspace(1) %p, bfloat %x monotonic\n"
+        "%t = load atomic bfloat, ptr addrspace(1) %p monotonic, align 2",
+        ("AtomicBFloat16AddINTEL", "AtomicBFloat16MinMaxINTEL", "AtomicBFloat16LoadStoreINTEL"),
+        "__spirv_AtomicFAddEXTPU3AS1DF16b",
+        registered=False,
+    ),
+    Sample(
+        "SPV_EXT_shader_atomic_float16_add",
+        f"{GLOBAL}, half %x",
+        "%r = atomicrmw fadd ptr addrspace(1) %p, half %x monotonic",
+        ("Capability AtomicFloat16AddEXT", '"SPV_EXT_shader_atomic_float_add"'),
+        "atomic_fetch_add_explicit",
+    ),
+    Sample(
+        "SPV_INTEL_arbitrary_precision_fixed_point SPV_INTEL_arbitrary_precision_integers",
+        "i13 %x",
+        "%r = call i5 @__spirv_FixedSqrtINTEL(i13 %x, i1 true, i32 2, i32 3, i32 0, i32 0)",
+        (r"FixedSqrtINTEL( \d+){3} 1 2 3 0 0",),
+        "call i5 @intel_arbitrary_fixed_sqrt.i5.i13(i13 %x, i1 true, i32 2, i32 3",
+    ),
+    Sample(
+        "SPV_INTEL_arbitrary_precision_floating_point SPV_INTEL_arbitrary_precision_integers",
+        "i34 %x",
+        "%r = call i66 @__spirv_ArbitraryFloatSinCosINTEL(i34 %x, i32 18, i32 20, i32 0, i32 2, i32 1)",
+        (r"ArbitraryFloatSinCosINTEL( \d+){3} 18 20 0 2 1",),
+        "call void @intel_arbitrary_float_sincos.i66.i34(ptr sret(i66)",
+    ),
+    Sample(
+        "SPV_INTEL_arbitrary_precision_integers",
+        "i20000 %x",
+        "%r = add i20000 %x, -1",
+        (r"TypeInt \d+ 20000",),
+        "add i20000",
+    ),
+    Sample(
+        "SPV_INTEL_bindless_images",
+        "i64 %h",
+        f"%r = call {IMAGE} @__spirv_ConvertHandleToImageINTEL(i64 %h)\n"
+        '%s = call target("spirv.Sampler") @__spirv_ConvertHandleToSamplerINTEL(i64 %h)',
+        (" ConvertHandleToImageINTEL ", " ConvertHandleToSamplerINTEL "),
+        "@_Z76__spirv_ConvertHandleToImageINTEL_RPU3AS133__spirv_Image__void_1_0_0_0_0_0_0m(",
+    ),
+    Sample(
+        "SPV_INTEL_task_sequence",
+        "i32 %x",
+        f"%t = call {TASK} @__spirv_TaskSequenceCreateINTEL(ptr @task, i32 10, i32 -1, i32 17, i32 1)\n"
+        f"call void @__spirv_TaskSequenceAsyncINTEL({TASK} %t, i32 %x)\n"
+        f"call void @__spirv_TaskSequenceGetINTEL({TASK} %t)\n"
+        f"call void @__spirv_TaskSequenceReleaseINTEL({TASK} %t)",
+        (" TypeTaskSequenceINTEL ", "10 4294967295 17 1", " TaskSequenceGetINTEL "),
+        "(ptr @task, i32 10, i32 -1, i32 17, i32 1)",
+        registered=False,
+        outside="define spir_func void @task(i32 %x) { ret void }",
+    ),
+    Sample(
+        "SPV_INTEL_hw_thread_queries",
+        "",
+        "%r = call i32 @__spirv_BuiltInSubDeviceIDINTEL()\n"
+        "%s = call i32 @__spirv_BuiltInGlobalHWThreadIDINTEL()",
+        ("Capability HWThreadQueryINTEL", "BuiltIn 6135", "BuiltIn 6136"),
+        "__spirv_BuiltInGlobalHWThreadIDINTEL",
+        registered=False,
+    ),
+    Sample(
+        "SPV_INTEL_device_barrier",
+        "",
+        "%r = call i1 @__spirv_BuiltInDeviceBarrierValidINTEL()",
+        ("Capability DeviceBarrierINTEL", "BuiltIn 6186"),
+        "__spirv_BuiltInDeviceBarrierValidINTEL",
+        registered=False,
+    ),
+    Sample(
+        "SPV_INTEL_blocking_pipes",
+        'target("spirv.Pipe", 0) %q, ptr addrspace(4) %p',
+        'call void @__spirv_ReadPipeBlockingINTEL(target("spirv.Pipe", 0) %q, ptr addrspace(4) %p, '
+        "i32 4, i32 4)",
+        (" ReadPipeBlockingINTEL ",),
+        "@__read_pipe_2_bl(",
+    ),
+    Sample(
+        "SPV_EXT_split_barrier",
+        "",
+        "call void @__spirv_ControlBarrierArriveEXT(i32 3, i32 1, i32 0)",
+        ("Capability SplitBarrierINTEL", " ControlBarrierArriveINTEL "),
+        "rriv",
+    ),
+    Sample(
+        "SPV_EXT_float8",
+        "<2 x half> %x",
+        "%r = call i16 @__builtin_spirv_ClampConvertFP16ToE4M3INTEL(<2 x half> %x)",
+        ("SaturatedToLargestFloat8NormalConversionEXT", r"TypeFloat \d+ 8 4214", " FConvert "),
+        "call spir_func <2 x i8> @_Z43__builtin_spirv_ClampConvertFP16ToE4M3INTELDv2_Dh(",
+    ),
+    Sample(
+        "SPV_EXT_float8 SPV_KHR_cooperative_matrix",
+        f"{matrix('i8')} %m",
+        f"%r = call {matrix('half')} @__builtin_spirv_ConvertE5M2ToFP16EXT({matrix('i8')} %m)",
+        ("Capability Float8CooperativeMatrixEXT", " FConvert "),
+        "__builtin_spirv_ConvertE5M2ToFP16EXT",
+        registered=False,
+    ),
+    Sample(
+        "SPV_EXT_ocp_microscaling_types",
+        "i8 %x",
+        "%r = call float @__builtin_spirv_ConvertE8M0ToFP32EXT(i8 %x)",
+        ("Capability Float8UnsignedE8M0EXT", r"TypeFloat \d+ 8 4226"),
+        "__builtin_spirv_ConvertE8M0ToFP32EXT",
+    ),
+    Sample(
+        "SPV_INTEL_int4 SPV_EXT_float8",
+        "i32 %x",
+        "%r = call <8 x i8> @__builtin_spirv_ConvertInt4ToE4M3INTEL(i32 %x)",
+        ("Capability Int4TypeINTEL", " ConvertSToF "),
+        "@_Z38__builtin_spirv_ConvertInt4ToE4M3INTELDv8_i(<8 x i4>",
+    ),
+    Sample(
+        "SPV_INTEL_fp_conversions SPV_EXT_float8 SPV_INTEL_int4",
+        "half %x, ptr %seed",
+        "%r = call i8 @__builtin_spirv_ClampStochasticRoundFP16ToE5M2INTEL(half %x, i32 1, ptr %seed)\n"
+        "%s = call i4 @__builtin_spirv_ClampConvertFP16ToInt4INTEL(half %x)",
+        (" StochasticRoundFToFINTEL ", "SaturatedToLargest", " ClampConvertFToSINTEL "),
+        "@_Z51__builtin_spirv_ClampStochasticRoundFP16ToE5M2INTELDhiPi(",
+        registered=False,
+    ),
+    *(
+        calling(f"SPV_INTEL_{name}", *rest, registered=registered)
+        for name, registered, *rest in [
+            ("sigmoid", False, "half", "FSigmoidINTEL", "half %x"),
+            (
+                "complex_float_mul_div",
+                False,
+                "<2 x float>",
+                "ComplexFDivINTEL",
+                "<2 x float> %x, <2 x float> %y",
+            ),
+            ("tensor_float32_conversion", True, "float", "RoundFToTF32INTEL", "float %x"),
+            ("predicated_io", True, "i32", "PredicatedLoadINTEL", f"{GLOBAL}, i1 %c, i32 %x"),
+        ]
+    ),
+    calling(
+        "SPV_INTEL_ternary_bitwise_function",
+        "i32",
+        "BitwiseFunctionINTEL",
+        "i32 %a, i32 %b, i32 %c",
+        literals=", i32 150",
+    ),
+    calling(
+        "SPV_KHR_cooperative_matrix", FLOATS, "CooperativeMatrixLoadKHR", GLOBAL, literals=", i32 0, i64 8"
+    ),
+    *(
+        calling(
+            "SPV_INTEL_joint_matrix SPV_KHR_cooperative_matrix", *rest, literals=literals, registered=False
+        )
+        for literals, *rest in [
+            (
+                ", i32 0, i32 0, i32 0, i32 8, i32 8, i64 8",
+                FLOATS,
+                "CooperativeMatrixLoadCheckedINTEL",
+                GLOBAL,
+            ),
+            (", i32 0, i32 0, i32 0, i64 8", FLOATS, "CooperativeMatrixLoadOffsetINTEL", GLOBAL),
+            (
+                ", i32 0, i64 8",
+                "void",
+                "CooperativeMatrixStoreOffsetINTEL",
+                f"{GLOBAL}, i32 %r, i32 %c, {FLOATS} %m",
+            ),
+            (", i32 8, i32 8, i32 1, i32 0, i64 8", "void", "CooperativeMatrixPrefetchINTEL", GLOBAL),
+            ("", FLOATS, "CooperativeMatrixApplyFunctionINTEL", f"ptr addrspace(4) %p, {FLOATS} %m"),
+            ("", "<2 x i32>", "JointMatrixGetElementCoordINTEL", f"{FLOATS} %m, i32 %i"),
+        ]
+    ),
+    *(
+        calling(
+            f"SPV_INTEL_subgroup_{name} SPV_INTEL_subgroup_matrix_multiply_accumulate",
+            "<8 x float>",
+            f"Subgroup{'Scaled' if scales else ''}MatrixMultiplyAccumulateINTEL",
+            f"i32 %k, <8 x i16> %a, <8 x i32> %b, <8 x float> %c{scales}",
+            f" {bits} \n",
+            literals=f", i32 {bits}",
+            registered=False,
+        )
+        for name, scales, bits in [
+            ("matrix_multiply_accumulate_float4", "", 0xC0000),
+            ("matrix_multiply_accumulate_float8", "", 0x24000),
+            ("scaled_matrix_multiply_accumulate", ", i8 %x, i8 %y", 0x300C00),
+        ]
+    ),
+]
+
+
+def translated(sample, extensions):
+    return mapdb.to_spirv(module_of(sample.parameters, sample.body, sample.outside), extensions=extensions)
+
+
+def name_of(sample):
+    return sample.extensions.split()[0]
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=name_of)
+def test_there_and_back_and_there_again(sample):
+    allowed = sample.extensions.split()
+    spirv = translated(sample, allowed)
+    if sample.registered:
+        tools.validate(spirv)
+    back = mapdb.to_llvm(spirv)
+    assert sample.back in back
+    for llvm in (None, back, mapdb.to_llvm(spirv, target_env="SPV-IR")):
+        text = mapdb.spirv_to_text(spirv if llvm is None else mapdb.to_spirv(llvm, extensions=allowed))
+        for pattern in (f'Extension "{allowed[0]}"', *sample.spirv):
+            assert re.search(pattern, text), pattern
+        assert not re.search(r'"(?!__spirv_BuiltIn)\S+" Import', text)
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=name_of)
+def test_an_extension_is_never_used_unasked(sample):
+    try:
+        text = mapdb.spirv_to_text(translated(sample, sample.extensions.split()[1:]))
+    except mapdb.UnsupportedError as error:
+        assert "--spirv-ext=+" in str(error)
+    else:
+        assert name_of(sample) not in text
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=name_of)
+def test_allowing_every_extension_never_breaks_a_module(sample):
+    spirv = translated(sample, "all")
+    if sample.registered:
+        tools.validate(spirv)
+    mapdb.to_llvm(spirv)
+
+
+@pytest.mark.parametrize("name", ["SPV_INTEL_fpga_reg", "SPV_ALTERA_fpga_reg"])
+def test_an_extension_has_the_name_that_it_was_asked_for_and_is_read_by_either(name):
+    spirv = mapdb.to_spirv(
+        module_of("i32 %x", "%r = call i32 @__spirv_FPGARegALTERA(i32 %x)"), extensions=name
+    )
+    assert f'Extension "{name}"' in mapdb.spirv_to_text(spirv)
+    mapdb.to_llvm(spirv, extensions=["-all", "+SPV_INTEL_fpga_reg"])
+    with pytest.raises(mapdb.UnsupportedError, match=name):
+        mapdb.to_llvm(spirv, extensions="-SPV_INTEL_fpga_reg")
+
+
+@pytest.mark.parametrize(
+    ("name", "body"),
+    [
+        ("SPV_INTEL_arithmetic_fence", "%r = call float @llvm.arithmetic.fence.f32(float 1.0)"),
+        ("SPV_INTEL_optimization_hints", "call void @llvm.assume(i1 true)"),
+        ("SPV_INTEL_split_barrier", "call void @__spirv_ControlBarrierWaitINTEL(i32 2, i32 2, i32 0)"),
+    ],
+)
+def test_intels_earlier_name_serves_as_well(name, body):
+    assert f'Extension "{name}"' in mapdb.spirv_to_text(mapdb.to_spirv(module_of("", body), extensions=name))
+
+
+def test_a_token_goes_both_ways():
+    module = module_of("", "%t = call token @llvm.made.up()")
+    spirv = mapdb.to_spirv(module, extensions="SPV_INTEL_token_type", unknown_intrinsics="llvm.made")
+    assert " TypeTokenINTEL " in mapdb.spirv_to_text(spirv)
+    assert "call token @llvm.made.up()" in mapdb.to_llvm(spirv)
+
+
+def test_a_stride_keeps_its_unit_where_pointers_are_untyped():
+    """Through an untyped pointer it counts bytes, and through a typed one what that points to."""
+    load = f"%m = call {FLOATS} @_Z32__spirv_CooperativeMatrixLoadKHRPU3AS1%sil({GLOBAL}, i32 0, i64 8)"
+    allowed = ["SPV_KHR_cooperative_matrix", "SPV_KHR_untyped_pointers"]
+    for code in "fc":
+        spirv = mapdb.to_spirv(module_of(GLOBAL, load.replace("%s", code)), extensions=allowed)
+        assert ("OpBitcast" in tools.disassemble(spirv)) == (code == "f")
+        assert f"PU3AS1{code}il(" in mapdb.to_llvm(spirv)
+
+
+def test_arithmetic_on_a_matrix_of_small_floats_is_not_made_arithmetic_on_integers():
+    spirv = tools.assemble(
+        """OpCapability Kernel OpCapability Addresses OpCapability Linkage
+        OpCapability Float8CooperativeMatrixEXT
+        OpMemoryModel Physical64 OpenCL
+        %void = OpTypeVoid %int = OpTypeInt 32 0 %small = OpTypeFloat 8 Float8E4M3EXT %two = OpConstant %int 2
+        %matrix = OpTypeCooperativeMatrixKHR %small %two %two %two %two %type = OpTypeFunction %void %matrix
+        %f = OpFunction %void None %type %m = OpFunctionParameter %matrix %entry = OpLabel
+        %r = OpCooperativeMatrixMulAddKHR %matrix %m %m %m OpReturn OpFunctionEnd"""
+    )
+    with pytest.raises(mapdb.UnsupportedError, match="floats of 8 bits or fewer"):
+        mapdb.to_llvm(spirv)

@@ -1,0 +1,129 @@
+"""SPV-IR as C++ compilers spell it."""
+
+import re
+
+import pytest
+
+import mapdb
+from support import tools
+from support.snippets import module_of
+
+IMAGES = """
+template <typename R, typename I, typename C> R __spirv_ImageRead(I, C);
+template <typename I, typename C, typename V> void __spirv_ImageWrite(I, C, V);
+kernel void k(read_only image2d_t from, write_only image2d_t to, int2 at) {
+  __spirv_ImageWrite(to, at, __spirv_ImageRead<TEXEL>(from, at));
+}"""
+MATRICES = """
+namespace __spv {
+enum class MatrixUse { A, B };
+struct Scope { enum Flag { Subgroup = 3 }; };
+template <typename T, Scope::Flag S, unsigned long R, MatrixUse U> struct Matrix;
+}
+template <typename T, typename P, unsigned long R, __spv::MatrixUse U, __spv::Scope::Flag S, typename... Rest>
+__spv::Matrix<P, S, R, U> *__spirv_Anything(T *, const P &, Rest...);
+kernel void k(global float *p) {
+  __spirv_Anything<global float, short, 8, __spv::MatrixUse::B, __spv::Scope::Subgroup>(p, 1, 2ul, (char)3);
+}"""
+
+
+def compiled(source, *flags):
+    return tools.compile_opencl(source, "-O1", *flags, std="CLC++2021")
+
+
+def disassembled(llvm, **options):
+    spirv = mapdb.to_spirv(llvm, **options)
+    tools.validate(spirv)
+    return tools.disassemble(spirv)
+
+
+@pytest.mark.parametrize(
+    ("texel", "operand", "letter"),
+    [("uint4", "ZeroExtend", "ui"), ("int4", "SignExtend", "i"), ("float4", "", "f")],
+)
+def test_a_templates_arguments_give_a_texels_signedness(texel, operand, letter):
+    llvm = compiled(IMAGES, f"-DTEXEL={texel}")
+    text = disassembled(llvm)
+    assert set(re.findall(r"OpImage(?:Read|Write)(?: %\w+){3} ?(\w*)", text)) == {operand}
+    back = mapdb.to_llvm(mapdb.to_spirv(llvm))
+    assert re.search(rf"read_image{letter}\d", back)
+    assert re.search(rf"write_image{letter}\d", back)
+    assert "Extend" not in disassembled(llvm, max_version="1.3")
+
+
+def test_a_texels_signedness_survives_spv_ir():
+    spirv = mapdb.to_spirv(compiled(IMAGES, "-DTEXEL=uint4"))
+    back = mapdb.to_llvm(spirv, target_env="SPV-IR")
+    assert "__spirv_ImageRead_Ruint4" in back
+    assert re.search(r"__spirv_ImageWrite\w+Dv4_ji\(", back)
+    assert disassembled(back).count("ZeroExtend") == tools.disassemble(spirv).count("ZeroExtend")
+
+
+def test_the_parameters_of_an_elaborate_template_are_read():
+    from mapdb.mangling.demangle import demangle
+
+    symbol = re.search(r"@(_Z16__spirv_Anything\w+)", compiled(MATRICES, "-S").decode())[1]
+    assert [each.element.name for each in demangle(symbol).parameters] == ["float", "short", "ulong", "char"]
+
+
+def test_a_cast_from_generic_may_be_told_its_storage_class():
+    cast = "%r = call ptr addrspace(1) @__spirv_GenericCastToPtr_ToGlobal(ptr addrspace(4) %p, i32 5)"
+    assert "OpGenericCastToPtr " in disassembled(module_of("ptr addrspace(4) %p", cast))
+
+
+@pytest.mark.parametrize("extensions", [(), "all"])
+def test_an_array_may_have_a_specialised_length(extensions):
+    body = """%n = call i64 @_Z20__spirv_SpecConstantix(i32 4, i64 7)
+        %array = alloca float, i64 %n, align 16
+        store float 1.0, ptr %array"""
+    spirv = mapdb.to_spirv(module_of("", body), extensions=extensions)
+    tools.validate(spirv)
+    assert "alloca [7 x float], align 16" in mapdb.to_llvm(spirv)
+    assert "alloca [100 x float]" in mapdb.to_llvm(spirv, spec_constants={4: 100})
+
+
+@pytest.mark.parametrize("dialect", ["llvm14", "llvm22"])
+def test_handles_may_stand_in_aggregates_and_globals(dialect):
+    event = 'target("spirv.Event")'
+    outside = f"""%pair = type {{ i32, [2 x {event}] }}
+        @one = addrspace(3) global {event} undef
+        @many = addrspace(3) global %pair undef"""
+    body = f"""%local = alloca %pair
+        %event = load {event}, ptr addrspace(3) @one
+        %held = insertvalue %pair zeroinitializer, {event} %event, 1, 1
+        store %pair %held, ptr %local
+        %place = getelementptr %pair, ptr addrspace(3) @many, i64 0, i32 1, i64 1
+        store {event} %event, ptr addrspace(3) %place"""
+    spirv = mapdb.to_spirv(module_of("", body, outside))
+    tools.validate(spirv)
+    again = disassembled(mapdb.to_llvm(spirv, dialect=dialect, target_env="SPV-IR"))
+    assert re.search(r"OpTypeArray %Event", again)
+    assert re.search(r"OpLoad %Event", again)
+
+
+VARIABLES = {
+    "i64": "GlobalLinearId LocalInvocationIndex",
+    "i32": "WorkDim SubgroupSize SubgroupMaxSize NumSubgroups NumEnqueuedSubgroups "
+    "SubgroupId SubgroupLocalInvocationId",
+    "<3 x i64>": "NumWorkgroups WorkgroupSize WorkgroupId LocalInvocationId GlobalInvocationId GlobalSize "
+    "EnqueuedWorkgroupSize GlobalOffset",
+    "<4 x i32>": "SubgroupEqMask SubgroupGeMask SubgroupGtMask SubgroupLeMask SubgroupLtMask",
+}
+
+
+@pytest.mark.parametrize(
+    "target", [{"target_env": "CL2.0"}, {"target_env": "SPV-IR"}, {"builtin_format": "global"}]
+)
+def test_every_builtin_variable_of_a_kernel_goes_there_and_back(target):
+    names = {name: type for type, names in VARIABLES.items() for name in names.split()}
+    outside = "\n".join(
+        f"@__spirv_BuiltIn{name} = external addrspace(1) constant {type}" for name, type in names.items()
+    )
+    body = "\n".join(
+        f"%{name} = load {type}, ptr addrspace(1) @__spirv_BuiltIn{name}\n"
+        f"store {type} %{name}, ptr addrspace(1) %p"
+        for name, type in names.items()
+    )
+    spirv = mapdb.to_spirv(module_of("ptr addrspace(1) %p", body, outside))
+    tools.validate(spirv)
+    assert set(re.findall(r" BuiltIn (\w+)", disassembled(mapdb.to_llvm(spirv, **target)))) == set(names)
