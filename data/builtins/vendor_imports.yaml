@@ -11,9 +11,3 @@ imports:
 - names: [intel_sub_group_avc_*, intel_sub_group_ime_*]
   extension: cl_intel_device_side_avc_motion_estimation
   why: Motion estimation's instructions have no rows, as only Intel's GPUs can test them. Its types are translated.
-- names: intel_sub_group_block_prefetch_*
-  extension: cl_intel_subgroup_buffer_prefetch
-  why: As imports, these hints do not make a module depend on SPV_INTEL_subgroup_buffer_prefetch.
-- names: intel_convert_*
-  extension: cl_intel_bfloat16_conversions
-  why: As imports, these do not make a module depend on SPV_INTEL_bfloat16_conversion.

@@ -24,5 +24,6 @@ def entry_requirements(session: Session) -> dict[tuple[str, str], tuple[str | No
         named.where(entry.id.in_(select(schema.RuleTerm.entry_id)))
     ):
         providers = extensions[key] or ([] if version else through_capabilities[key])
-        found[kind, name] = (version, tuple(dict.fromkeys(providers)))
+        # An operand's bit that nothing provides comes with its instruction, and asks for no more.
+        found[kind, name] = (version if providers else version or "1.0", tuple(dict.fromkeys(providers)))
     return found

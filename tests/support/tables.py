@@ -76,8 +76,11 @@ def calling_module(calls, width=64):
     )
 
 
-def sampled_calls(width=64):
-    """The first and last overload of each forward rule whose arguments a caller can simply pass on."""
+def sampled_calls(width=64, guarded=False):
+    """The first and last overload of each forward rule whose arguments a caller can simply pass on.
+
+    With `guarded`, of those that stay imports unless their extension is allowed, and otherwise of the rest.
+    """
     calls = []
     for rule in shipped().chapters.rules():
         overloads = overloads_of(rule, width)
@@ -87,6 +90,7 @@ def sampled_calls(width=64):
             or "ndrange_t" in rule.signature
         )
         relaxed_printf = rule.direction == "forward" and "printf" in rule.signature
-        if rule.direction != "reverse" and not special and not relaxed_printf:
+        wanted = rule.direction != "reverse" and guarded == (rule.tree.name == "if_allowed")
+        if wanted and not special and not relaxed_printf:
             calls += [(rule, overload) for overload in dict.fromkeys([overloads[0], overloads[-1]])]
     return calls
