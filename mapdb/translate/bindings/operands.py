@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import struct
 from typing import Final
 
@@ -16,7 +15,7 @@ from mapdb.spirv import grammar
 SpirvOperand = int | str | Value
 
 WORD: Final = 0xFFFFFFFF
-_INTEGER: Final = re.compile(r"-?[0-9]{1,20}")
+_MOST_DIGITS: Final = 20
 _SCALARS: Final[dict[str, types.Type]] = {
     type.keyword: type
     for type in (types.I8, types.I16, types.I32, types.I64, types.HALF, types.FLOAT, types.DOUBLE)
@@ -43,8 +42,10 @@ def integer_in(value: Value | None) -> int | None:
     """Attributes and annotations hold numbers as text."""
     if isinstance(value, ConstantInt):
         return value.value if value.width < 32 else value.signed()
-    if isinstance(value, MetadataString) and _INTEGER.fullmatch(value.text):
-        return int(value.text)
+    if isinstance(value, MetadataString):
+        digits = value.text.removeprefix("-")
+        if digits.isascii() and digits.isdigit() and len(digits) <= _MOST_DIGITS:
+            return int(value.text)
     return None
 
 
@@ -63,11 +64,12 @@ def spirv_operand(value: Value | None, kind: str) -> SpirvOperand | None:
         return value
     if kind.startswith("Id") and isinstance(value, MetadataNode) and len(value.operands) == 1:
         return word_in(value.operands[0])
-    word = word_in(value)
-    if word is None and isinstance(value, MetadataString):
-        entry = grammar.kind(kind).named(value.text)
-        return None if entry is None else entry.number
-    return word
+    word, enumeration = word_in(value), grammar.kind(kind)
+    if enumeration.category != "ValueEnum":
+        return word
+    if word is None:
+        return enumeration.numbers.get(value.text) if isinstance(value, MetadataString) else None
+    return None if enumeration.entry(word) is None else word
 
 
 def _float_word(value: Value | None) -> int | None:

@@ -10,7 +10,6 @@ from mapdb.llvm.instructions import Call, ConstantExpression, Instruction
 from mapdb.llvm.module import Function, GlobalVariable, Module
 from mapdb.llvm.types import VOID
 from mapdb.llvm.values import ConstantAggregate, ConstantBytes, ConstantInt, ConstantNull, Value
-from mapdb.translate.bindings.annotation_text import decorations_in
 from mapdb.translate.bindings.intrinsics import is_usable
 from mapdb.translate.bindings.operands import Enumerant
 from mapdb.translate.to_spirv.decorations import write_overriding
@@ -49,6 +48,8 @@ def write_global_annotations(writer: Writer, module: Module) -> None:
 
 
 def _decorate(writer: Writer, target: int, text: str) -> None:
+    from mapdb.translate.bindings.annotation_fields import decorations_in
+
     sections = writer.sections
     decorations, rest = decorations_in(sections.binder, text)
     if rest or not decorations:
