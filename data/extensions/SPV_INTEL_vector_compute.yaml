@@ -4,7 +4,7 @@ about: "Intel's explicit SIMD: its attributes, surfaces and vectors of any lengt
 decorations:
   FuncParamIOKindINTEL: {written_as: FuncParamIOKind}
   # The operand counts the pointers between the value and its vector.
-  SingleElementVectorINTEL: {corrected_operands: [LiteralInteger? Depth]}
+  SingleElementVectorINTEL: {corrected_operands: ["LiteralInteger? Depth"]}
 bindings:
 - {function_attribute: VCFunction, spv: Decoration.VectorComputeFunctionINTEL}
 - {function_attribute: VCStackCall, spv: Decoration.StackCallINTEL}
