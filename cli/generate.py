@@ -12,7 +12,9 @@ from .common import announce_build, data_option, tables_option
 
 @click.command("generate")
 @click.option(
-    "--target", type=click.Choice(["python", "cpp", "llvm", "json", "schema", "markdown"]), default="python"
+    "--target",
+    type=click.Choice(["python", "pass", "cpp", "llvm", "json", "schema", "markdown"]),
+    default="python",
 )
 @click.option(
     "-o", "--output", type=click.Path(file_okay=False, path_type=Path), help="The folder to write to."
@@ -25,6 +27,7 @@ def command(target: str, output: Path | None, check: bool, tables: tuple[str, ..
 
     \b
       python    mapdb_translator/, a whole translator; without -o, mapdb's own generated code
+      pass      a CMake project: LLVM passes between OpenCL builtins and SPV-IR
       cpp       mapdb.hpp, a C++17 header of look-ups, mangling tables and switches
       llvm      switch_helpers.ll, the fence, order and scope helpers for linking
       json      mapping.json, the whole mapping

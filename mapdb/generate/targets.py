@@ -38,6 +38,11 @@ def output_of(target: str, session: Session, folder: Path | None) -> Output:
         return Output(OWN_CODE, generated_package(session), "*.py")
     if target == "python":
         return Output(folder / PACKAGE, translator_package(session), "*.py")
+    if target == "pass":
+        # It needs the generated code that another target writes.
+        from mapdb.generate.plugin.package import CHAPTERS, plugin_project
+
+        return Output(folder, plugin_project(session), CHAPTERS)
     name, emit = SINGLE_FILES[target]
     return Output(folder, {name: emit(session)})
 

@@ -5,12 +5,13 @@ from contextlib import contextmanager
 
 
 class Writer:
-    def __init__(self) -> None:
+    def __init__(self, indent: str = "    ") -> None:
+        self.indent = indent
         self.lines: list[str] = []
         self.depth = 0
 
     def line(self, *lines: str) -> None:
-        self.lines += ["    " * self.depth + line if line else "" for line in lines or [""]]
+        self.lines += [self.indent * self.depth + line if line else "" for line in lines or [""]]
 
     @contextmanager
     def block(self, opening: str, closing: str = "") -> Iterator[None]:

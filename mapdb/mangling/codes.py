@@ -19,6 +19,10 @@ class Codes:
             for access, suffix in merged["access"].items():
                 self.names[f"{access} {image}"] = code + suffix
 
+    def source_name(self, name: str) -> str:
+        """How a named type stands in a mangled name. A pipe's access qualifier does not."""
+        return self.names.get(name) or self.names.get(name.rpartition(" ")[2], name)
+
 
 _by_dialect: Final[dict[str, Codes]] = {}
 

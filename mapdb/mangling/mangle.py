@@ -42,7 +42,7 @@ class _Mangler:
     def type(self, type: CType) -> str:
         if type.kind == "scalar":
             return self.codes.scalars[type.name]
-        key = self._source_name(type) if type.kind == "named" else type.text
+        key = self.codes.source_name(type.name) if type.kind == "named" else type.text
         return self._reference(key) or self._remember(key, self._spell(type))
 
     def _spell(self, type: CType) -> str:
@@ -56,7 +56,7 @@ class _Mangler:
         if type.kind == "block":
             function = f"F{self.type(type.element)}{self.parameters(type.parameters)}E"
             return self._vendor(syntax["block"]) + self._remember(f"{type.text} function", function)
-        return _counted(self._source_name(type))
+        return _counted(self.codes.source_name(type.name))
 
     def _pointee(self, pointer: CType) -> str:
         syntax = self.codes.syntax
@@ -71,11 +71,6 @@ class _Mangler:
         if not qualifiers and not self.private_counts:
             return self.type(pointer.element)
         return self._remember(f"{pointer.text} pointee", qualifiers + self.type(pointer.element))
-
-    def _source_name(self, type: CType) -> str:
-        names = self.codes.names
-        # A pipe's access qualifier is not mangled.
-        return names.get(type.name) or names.get(type.name.rpartition(" ")[2], type.name)
 
     def _vendor(self, name: str) -> str:
         return self.codes.syntax["vendor"] + _counted(name)

@@ -41,6 +41,15 @@ class TypeFacts:
         self.named = frozenset([name.rpartition(" ")[2] for name in named])
 
 
+def facts_in(tables: dict[str, dict[str, str]], image_lanes: dict[str, dict[str, int]]) -> TypeFacts:
+    """`tables` has the pairs of each correspondence, by its name."""
+    named = [
+        name for table in ("opencl_handles", "enum_types", "struct_types") for name in tables.get(table, {})
+    ]
+    sized = {32: tables.get("typedefs_32_bit", {}), 64: tables.get("typedefs_64_bit", {})}
+    return TypeFacts(tables.get("typedefs", {}), sized, image_lanes, frozenset(named))
+
+
 class TypeScope:
     """The values of a rule's variables in one overload, and then its parameters' types."""
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 
 from mapdb import limits
-from mapdb.rules.type_scope import TypeFacts
+from mapdb.rules.type_scope import TypeFacts, facts_in
 from mapdb.tables.correspondences import Correspondence
 from mapdb.tables.grammar import Grammar
 from mapdb.tables.images import Image, read_images
@@ -139,13 +139,4 @@ def _check_calls_back(rules: list[CheckedRule], faults: Faults) -> None:
 
 def _type_facts(correspondences: list[Correspondence], images: dict[str, Image]) -> TypeFacts:
     tables = {table.name: {pair.key: pair.value for pair in table.pairs} for table in correspondences}
-    return TypeFacts(
-        tables.get("typedefs", {}),
-        {32: tables.get("typedefs_32_bit", {}), 64: tables.get("typedefs_64_bit", {})},
-        {name: image.lanes for name, image in images.items()},
-        frozenset(
-            name
-            for table in ("opencl_handles", "enum_types", "struct_types")
-            for name in tables.get(table, {})
-        ),
-    )
+    return facts_in(tables, {name: image.lanes for name, image in images.items()})

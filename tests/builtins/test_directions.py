@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 import mapdb
-from support.probes import probe_table, probing_modules
+from support.probes import probe_tables, probing_modules
 from support.tables import shipped
 
 
@@ -27,12 +27,12 @@ def rules_used(work):
 
 def test_every_rule_is_taken_in_each_direction_that_it_claims():
     def translate():
-        for spirv in [mapdb.to_spirv(each, extensions="all", tables=probe_table()) for each in modules]:
+        for spirv in [mapdb.to_spirv(each, extensions="all", tables=probe_tables()) for each in modules]:
             for target in ("CL1.2", "CL2.0"):
                 mapdb.to_llvm(spirv, target_env=target)
 
     modules = probing_modules()
-    mapdb.to_spirv('target triple = "spir64"', tables=probe_table())
+    mapdb.to_spirv('target triple = "spir64"', tables=probe_tables())
     claimed = {
         (path.stem, line[4 : line.index("(")])
         for path in (Path(mapdb.__file__).parent / "generated/builtins").glob("[a-z]*.py")

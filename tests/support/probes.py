@@ -38,7 +38,7 @@ _folder = tempfile.TemporaryDirectory()
 
 
 def _probe(index, rule):
-    overload = overloads_of(rule)[0]
+    overload = overloads_of(rule)[-1]
     used = {term.name for term in rule.tree.walk() if term.role == "parameter"}
     parameters = [
         f"{type.text} {each.name}"
@@ -57,16 +57,17 @@ def _probe(index, rule):
 
 
 @functools.cache
-def probe_table():
+def probe_tables():
+    """The probes, and tables with a private extension and with unusual trees."""
     rules = [rule for rule in shipped().chapters.rules() if rule.direction == "reverse"]
     path = Path(_folder.name, "probes.yaml")
     path.write_text(json.dumps({"format": 1, "builtins": [_probe(*each) for each in enumerate(rules)]}))
-    return path
+    return [path, tools.ROOT / "examples/acme_extension.yaml", tools.ROOT / "tests/fixtures/trees.yaml"]
 
 
 @functools.cache
 def probed_rules():
-    return load_tables(Sources([probe_table()])).chapters.rules()
+    return load_tables(Sources(probe_tables())).chapters.rules()
 
 
 def probing_modules():

@@ -1,0 +1,21 @@
+// The Itanium mangling that clang gives overloadable functions.
+#pragma once
+
+#include "Types.h"
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+
+#include <optional>
+
+namespace mapdb {
+
+std::string mangle(llvm::StringRef Name, llvm::ArrayRef<const CType *> Parameters);
+
+/// The function's name, without any mangling, and without the `.1` that LLVM gives the second of two.
+llvm::StringRef plainName(llvm::StringRef Symbol);
+
+/// Nothing for a symbol that is not mangled, or that uses more of C++ than OpenCL C has.
+std::optional<std::vector<const CType *>> demangledParameters(llvm::StringRef Symbol, Types &Owner);
+
+} // namespace mapdb
