@@ -35,6 +35,12 @@ UNCOMPILED = (
     *("to_llvm/annotations.py", "to_llvm/auxiliary.py", "to_llvm/folding.py", "to_llvm/matrices.py"),
     *("to_llvm/modes.py", "to_spirv/annotations.py", "to_spirv/aux_data.py", "to_spirv/loops.py"),
 )
+# The C of the modules that are mostly arithmetic, which gain from being inlined into each other.
+OPTIMISED = ("___bitstream.c", "___instruction_reader.c", "___instruction_writer.c", "___definitions.c")
+PARTS = 24
+ARENAS = "mapdb/arenas.c"
+# Exports the function that starts one module.
+ENTRY = "PyObject *CPyInit_{name}(void); PyMODINIT_FUNC PyInit_{name}(void) {{ return CPyInit_{name}(); }}"
 
 
 def packages() -> list[str]:
@@ -60,8 +66,8 @@ class BuildCore(build_ext):
     def build_extensions(self) -> None:
         try:
             self.try_compiler()
-            self.extensions = self.generate_c()
-            self.compile_c(self.extensions[0], self.extensions[1:])
+            self.extensions = [self.generate_c()]
+            self.compile_c(self.extensions[0])
         except (Exception, SystemExit) as error:
             self.warn(f"mapdb's core stays pure Python, because compiling it failed: {error!r}")
             for extension in self.extensions:
@@ -75,40 +81,61 @@ class BuildCore(build_ext):
         probe.write_text("#include <Python.h>\n")
         self.compiler.compile([str(probe)], self.build_temp)
 
-    def generate_c(self) -> list[Extension]:
-        """The library, and then a small loader for each module in it."""
+    def generate_c(self) -> Extension:
+        """The library, without the small ones that mypyc would load it by. See mapdb/compiled.py."""
         from mypyc.build import mypycify
 
         checking = ["--config-file=", "--follow-imports=silent", "--no-site-packages"]
-        extensions = mypycify(
+        library, *loaders = mypycify(
             [*checking, f"--cache-dir={self.build_temp}", *core_sources()],
-            # Most time is spent inside Python's own functions, so a higher level only builds more slowly.
+            # Most time is spent inside Python's own functions, so a higher level mostly builds more slowly.
             opt_level="1",
             debug_level="0",
             multi_file=True,
             group_name=LIBRARY,
             target_dir=self.build_temp,
         )
-        for extension in extensions:
-            # setuptools sets these only on the extensions that it was first given.
-            vars(extension).update(_needs_stub=False, _links_to_dynamic=False)
-            # A warning from a newer compiler is no reason to give up.
-            extension.extra_compile_args = [arg for arg in extension.extra_compile_args if arg != "-Werror"]
-        return cast("list[Extension]", extensions)
+        # setuptools sets these only on the extensions that it was first given.
+        vars(library).update(_needs_stub=False, _links_to_dynamic=False)
+        # A warning from a newer compiler is no reason to give up.
+        library.extra_compile_args = [arg for arg in library.extra_compile_args if arg != "-Werror"]
+        entries = [ENTRY.format(name=loader.name.replace(".", "___")) for loader in loaders]
+        library.sources = [
+            *library.sources,
+            ARENAS,
+            self.written("entries.c", ["#include <Python.h>", *entries]),
+        ]
+        return cast("Extension", library)
 
-    def compile_c(self, library: Extension, loaders: list[Extension]) -> None:
-        def compile_part(source: str) -> str:
+    def written(self, name: str, lines: list[str]) -> str:
+        path = Path(self.build_temp, name)
+        path.write_text("\n".join(lines) + "\n")
+        return str(path)
+
+    def compile_c(self, library: Extension) -> None:
+        """Every module's C starts with the same long headers, so several are compiled as one."""
+        sources = [str(source) for source in library.sources]
+        modules = [source for source in sources if Path(source).name.startswith("__native_mapdb___")]
+        hot = [source for source in modules if source.endswith(OPTIMISED)]
+        usual = [source for source in modules if source not in hot]
+        parts = [(hot, "-O2"), *[(usual[start::PARTS], "-O1") for start in range(PARTS)]]
+        jobs = [
+            (self.written(f"part{number}.c", [f'#include "{Path(each).name}"' for each in part]), level)
+            for number, (part, level) in enumerate(parts)
+        ]
+        jobs += [(source, "-O1") for source in sources if source not in modules]
+
+        def compile_part(job: tuple[str, str]) -> str:
+            source, level = job
+            flags = [level if flag == "-O1" else flag for flag in library.extra_compile_args]
             objects: list[str] = self.compiler.compile(
-                [source],
-                self.build_temp,
-                include_dirs=library.include_dirs,
-                extra_postargs=library.extra_compile_args,
+                [source], self.build_temp, include_dirs=library.include_dirs, extra_postargs=flags
             )
             return objects[0]
 
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            library.extra_objects, library.sources = list(pool.map(compile_part, library.sources)), []
-            list(pool.map(self.build_extension, [library, *loaders]))
+            library.extra_objects, library.sources = list(pool.map(compile_part, jobs)), []
+        self.build_extension(library)
 
 
 compiles = sys.implementation.name == "cpython" and os.environ.get("MAPDB_PURE", "0") in ("", "0")
@@ -117,7 +144,7 @@ with TemporaryDirectory(prefix="mapdb-build-") as build_folder:
     setup(
         packages=packages(),
         # A stand-in that makes the wheel specific to this platform. `BuildCore` replaces it.
-        ext_modules=[Extension(LIBRARY, [])] if compiles else [],
+        ext_modules=[Extension(LIBRARY, [ARENAS])] if compiles else [],
         cmdclass={"build_ext": BuildCore},
         options={"build": {"build_base": build_folder}},
     )

@@ -1,5 +1,6 @@
 """OpenCL builtins mapped to SPIR-V as data, and the translator generated from it."""
 
+from mapdb.compiled import use_compiled_core
 from mapdb.errors import (
     DatabaseError,
     InputError,
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from mapdb.lookup.answering import query
     from mapdb.names import demangle, mangle
     from mapdb.translation import llvm_to_bitcode, spirv_to_binary, spirv_to_text, to_llvm, to_spirv
+
+use_compiled_core()
 
 __version__ = VERSION
 __all__ = [

@@ -5,7 +5,7 @@ from __future__ import annotations
 from mapdb.llvm.instructions import Call, ConstantExpression, Instruction
 from mapdb.llvm.module import Function, Global, Module
 from mapdb.llvm.records import set_instructions
-from mapdb.llvm.values import ConstantAggregate, Value
+from mapdb.llvm.values import ConstantAggregate, ConstantInt, Value
 
 
 def drop_unused(function: Function, candidates: set[Value]) -> None:
@@ -33,6 +33,8 @@ def drop_unused(function: Function, candidates: set[Value]) -> None:
 
 def remove_unused(module: Module, candidates: set[Global]) -> None:
     """Removes those of these globals that no instruction, initializer or alias mentions."""
+    if not candidates:
+        return
     pending: list[Value] = [each.initializer for each in module.variables if each.initializer is not None]
     pending += [alias.aliasee for alias in module.aliases]
     for function in module.functions:
@@ -41,7 +43,7 @@ def remove_unused(module: Module, candidates: set[Global]) -> None:
                 if isinstance(instruction, Call):
                     pending.append(instruction.callee)
                 for operand in instruction.operands:
-                    if not isinstance(operand, Instruction):
+                    if not isinstance(operand, (Instruction, ConstantInt)):
                         pending.append(operand)
     unused = set(candidates)
     while pending:

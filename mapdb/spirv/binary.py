@@ -7,7 +7,7 @@ from typing import Final
 
 from mapdb.errors import InputError, MapdbError
 from mapdb.spirv.checks import check_module
-from mapdb.spirv.continuation import in_pieces
+from mapdb.spirv.continuation import is_too_long, pieces_of
 from mapdb.spirv.module import MAGIC, Instruction, Module
 from mapdb.spirv.operands import shape_of
 
@@ -97,24 +97,32 @@ def _wrong_word_count(first: int, at: int, total: int) -> InputError:
 
 def write_binary(module: Module) -> bytes:
     """The little-endian binary."""
-    pieces: list[bytes] = []
+    packed: list[bytes] = []
     words = [MAGIC, module.version, module.generator, module.bound, 0]
-    for instruction in in_pieces(module):
+    for instruction in module.instructions:
         if len(words) > _WINDOW_WORDS:
-            pieces.append(_packed(words))
+            packed.append(_packed(words))
             words = []
-        operands = instruction.operands
-        if instruction.type:
-            words.append((len(operands) + 3) << 16 | instruction.opcode)
-            words.append(instruction.type)
-            words.append(instruction.result)
-        elif instruction.result:
-            words.append((len(operands) + 2) << 16 | instruction.opcode)
-            words.append(instruction.result)
+        if is_too_long(instruction):
+            for piece in pieces_of(module, instruction):
+                _add_words(words, piece)
         else:
-            words.append((len(operands) + 1) << 16 | instruction.opcode)
-        words.extend(operands)
-    return b"".join([*pieces, _packed(words)])
+            _add_words(words, instruction)
+    return b"".join([*packed, _packed(words)])
+
+
+def _add_words(words: list[int], instruction: Instruction) -> None:
+    operands = instruction.operands
+    if instruction.type:
+        words.append((len(operands) + 3) << 16 | instruction.opcode)
+        words.append(instruction.type)
+        words.append(instruction.result)
+    elif instruction.result:
+        words.append((len(operands) + 2) << 16 | instruction.opcode)
+        words.append(instruction.result)
+    else:
+        words.append((len(operands) + 1) << 16 | instruction.opcode)
+    words.extend(operands)
 
 
 def _packed(words: list[int]) -> bytes:

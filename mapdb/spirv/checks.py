@@ -14,6 +14,7 @@ from mapdb.generated import op
 from mapdb.spirv import grammar
 from mapdb.spirv.continuation import continuations, joined, word_count
 from mapdb.spirv.cycles import first_cycle
+from mapdb.spirv.definitions import Definitions
 from mapdb.spirv.module import LATEST_VERSION, Instruction, Module, string_at, version_text, version_word
 from mapdb.spirv.operands import Shape, fields, is_aligned_access, shape_of
 from mapdb.spirv.places import place_of
@@ -48,12 +49,13 @@ def _place(module: Module, instruction: Instruction, lines: list[int]) -> str:
 class _Checker:
     """`current` is the instruction that an error is about."""
 
-    __slots__ = ("current", "definitions", "id_places", "module", "sets", "shapes")
+    __slots__ = ("current", "declarations", "definitions", "id_places", "module", "sets", "shapes")
 
     def __init__(self, module: Module) -> None:
         self.module = module
         self.current = Instruction(op.Nop, 0, 0, [])
-        self.definitions: dict[int, Instruction] = {}
+        self.definitions = Definitions(module)
+        self.declarations: list[Instruction] = []
         self.shapes: dict[int, Shape] = {}
         # The extended instruction sets that compute, by id.
         self.sets: dict[int, grammar.Kind] = {}
@@ -64,7 +66,7 @@ class _Checker:
         self.define_ids()
         self.check_uses()
         self.check_brackets()
-        cyclic = first_cycle(self.definitions, self.shapes)
+        cyclic = first_cycle(self.declarations, self.definitions)
         if cyclic is not None:
             self.current = cyclic
             raise InputError("it contains itself; only a pointer to a structure may close a cycle")
@@ -77,20 +79,21 @@ class _Checker:
                 shape = shapes[instruction.opcode] = shape_of(instruction.opcode)
             if shape.entry.has_result:
                 result = instruction.result
-                if result in definitions or not 0 < result < bound:
+                is_repeated = definitions.get(result) is not None
+                if is_repeated or not 0 < result < bound:
                     self.current = instruction
                     outside = f"is outside the header's bound, which allows 1 to {bound - 1}"
-                    raise InputError(
-                        f"id {result} {'is defined twice' if result in definitions else outside}"
-                    )
-                definitions[result] = instruction
-                if instruction.opcode == op.ExtInstImport:
+                    raise InputError(f"id {result} {'is defined twice' if is_repeated else outside}")
+                definitions.add(instruction)
+                if shape.declares:
+                    self.declarations.append(instruction)
+                elif instruction.opcode == op.ExtInstImport:
                     imported = grammar.current().instruction_set(string_at(instruction.operands, 0)[0])
                     if imported is not None and imported.use == "computing":
                         self.sets[result] = imported
 
     def check_uses(self) -> None:
-        definitions, shapes = self.definitions, self.shapes
+        shapes = self.shapes
         types: set[int] = set()
         for instruction in self.module.instructions:
             self.current = instruction
@@ -99,17 +102,18 @@ class _Checker:
                 self.check_is_type(instruction.type)
                 types.add(instruction.type)
             words = instruction.operands
-            if shape.plain and shape.fewest <= len(words) <= shape.most:
-                used = words if shape.ids >= len(words) else words[: shape.ids]
-            elif is_aligned_access(instruction):
-                used = words[: shape.ids]
+            if (shape.plain and shape.fewest <= len(words) <= shape.most) or is_aligned_access(instruction):
+                for place in range(min(shape.ids, len(words))):
+                    self.check_defined(words[place])
             else:
-                used = [words[place] for place in self.places_of_ids(instruction, shape)]
-            for word in used:
-                if word not in definitions:
-                    raise InputError(f"id {word} is used but never defined")
+                for place in self.places_of_ids(instruction, shape):
+                    self.check_defined(words[place])
             if instruction.opcode == op.Phi and len(words) % 2:
                 raise InputError("wrong word count: a value has no block")
+
+    def check_defined(self, number: int) -> None:
+        if self.definitions.get(number) is None:
+            raise InputError(f"id {number} is used but never defined")
 
     def check_is_type(self, number: int) -> None:
         definition = self.definitions.get(number)

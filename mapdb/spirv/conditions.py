@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from mapdb.generated import op
 from mapdb.spirv import grammar
+from mapdb.spirv.definitions import Definitions
 from mapdb.spirv.grammar import NOT_IN_CORE, Entry
 from mapdb.spirv.module import Instruction, Module, string_at
 
@@ -49,7 +50,9 @@ class Inquiry:
     __slots__ = ("definitions", "encodings", "sets")
 
     def __init__(self, module: Module) -> None:
-        self.definitions = {instruction.result: instruction for instruction in module.instructions}
+        self.definitions = Definitions(module)
+        for instruction in module.instructions:
+            self.definitions.add(instruction)
         self.encodings = {_IEEE}
         # The name of each extended instruction set, by id.
         self.sets: dict[int, str] = {}
@@ -123,7 +126,8 @@ class Inquiry:
         return _NO_ANSWER
 
     def definition(self, number: int) -> Instruction:
-        return self.definitions.get(number, NOTHING) if number else NOTHING
+        found = self.definitions.get(number) if number > 0 else None
+        return NOTHING if found is None else found
 
     def scalar(self, type: Instruction) -> Instruction:
         return self.definition(type.operands[0]) if type.opcode == op.TypeVector else type

@@ -23,31 +23,30 @@ def continuations() -> dict[int, int]:
     return {entry.number: entry.continued_by for entry in grammar.instructions().having("continued_by")}
 
 
-def too_long(module: Module) -> list[Instruction]:
-    longest = [instruction for instruction in module.instructions if len(instruction.operands) > SURELY_SHORT]
-    return [instruction for instruction in longest if word_count(instruction) > MOST_WORDS]
+def is_too_long(instruction: Instruction) -> bool:
+    return len(instruction.operands) > SURELY_SHORT and word_count(instruction) > MOST_WORDS
+
+
+def pieces_of(module: Module, instruction: Instruction) -> list[Instruction]:
+    """One that is too long, as its start and its continuations."""
+    continued_by = continuations().get(instruction.opcode)
+    if continued_by is None:
+        cause = f"it takes {word_count(instruction):,} words, and SPIR-V allows {MOST_WORDS:,}"
+        raise UnsupportedError(cause, place_of(module, instruction))
+    words, excess = instruction.operands, word_count(instruction) - MOST_WORDS
+    pieces = [Instruction(instruction.opcode, instruction.type, instruction.result, words[:-excess])]
+    for start in range(len(words) - excess, len(words), MOST_WORDS - 1):
+        pieces.append(Instruction(continued_by, 0, 0, words[start : start + MOST_WORDS - 1]))
+    return pieces
 
 
 def in_pieces(module: Module) -> list[Instruction]:
     """The module's instructions, with each long one followed by its continuations."""
-    if not too_long(module):
-        return module.instructions
-    pieces: list[Instruction] = []
-    continued_by = continuations()
-    for instruction in module.instructions:
-        excess = word_count(instruction) - MOST_WORDS
-        if excess <= 0:
-            pieces.append(instruction)
-            continue
-        if instruction.opcode not in continued_by:
-            cause = f"it takes {word_count(instruction):,} words, and SPIR-V allows {MOST_WORDS:,}"
-            raise UnsupportedError(cause, place_of(module, instruction))
-        words = instruction.operands
-        pieces.append(Instruction(instruction.opcode, instruction.type, instruction.result, words[:-excess]))
-        for start in range(len(words) - excess, len(words), MOST_WORDS - 1):
-            piece = words[start : start + MOST_WORDS - 1]
-            pieces.append(Instruction(continued_by[instruction.opcode], 0, 0, piece))
-    return pieces
+    return [
+        piece
+        for instruction in module.instructions
+        for piece in (pieces_of(module, instruction) if is_too_long(instruction) else [instruction])
+    ]
 
 
 def joined(pieces: list[Instruction]) -> list[Instruction]:

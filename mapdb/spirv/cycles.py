@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mapdb.generated import op
+from mapdb.spirv.definitions import Definitions
 from mapdb.spirv.module import Instruction
-from mapdb.spirv.operands import Shape, fields, shape_of
-
-_DECLARATIONS: Final = ("Type", "Constant", "SpecConstant")
+from mapdb.spirv.operands import fields, shape_of
 
 
-def first_cycle(definitions: dict[int, Instruction], shapes: dict[int, Shape]) -> Instruction | None:
+def first_cycle(declarations: list[Instruction], definitions: Definitions) -> Instruction | None:
     """A type or constant on a cycle. One through a variable, or a pointer to a structure, does not count."""
     finished: set[int] = set()
-    opcodes = {opcode for opcode, shape in shapes.items() if shape.entry.name.startswith(_DECLARATIONS)}
-    for root in definitions.values():
-        if root.opcode not in opcodes or root.result in finished:
+    for root in declarations:
+        if root.result in finished:
             continue
         open_parts = {root.result: _parts(root, definitions)}
         path = [root.result]
@@ -35,14 +31,14 @@ def first_cycle(definitions: dict[int, Instruction], shapes: dict[int, Shape]) -
     return None
 
 
-def _parts(instruction: Instruction, definitions: dict[int, Instruction]) -> list[int]:
+def _parts(instruction: Instruction, definitions: Definitions) -> list[int]:
     opcode, words = instruction.opcode, instruction.operands
     if opcode == op.Constant:
         return [instruction.type]
     if opcode == op.TypePointer:
         return [] if definitions[words[1]].opcode == op.TypeStruct else [words[1]]
     shape = shape_of(opcode)
-    if not shape.entry.name.startswith(_DECLARATIONS):
+    if not shape.declares:
         return []
     parts = words[: shape.ids] if shape.plain else [words[f.start] for f in fields(instruction) if f.is_id]
     return [*parts, instruction.type] if instruction.type else parts

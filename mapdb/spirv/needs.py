@@ -9,7 +9,7 @@ from mapdb.generated import op
 from mapdb.generated.enums import Capability, GroupOperation
 from mapdb.spirv import grammar
 from mapdb.spirv.conditions import NOTHING, Inquiry, Requirement
-from mapdb.spirv.continuation import too_long
+from mapdb.spirv.continuation import is_too_long
 from mapdb.spirv.grammar import Entry
 from mapdb.spirv.module import Instruction, Module, version_word
 from mapdb.spirv.operands import enumerants, fields, is_aligned_access, shape_of
@@ -65,13 +65,16 @@ class _Survey:
         # Nearly every instruction needs no more than the first one with its opcode and its type did.
         settled: set[int] = set()
         types = {0}
+        too_long: list[Instruction] = []
         try:
             for instruction in self.module.instructions:
                 if instruction.type not in types:
                     types.add(instruction.type)
                     self.current = instruction
                     self.result_type()
-                if instruction.opcode not in settled and not is_aligned_access(instruction):
+                if is_too_long(instruction):
+                    too_long.append(instruction)
+                if not is_aligned_access(instruction) and instruction.opcode not in settled:
                     self.current = instruction
                     if not self.inspect():
                         settled.add(instruction.opcode)
@@ -79,7 +82,7 @@ class _Survey:
                 self.channel_types()
         except MapdbError as error:
             raise error.within(place_of(self.module, self.current)) from None
-        for instruction in too_long(self.module):
+        for instruction in too_long:
             if shape_of(instruction.opcode).entry.continued_by:
                 self.current = instruction
                 self.add("an instruction of over 65,535 words", (Capability.LongCompositesINTEL,))

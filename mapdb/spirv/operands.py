@@ -33,10 +33,12 @@ class Shape:
     `fewest` to `most` words in all. Any other shape has to be walked.
     """
 
-    __slots__ = ("entry", "fewest", "has_enumerants", "ids", "most", "plain")
+    __slots__ = ("declares", "entry", "fewest", "has_enumerants", "ids", "most", "plain")
 
     def __init__(self, entry: Entry) -> None:
         self.entry = entry
+        # Whether it makes a type or a constant.
+        self.declares = entry.name.startswith(("Type", "Constant", "SpecConstant"))
         self.ids = self.fewest = self.most = 0
         self.plain = True
         self.has_enumerants = False

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
+from mapdb.llvm.module import Module
 from mapdb.spirv.grammar import InUse
 from mapdb.translate.options import Options
 
@@ -37,5 +38,22 @@ def run_steps(steps: list[Step], subject: Any, options: Options) -> Any:
             if step.when is None or step.when(subject, options):
                 made = step.load()(subject, options)
                 if made is not None:
+                    if isinstance(subject, Module):
+                        _let_go(subject)
                     subject = made
+    _let_go(subject)
     return subject
+
+
+# Each takes over the modules that a translation is done with.
+_keepers: list[list[object]] = []
+
+
+def keep_modules() -> None:
+    """For a process that ends after one translation. Freeing a module takes a tenth as long as that."""
+    _keepers.append([])
+
+
+def _let_go(subject: object) -> None:
+    for keeper in _keepers:
+        keeper.append(subject)

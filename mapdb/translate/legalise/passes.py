@@ -80,7 +80,8 @@ def _survey(function: Function, types: set[Type]) -> int:
         for instruction in block.instructions:
             types.add(instruction.type)
             for operand in instruction.operands:
-                types.add(operand.type)
+                if not isinstance(operand, Instruction):
+                    types.add(operand.type)
             subject = instruction.subject
             if subject is not None:
                 types.add(subject)

@@ -32,7 +32,7 @@ from mapdb.llvm.values import (
     Value,
 )
 from mapdb.spirv import grammar
-from mapdb.translate.pointees.slots import Slot, agree, claim, source
+from mapdb.translate.pointees.slots import Slot, ValueSlots, agree, claim, source
 from mapdb.translate.pointees.type_slots import COMPOUND, SLOTTED, TypeSlots, is_alike
 
 # The constants whose type, or whose parts, may hold a pointer.
@@ -67,7 +67,7 @@ class Facts:
     def __init__(self, type_slots: TypeSlots, has_function_pointers: bool) -> None:
         self.has_function_pointers = has_function_pointers
         self.type_slots = type_slots
-        self.slots: dict[Value, Slot] = {}
+        self.slots = ValueSlots()
         # What each function returns, and what the one being walked does.
         self.results: dict[Function, Slot] = {}
         self.returned: Slot | None = None
@@ -153,12 +153,10 @@ class Facts:
     def _visit(self, instruction: Instruction) -> None:
         operands = instruction.operands
         for operand in operands:
-            if type(operand) in _OPEN_CONSTANTS:
+            if not isinstance(operand, (Instruction, ConstantInt)) and type(operand) in _OPEN_CONSTANTS:
                 self._visit_constants(operands)
                 break
-        kind = self.type_slots.kinds.get(instruction.type, -1)
-        if kind < 0:
-            kind = self.type_slots.kind(instruction.type)
+        kind = self.type_slots.kind(instruction.type)
         result = self.slot(instruction) if kind == SLOTTED else None
         if kind == COMPOUND:
             self.compounds.append(instruction)

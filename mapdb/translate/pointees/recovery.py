@@ -50,6 +50,8 @@ def recover_pointees(module: Module, options: Options) -> None:
     if facts.integer_handles:
         retype_integer_handles(module, facts.integer_handles)
     _retype_globals(facts, module)
+    for value in facts.slots.values:
+        value.mark = 0
 
 
 def _read_signature(facts: Facts, function: Function, structs: dict[str, Type]) -> None:
@@ -137,7 +139,8 @@ def _find_handles(facts: Facts) -> None:
 
 def _retype_values(facts: Facts) -> None:
     type_slots = facts.type_slots
-    for value, slot in facts.slots.items():
+    for position, value in enumerate(facts.slots.values):
+        slot = facts.slots.slots[position]
         if isinstance(value.type, TargetType):
             _trust_operand(value, value.type, slot)
         else:

@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import Final
 
 from mapdb.llvm.types import TargetType, Type
+from mapdb.llvm.values import Value
 
 # Walking a list (`p = *p`, unrolled) would otherwise nest pointer types as deep as the walk is long.
 DEEPEST: Final = 8
@@ -58,6 +59,30 @@ class Slot:
         self.trust = 0
         # Whether memory is reached through it, which no handle allows.
         self.addressed = False
+
+
+class ValueSlots:
+    """The slot of each value that has one. Its `mark` is its position here, which is quicker than a dict."""
+
+    __slots__ = ("slots", "values")
+
+    def __init__(self) -> None:
+        self.values: list[Value] = []
+        self.slots: list[Slot] = []
+
+    def get(self, value: Value) -> Slot | None:
+        position = value.mark
+        return (
+            self.slots[position] if position < len(self.values) and self.values[position] is value else None
+        )
+
+    def __setitem__(self, value: Value, slot: Slot) -> None:
+        if self.get(value) is None:
+            value.mark = len(self.values)
+            self.values.append(value)
+            self.slots.append(slot)
+        else:
+            self.slots[value.mark] = slot
 
 
 def handle_slot(handle: TargetType, trust: int) -> Slot:

@@ -82,6 +82,10 @@ class TypeSlots:
         self.has_handles = False
 
     def kind(self, type: Type) -> int:
+        if isinstance(type, PointerType):
+            return SLOTTED
+        if isinstance(type, IntegerType):
+            return FIXED
         found = self.kinds.get(type)
         if found is None:
             leaf = leaf_of(type)
@@ -182,6 +186,8 @@ class TypeSlots:
         if found is None:
             slot = source(slot)
             pointee = slot.pointee
+            if pointee is leaf.pointee and isinstance(pointee, (IntegerType, FloatType)):
+                return type
             found = pointer_to(I8 if pointee is None else self.resolve(pointee, slot.inner), leaf.space)
         return found if leaf is type else with_leaf(type, found)
 

@@ -109,7 +109,7 @@ def _accessed(scope: Scope, number: int, type: Type) -> Value:
 def _load(scope: Scope, step: Step) -> Value:
     context, words = scope.context, step.operands
     type = context.value_type(step.type)
-    if words[0] in context.held:
+    if context.held and words[0] in context.held:
         return scope.value_as(context.held[words[0]], type)
     pointer = _accessed(scope, words[0], type)
     return _with_access(scope, Instruction("load", type, [pointer]), words, 1)

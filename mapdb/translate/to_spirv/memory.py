@@ -55,7 +55,7 @@ def write_element_pointer(writer: Writer, instruction: Instruction) -> int:
     source = instruction.subject
     assert source is not None
     space = space_of(instruction)
-    base = pointer_to(source, space)
+    base = _pointer_like(operands[0].type, source, space)
     types = writer.types
     words = [writer.operand(operands[0], shaped_like(instruction.type, base)), writer.value(operands[1])]
     if (types.padded or types.untyped) and _passes_empty_array(types, source, operands[1]):
@@ -66,7 +66,7 @@ def write_element_pointer(writer: Writer, instruction: Instruction) -> int:
         words.append(writer.value(index))
         reached = member_type(reached, index.value if isinstance(index, ConstantInt) else 0)
     opcode = op.InBoundsPtrAccessChain if "inbounds" in instruction.flags else op.PtrAccessChain
-    actual = pointer_to(reached, space)
+    actual = _pointer_like(instruction.type, reached, space)
     if types.untyped and (types.is_untyped(base) or types.is_untyped(actual)):
         opcode = UNTYPED_INSTRUCTIONS[opcode]
         # The type to step over may not be a pointer, but an address is as large.
@@ -74,6 +74,13 @@ def write_element_pointer(writer: Writer, instruction: Instruction) -> int:
         actual = pointer_to(None, space)
     made = shaped_like(instruction.type, actual)
     return writer.convert(writer.emit(opcode, made, words), made, instruction.type)
+
+
+def _pointer_like(likely: Type, pointee: Type, space: int) -> PointerType:
+    """`pointer_to`, which need not look far if the answer is the likely one."""
+    if isinstance(likely, PointerType) and likely.pointee is pointee and likely.space == space:
+        return likely
+    return pointer_to(pointee, space)
 
 
 def _passes_empty_array(types: Types, source: Type, step: Value) -> bool:
@@ -101,8 +108,11 @@ def _write_byte_steps(writer: Writer, instruction: Instruction, address: int, ac
 def write_load(writer: Writer, instruction: Instruction) -> int:
     if isinstance(instruction, Atomic):
         return write_atomic(writer, instruction)
-    operands = [writer.pointer(instruction.operands[0], instruction.type)]
-    _add_access(operands, instruction)
+    address = writer.pointer(instruction.operands[0], instruction.type)
+    if _is_only_aligned(instruction):
+        operands = [address, MemoryAccess.Aligned, instruction.align]
+    else:
+        operands = [address, *_access(instruction)]
     result = writer.emit(op.Load, instruction.type, operands)
     if writer.types.padded:
         writer.types.require_exact_size(instruction.type)
@@ -117,9 +127,10 @@ def write_store(writer: Writer, instruction: Instruction) -> int:
     type = _stored_type(value, pointer.type)
     stored = writer.operand(value, type)
     writer.types.require_exact_size(type)
-    operands = [writer.pointer(pointer, type), stored]
-    _add_access(operands, instruction)
-    return writer.emit_void(op.Store, operands)
+    address = writer.pointer(pointer, type)
+    if _is_only_aligned(instruction):
+        return writer.emit_void(op.Store, [address, stored, MemoryAccess.Aligned, instruction.align])
+    return writer.emit_void(op.Store, [address, stored, *_access(instruction)])
 
 
 def _stored_type(value: Value, pointer: Type) -> Type:
@@ -132,13 +143,18 @@ def _stored_type(value: Value, pointer: Type) -> Type:
     return type
 
 
-def _add_access(operands: list[int], instruction: Instruction) -> None:
+def _is_only_aligned(instruction: Instruction) -> bool:
+    """Nearly every access is, and a list that is made at its full length takes half the memory."""
+    is_plain = not instruction.flags and instruction.metadata is None
+    return is_plain and 0 < instruction.align <= _LARGEST_ALIGNMENT
+
+
+def _access(instruction: Instruction) -> list[int]:
     mask = MemoryAccess.Aligned if instruction.align else 0
     if "volatile" in instruction.flags:
         mask |= MemoryAccess.Volatile
     if instruction.metadata is not None and "nontemporal" in instruction.metadata:
         mask |= MemoryAccess.Nontemporal
-    if mask:
-        operands.append(mask)
-        if instruction.align:
-            operands.append(min(instruction.align, _LARGEST_ALIGNMENT))
+    if instruction.align:
+        return [mask, min(instruction.align, _LARGEST_ALIGNMENT)]
+    return [mask] if mask else []

@@ -28,6 +28,8 @@ class AttributeTable:
         # Ids count from 1, and 0 is none. Groups go by the model's attributes, and by their records.
         self._known_groups: dict[tuple[object, ...], int] = {}
         self._groups: dict[tuple[int, ...], int] = {}
+        # Calls share their dicts, so most are known by identity and place. Holding one keeps its id in use.
+        self._seen_groups: dict[int, tuple[Attributes, int, int]] = {}
         self._lists: dict[tuple[int, ...], int] = {}
 
     def list_id(
@@ -45,6 +47,16 @@ class AttributeTable:
         return self._lists.setdefault(tuple(groups), len(self._lists) + 1) if groups else 0
 
     def _add_group(self, attributes: Attributes, place: int, groups: list[int]) -> None:
+        seen = self._seen_groups.get(id(attributes))
+        if seen is not None and seen[1] == place:
+            group = seen[2]
+        else:
+            group = self._group_id(attributes, place)
+            self._seen_groups[id(attributes)] = (attributes, place, group)
+        if group:
+            groups.append(group)
+
+    def _group_id(self, attributes: Attributes, place: int) -> int:
         key = (place, *attributes.items())
         id = self._known_groups.get(key)
         if id is None:
@@ -53,8 +65,7 @@ class AttributeTable:
                 record += self._operands_of(name, value)
             id = self._groups.setdefault(tuple(record), len(self._groups) + 1) if len(record) > 1 else 0
             self._known_groups[key] = id
-        if id:
-            groups.append(id)
+        return id
 
     def _operands_of(self, name: str, value: str | Type) -> list[int]:
         try:

@@ -87,11 +87,15 @@ class BitWriter:
         self.fixed(rest, 6)
 
     def record(self, code: int, operands: list[int]) -> None:
+        self.leading_record(code, operands, len(operands))
+
+    def leading_record(self, code: int, operands: list[int], count: int) -> None:
+        """A record of the first so many operands."""
         self.fixed(_PLAIN_RECORD, self._entry_width)
         self.variable(code)
-        self.variable(len(operands))
-        for operand in operands:
-            self.variable(operand)
+        self.variable(count)
+        for index in range(count):
+            self.variable(operands[index])
 
     def text_record(self, code: int, text: str) -> None:
         self.record(code, list(encoded(text)))

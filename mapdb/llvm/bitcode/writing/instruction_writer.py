@@ -36,6 +36,7 @@ from mapdb.llvm.values import Constant, InlineAssembly, Value
 
 _LOAD: Final = FUNCTION_RECORD["load"]
 _STORE: Final = FUNCTION_RECORD["store"]
+_ELEMENT_POINTER: Final = FUNCTION_RECORD["getelementptr"]
 _BINARY: Final = FUNCTION_RECORD["binary"]
 _CAST: Final = FUNCTION_RECORD["cast"]
 _CALL: Final = FUNCTION_RECORD["call"]
@@ -55,7 +56,9 @@ class InstructionWriter:
         self.first_local = tables.constants.count
         self.next_id = 0
         self.local_metadata: dict[Value, int] = {}
+        # The record so far is the first `_count` of these. Making a list for each would take longer.
         self._operands: list[int] = []
+        self._count = 0
 
     def id_of(self, value: Value) -> int:
         index = value.mark - self.first_local
@@ -69,7 +72,11 @@ class InstructionWriter:
         return self.tables.metadata.id_of(value) if id is None else id
 
     def _add(self, number: int) -> None:
-        self._operands.append(number)
+        if self._count < len(self._operands):
+            self._operands[self._count] = number
+        else:
+            self._operands.append(number)
+        self._count += 1
 
     def _add_distance(self, id: int) -> None:
         self._add((self.next_id - id) & 0xFFFF_FFFF)
@@ -94,8 +101,8 @@ class InstructionWriter:
             self._add(flags)
 
     def _finish(self, code: int) -> None:
-        self.stream.record(code, self._operands)
-        self._operands = []
+        self.stream.leading_record(code, self._operands, self._count)
+        self._count = 0
 
     def write_instruction(self, instruction: Instruction) -> None:
         op, operands = instruction.op, instruction.operands
@@ -106,6 +113,11 @@ class InstructionWriter:
         elif op == "load" or op == "store":
             self._add_access(instruction)
             self._finish(_LOAD if op == "load" else _STORE)
+        elif op == "getelementptr" and instruction.subject is not None:
+            self._add(optional_flags(instruction, self.tables.llvm))
+            self._add(self.types.id_of(instruction.subject))
+            self._add_all_typed(operands)
+            self._finish(_ELEMENT_POINTER)
         elif op in BINARY_OPERATION:
             self._add_typed(operands[0])
             self._add_value(operands[1])
@@ -134,11 +146,7 @@ class InstructionWriter:
     def _add_operands(self, instruction: Instruction) -> str:
         """Gives the name of the record."""
         op, operands = instruction.op, instruction.operands
-        if op == "getelementptr" and instruction.subject is not None:
-            self._add(optional_flags(instruction, self.tables.llvm))
-            self._add(self.types.id_of(instruction.subject))
-            self._add_all_typed(operands)
-        elif op == "alloca" and instruction.subject is not None:
+        if op == "alloca" and instruction.subject is not None:
             self._add(self.types.id_of(instruction.subject))
             self._add_allocation(instruction)
         elif op == "br" or op == "switch" or op == "phi":
@@ -162,7 +170,8 @@ class InstructionWriter:
             return "unary"
         elif isinstance(instruction, MemberAccess):
             self._add_all_typed(operands)
-            self._operands += instruction.indices
+            for index in instruction.indices:
+                self._add(index)
         elif op == "ret" or op == "extractelement" or op == "freeze" or op == "unreachable":
             self._add_all_typed(operands)
         else:
