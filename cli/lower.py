@@ -3,7 +3,7 @@
 import click
 
 from mapdb.errors import InputError, UnsupportedError
-from mapdb.files import input_name, read_input, write_output
+from mapdb.files import input_name, read_input, refuse_overwriting, write_output
 from mapdb.llvm.bitcode import assemble
 from mapdb.translate.vendor.igc import lower_igc
 
@@ -37,6 +37,7 @@ def command(source: str, target: str, output: str, llvm_bin: str | None, tables:
     Examples:
       mapdb lower --target igc examples/bindless.ll -o lowered.ll
     """
+    refuse_overwriting(source, output)
     data = read_input(source)
     try:
         text, warnings = TARGETS[target](data, llvm_bin)

@@ -1,5 +1,6 @@
 """The `mapdb` command. Each subcommand is `command` in the module of its name, imported when it is run."""
 
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -8,13 +9,28 @@ import click
 from mapdb.errors import MapdbError, OptionError
 from mapdb.version import version_line
 
+from .translator.streams import guard_streams
+
 COMMANDS = (
     *("audit", "build", "check", "demangle", "diff", "generate"),
-    *("import", "lower", "mangle", "query", "translate"),
+    *("import", "lower", "mangle", "query", "shim", "translate"),
 )
 
 
 class LazyGroup(click.Group):
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        """Runs as a program."""
+        guard_streams()
+        try:
+            try:
+                return super().__call__(*args, **kwargs)
+            finally:
+                sys.stdout.flush()
+        except BrokenPipeError:
+            sys.exit(1)
+        except MapdbError as error:
+            sys.exit(f"Error: {error}")
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 

@@ -12,6 +12,9 @@ def main() -> None:
     gc.disable()
     try:
         postpone_typing()
+        from .translator.streams import guard_streams
+
+        guard_streams()
         if "-r" not in sys.argv and any(word.endswith(".ll") for word in sys.argv):
             # Only text needs LLVM, which can load while the rest is imported.
             from mapdb.llvm.isolation import start_early
@@ -20,7 +23,7 @@ def main() -> None:
         from .translator.running import run
     except KeyboardInterrupt:
         os._exit(130)
-    status = run(sys.argv[1:], "mapdb-spirv")
+    status = run(sys.argv[1:], "mapdb-spirv", sys.argv[0])
     os._exit(status)
 
 

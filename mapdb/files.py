@@ -9,7 +9,7 @@ import sys
 from typing import BinaryIO, TextIO
 
 from mapdb import limits
-from mapdb.errors import InputError, LimitError, MapdbError
+from mapdb.errors import InputError, LimitError, MapdbError, OptionError
 
 
 def read_input(path: str | os.PathLike[str]) -> bytes:
@@ -43,6 +43,13 @@ def _within_limit(file: BinaryIO, expected: int, name: str) -> bytes:
         pieces.append(piece)
         size += len(piece)
     raise LimitError(f"it is larger than the limit of {limits.MODULE_BYTES >> 20} MiB", name)
+
+
+def refuse_overwriting(source: str, target: str) -> None:
+    """By any name or link. A device, such as a terminal, may be both."""
+    is_file = "-" not in (source, target) and os.path.isfile(source) and os.path.isfile(target)
+    if is_file and os.path.samefile(source, target):
+        raise OptionError(f"-o names the input {source}, which would be lost; name another file")
 
 
 def write_output(path: str | os.PathLike[str], data: bytes | str) -> None:

@@ -73,7 +73,9 @@ def _in_parallel(request: Request) -> Iterator[Outcome]:
 
     workers = min(request.jobs, len(request.outputs))
     try:
-        pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(request.arguments,))
+        pool = ProcessPoolExecutor(
+            workers, initializer=_start_worker, initargs=(request.arguments, os.getpid())
+        )
     except (NotImplementedError, OSError):
         # Some sandboxes have no semaphores.
         yield from _in_turn(request)
@@ -93,9 +95,30 @@ def _in_parallel(request: Request) -> Iterator[Outcome]:
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker(arguments: Arguments) -> None:
+def _end_with(parent: int) -> None:
+    """However the parent ends. The thread is for where the system will not see to it."""
+    from multiprocessing import parent_process
+    from threading import Thread
+
+    from mapdb.llvm.children import tie_to_parent
+
+    def wait() -> None:
+        command = parent_process()
+        if command is not None:
+            command.join()
+            os._exit(1)
+
+    tie = tie_to_parent(parent) if os.getppid() == parent else None
+    if tie is None:
+        Thread(target=wait, daemon=True).start()
+    else:
+        tie()
+
+
+def _start_worker(arguments: Arguments, parent: int) -> None:
     import signal
 
+    _end_with(parent)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.disable()
     request = Request(arguments)

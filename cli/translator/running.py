@@ -5,17 +5,25 @@ from __future__ import annotations
 import sys
 
 from mapdb.errors import MapdbError, OptionError
-from mapdb.files import write_output
+from mapdb.files import refuse_overwriting, write_output
 
 from .flags import Arguments, help_text
+from .links import imply_dialect, linked_llvm, llvm_version_line
 from .request import Request
 from .work import run_one
 
 
-def run(words: list[str], program: str) -> int:
-    """Gives the exit status: 0, 1 if an input failed, 2 for a wrong command line, or 130 after Ctrl-C."""
+def run(words: list[str], program: str, path: str = "") -> int:
+    """Gives the exit status: 0, 1 if an input failed, 2 for a wrong command line, or 130 after Ctrl-C.
+
+    `path` is what the program was run as.
+    """
     try:
-        return _run(Arguments(words), program)
+        if any(word.startswith("@") for word in words):
+            from .response_files import expanded
+
+            words = expanded(words)
+        return _run(Arguments(words), program, linked_llvm(path))
     except MapdbError as error:
         print(f"{program}: error: {error}", file=sys.stderr)
         return 2 if isinstance(error, OptionError) else 1
@@ -23,17 +31,21 @@ def run(words: list[str], program: str) -> int:
         return 130
 
 
-def _run(arguments: Arguments, program: str) -> int:
+def _run(arguments: Arguments, program: str, llvm: int) -> int:
     if arguments.is_on("help"):
         write_output("-", help_text(program))
         return 0
     if arguments.is_on("version"):
         from mapdb.version import version_line
 
-        write_output("-", version_line() + "\n")
+        lines = [version_line(), llvm_version_line(arguments, llvm)] if llvm else [version_line()]
+        write_output("-", "\n".join(lines) + "\n")
         return 0
     if not arguments.inputs and sys.stdin and sys.stdin.isatty():
         raise OptionError("there is no input; name a file, or see --help")
+    if "o" in arguments.values and arguments.inputs:
+        refuse_overwriting(arguments.inputs[0], arguments.last("o"))
+    imply_dialect(arguments, llvm)
     request = Request(arguments)
     if len(request.outputs) > 1 or arguments.last("out-dir"):
         from .batch import run_many

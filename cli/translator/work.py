@@ -55,6 +55,10 @@ def _output(request: Request, data: bytes, options: Options) -> bytes | str:
         from mapdb.spirv.text import write_text
 
         return write_text(module)
+    if request.suffix == ".spvasm":
+        from mapdb.spirv.assembly.printing import write_assembly
+
+        return write_assembly(module)
     from . import listings
 
     return listings.spec_constants(module) if request.action == "spec-const-info" else listings.report(module)

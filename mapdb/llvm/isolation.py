@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Final
 
 import mapdb.llvm
 from mapdb.errors import MapdbError
+from mapdb.llvm.children import private_pipe, without_sigpipe
 from mapdb.llvm.worker import REPLY_MARK, serve
 
 if TYPE_CHECKING:
@@ -39,8 +40,8 @@ def _library_path() -> str:
 class Worker:
     def __init__(self, forked: bool) -> None:
         library = _library_path()
-        its_input, requests = os.pipe()
-        replies, its_output = os.pipe()
+        its_input, requests = private_pipe()
+        replies, its_output = private_pipe()
         self.requests = os.fdopen(requests, "wb", buffering=0)
         self.replies = os.fdopen(replies, "rb")
         self.used = False
@@ -58,8 +59,9 @@ class Worker:
         self.used = True
         try:
             unsent = memoryview(f"{verb} {len(data)}\n".encode() + data)
-            while unsent:
-                unsent = unsent[self.requests.write(unsent) :]
+            with without_sigpipe():
+                while unsent:
+                    unsent = unsent[self.requests.write(unsent) :]
         except BrokenPipeError:
             pass  # What it said before it ended is still to be read.
         diagnostics: list[bytes] = []
@@ -114,6 +116,7 @@ def _fork(library: str, its_input: int, its_output: int) -> None:
 
 
 _idle: Final[list[Worker]] = []
+_busy: Final[set[Worker]] = set()
 
 
 def start_early() -> None:
@@ -137,10 +140,12 @@ def ask_llvm(verb: str, data: bytes) -> Reply:
 def _ask(worker: Worker, verb: str, data: bytes) -> Reply:
     reusable = False
     try:
+        _busy.add(worker)
         reply = worker.ask(verb, data)
         reusable = reply.outcome != "crashed"
         return reply
     finally:
+        _busy.discard(worker)
         if reusable:
             _idle.append(worker)
         else:
@@ -155,6 +160,9 @@ def _stop_all() -> None:
 def _leave_to_parent() -> None:
     while _idle:
         _idle.pop().disconnect()
+    while _busy:
+        # The thread that reads its replies is not in this copy, but may still hold their lock.
+        _busy.pop().requests.close()
 
 
 atexit.register(_stop_all)

@@ -71,6 +71,7 @@ class Llvm:
         try:
             verifier = os.fork()
             if not verifier:
+                _end_with_input()
                 os._exit(1 if self.library.LLVMPY_VerifyModule(module, byref(c_char_p())) else 0)
             output = self._output(verb, module)
             return None if os.waitpid(verifier, 0)[1] else output
@@ -125,8 +126,25 @@ def _set_limits(size: int, inherited: dict[int, int]) -> None:
         )
 
 
+def _end_with_input() -> None:
+    """Ends this process as soon as the one that it serves has gone, even while LLVM is busy."""
+    if sys.platform == "win32":
+        return
+    import _thread
+    import select
+
+    def wait() -> None:
+        watcher = select.poll()
+        watcher.register(0, select.POLLHUP)
+        watcher.poll()
+        os._exit(0)
+
+    _thread.start_new_thread(wait, ())
+
+
 def serve(path: str) -> None:
     """Answers requests until standard input ends."""
+    _end_with_input()
     llvm = Llvm(path)
     inherited: dict[int, int] = {}
     with open(0, "rb", closefd=False) as requests:

@@ -15,7 +15,6 @@ from mapdb.spirv.module import Module, string_at, version_text
 _BITCODE: Final = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 _NOT_REVERSE: Final = "this is LLVM IR, not SPIR-V; to translate it, leave out -r, -to-text and -to-binary"
 _MISTAKES: Final = (
-    (r"^[ \t]*OpCapability ", "this is SPIR-V assembly for SPIRV-Tools; assemble it with spirv-as first"),
     (r"^(; ModuleID|source_filename|target (triple|datalayout)|define |declare )", _NOT_REVERSE),
     (
         r"\b(__)?kernel\s+void\b|^#\s*(include|pragma)",
@@ -25,15 +24,20 @@ _MISTAKES: Final = (
 
 
 def read_spirv(data: bytes | str) -> Module:
-    """A checked module, from a binary or from llvm-spirv's text."""
+    """A checked module, from a binary, from llvm-spirv's text, or from SPIRV-Tools' assembly."""
     if len(data) > limits.MODULE_BYTES:
         raise LimitError(f"it is larger than the limit of {limits.MODULE_BYTES >> 20} MiB")
     if isinstance(data, bytes) and is_binary(data):
         return read_binary(data)
-    from mapdb.spirv.text import is_text, read_text
+    from mapdb.spirv.text import decoded, is_text, read_text
 
     if is_text(data):
         return read_text(data)
+    from mapdb.spirv.assembly.parsing import is_assembly, read_assembly
+
+    text = decoded(data)
+    if is_assembly(text):
+        return read_assembly(text)
     raise InputError(_what_it_is(data))
 
 

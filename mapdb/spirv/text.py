@@ -31,19 +31,19 @@ _NAMED_KINDS: Final = (
 )
 
 
-def _decoded(data: bytes | str) -> str:
+def decoded(data: bytes | str) -> str:
     return (
         data.removeprefix("\ufeff") if isinstance(data, str) else data.decode("utf-8-sig", "surrogateescape")
     )
 
 
 def is_text(data: bytes | str) -> bool:
-    return _START.match(_decoded(data)) is not None
+    return _START.match(decoded(data)) is not None
 
 
 def read_text(data: bytes | str) -> Module:
     """A checked module. A semicolon begins a comment."""
-    text = _decoded(data)
+    text = decoded(data)
     if _START.match(text) is None:
         raise InputError(f"this is not SPIR-V text: it does not begin with the magic number {MAGIC}")
     if text.count("\n") == text.count("\r\n"):

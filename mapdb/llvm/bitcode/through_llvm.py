@@ -8,6 +8,7 @@ from typing import Final
 
 from mapdb.errors import InputError, LimitError, OptionError
 from mapdb.llvm.bitcode import is_bitcode
+from mapdb.llvm.children import tie_to_parent, without_sigpipe
 from mapdb.llvm.isolation import Reply, ask_llvm
 
 _QUOTED_LENGTH: Final = 160
@@ -61,11 +62,14 @@ def _run(folder: str, program: str, data: bytes) -> Reply:
 
     path = os.path.join(folder, program)
     try:
-        done = subprocess.run([path, "-o", "-", "-"], input=data, capture_output=True, check=False)
+        with without_sigpipe():
+            command, tie = [path, "-o", "-", "-"], tie_to_parent(os.getpid())
+            done = subprocess.run(command, input=data, capture_output=True, check=False, preexec_fn=tie)
     except OSError as error:
         cause = f"cannot run {path}: {error.strerror}; --llvm-bin names the folder of llvm-as and llvm-dis"
         raise OptionError(cause) from None
-    if done.returncode == 0:
+    # In a host that ignores SIGCHLD, every status reads as 0.
+    if done.returncode == 0 and done.stdout:
         return Reply("done", done.stdout)
     _, invalid, faults = done.stderr.partition(b"does not verify as correct!\n")
     if invalid:
