@@ -26,13 +26,14 @@ SITES = {
     "call_attribute": ("Decoration",),
     "annotation": ("Decoration",),
     "value_annotation": ("Op",),
-    "intrinsic": ("Op", "OpenCL.std"),
+    "intrinsic": ("Op", "extended instruction"),
     "listed": ("Decoration", "ExecutionMode"),
 }
 EFFECTS = ("hint", "meaning")
 TYPE_CLASSES = ("integer", "pointer")
 _KEYS = ("spv", "for", "only", "effect", "quiet", "applies_to", "back_with")
 _LISTS = {"Decoration": "spirv.Decorations", "ExecutionMode": "spirv.ExecutionMode"}
+_CALL_SITES = ("intrinsic", "value_annotation")
 _ONLY_IN_METADATA = ("decimal", "node", "vector_type")
 MOST_EXPANSIONS = 256
 
@@ -114,7 +115,8 @@ def _read_binding(
 
 def _entry_named(name: str, grammar: Grammar) -> Entry:
     kind, _, short = name.rpartition(".")
-    return kind_named(grammar, {"": "Op", "std": "OpenCL.std"}.get(kind, kind)).entry(short)
+    prefixes = {each.prefix: each.name for each in grammar.values()} | {"": "Op", "std": "OpenCL.std"}
+    return kind_named(grammar, prefixes.get(kind, kind)).entry(short)
 
 
 def _companion(name: str, grammar: Grammar) -> Entry:
@@ -126,7 +128,8 @@ def _companion(name: str, grammar: Grammar) -> Entry:
 def _read_spirv_side(text: str, site: str, grammar: Grammar) -> tuple[Entry, tuple[Term, ...]]:
     side = parse_side(text)
     entry = _entry_named(side.name, grammar)
-    if entry.kind not in SITES[site]:
+    is_extended = entry.kind != "Op" and grammar[entry.kind].category == "Instructions"
+    if ("extended instruction" if is_extended else entry.kind) not in SITES[site]:
         raise TableError(f"{site} binds to {' or '.join(SITES[site])}, and {entry.name} is {entry.kind}")
     if site == "listed" and not side.terms:
         return entry, ()
@@ -179,11 +182,11 @@ def _check_forms(binding: Binding) -> None:
     if not binding.forms:
         raise TableError("the binding names nothing in LLVM")
     first = binding.forms[0]
-    if entry is None and site in ("listed", "intrinsic", "value_annotation"):
+    if entry is None and site in ("listed", *_CALL_SITES):
         raise TableError(f"the key 'spv' is missing, which {site} needs")
     if entry is not None and site == "listed" and first.name != _LISTS[entry.kind]:
         raise TableError(f"{entry.name} is listed in {_LISTS[entry.kind]}")
-    if site in ("intrinsic", "value_annotation"):
+    if site in _CALL_SITES:
         _check_instruction(binding)
     for form in binding.forms:
         roles = [term.role for term in form.terms]
@@ -239,9 +242,10 @@ def check_bindings(bindings: list[Binding], faults: Faults) -> None:
         entry = None if binding.entry is None else (binding.entry.kind, binding.entry.number)
         llvm = tuple((form.name, _pattern(form.terms)) for form in binding.forms)
         spirv = (entry, _pattern(binding.terms))
-        # One LLVM form may give several entries, as long as they differ.
+        # One LLVM form may give several entries, as long as they differ, but a call only one instruction.
+        given = binding.forms[0].name if binding.site in _CALL_SITES else (llvm, spirv)
         if binding.direction != "reverse":
-            first = forward.setdefault((binding.site, llvm, spirv), binding)
+            first = forward.setdefault((binding.site, given), binding)
             if first is not binding:
                 faults.add(binding.place, f"{binding.llvm_text} is also bound at {first.place}")
                 continue

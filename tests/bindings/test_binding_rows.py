@@ -18,6 +18,9 @@ OWN_ROWS = """\
 - {global_metadata: acme.slot(slot), spv: Decoration.MaxByteOffset(slot), effect: meaning}
 - {intrinsic: "llvm.acme.rotate(by, value)", spv: "std.rotate(value, by)"}
 - {function_attribute: acme-note(text)}
+- {intrinsic: llvm.acme.twist(value), spv: acme.twist(value), effect: meaning}
+instruction_sets:
+  ACME.bits: {prefix: acme, instructions: {twist: {number: 0, operands: [IdRef Value]}}}
 """
 
 
@@ -53,6 +56,13 @@ def test_an_intrinsics_operands_are_rearranged_both_ways(table):
     llvm += "declare i32 @llvm.acme.rotate.i32(i32, i32)"
     assert "rotate %x %by" in emitted(llvm, tables=table)
     assert "@llvm.acme.rotate.i32(i32 %by, i32 %x)" in mapdb.to_llvm(binary(llvm, tables=table), tables=table)
+
+
+def test_an_intrinsic_may_be_an_instruction_of_a_users_set(table):
+    call = "@llvm.acme.twist.i32(i32 %x)"
+    spirv = binary(function(f"%r = call i32 {call}", "i32 %x") + f"declare i32 {call}", tables=table)
+    assert '"ACME.bits"' in mapdb.spirv_to_text(spirv, tables=table)
+    assert call in mapdb.to_llvm(spirv, tables=table)
 
 
 @pytest.mark.parametrize(
@@ -114,6 +124,7 @@ def test_a_query_shows_a_binding_from_either_side(term):
             "{annotation: a, spv: Decoration.Flat}\n- {annotation: b, spv: Decoration.Flat}",
             "2: .* row at t.yaml:1",
         ),
+        ("{intrinsic: llvm.a(x), spv: Not(x)}\n- {intrinsic: llvm.a(x), spv: SNegate(x)}", "also bound"),
         ("{annotation: a}\n- {annotation: a}", "2: a is also bound at t.yaml:1"),
     ],
 )

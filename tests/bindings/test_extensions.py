@@ -6,7 +6,7 @@ import pytest
 from to_spirv.emitting import binary, emitted, function, kernel
 
 import mapdb
-from support import tools
+from support import assembly, tools
 
 POINTER = "ptr addrspace(1) %p"
 
@@ -505,6 +505,7 @@ def test_auxiliary_data_carries_the_attributes_of_a_variable():
         (looping('!"acme.loop.fast"'), "the loop property acme.loop.fast is not translated"),
         (looping('!"llvm.loop.ii.count", i32 2'), "+SPV_INTEL_fpga_loop_controls keeps it"),
         (kernel(f"store i32 0, {POINTER}, !spirv.Decorations !{{}}", POINTER), "it has no result"),
+        (function("") + "!spirv.ExecutionMode = !{!0}\n!0 = !{ptr @f, i32 31}", "@f is no kernel"),
     ],
 )
 def test_a_hint_that_has_no_place_gets_a_warning(llvm, warning):
@@ -563,3 +564,31 @@ def test_a_prefetch_through_an_untyped_pointer_counts_bytes():
     assert re.search(
         r"(%\d+) = mul i64 %n, 4\n.*@_Z8prefetchPU3AS1K[ch]m\(ptr addrspace\(1\) %p, i64 \1\)", back
     )
+
+
+def test_llvm_spirvs_decoration_for_runtime_alignment_goes_on_as_the_specified_attribute():
+    extensions = ["SPV_INTEL_runtime_aligned"]
+    theirs = binary(
+        attached("!spirv.ParameterDecorations !{!{!{i32 5940, i32 1}}}", POINTER), extensions=extensions
+    )
+    ours = mapdb.to_spirv(mapdb.to_llvm(theirs, target_env="SPV-IR"), extensions=extensions)
+    tools.validate(ours)
+    assert "%p FuncParamAttr RuntimeAligned" in tools.disassemble(ours)
+
+
+@pytest.mark.parametrize("body", ["%v = OpVariable %p_pair Function", ""])
+def test_a_members_decorations_annotate_it_in_each_local_variable(body):
+    warnings = []
+    llvm = assembly.converted(
+        body,
+        declarations="%pair = OpTypeStruct %i32 %i32\n%p_pair = OpTypePointer Function %pair",
+        header="OpMemberDecorate %pair 1 NumbanksINTEL 2\nOpMemberDecorate %pair 1 RegisterINTEL",
+        options={"on_warning": warnings.append},
+    )
+    assert ("{register:1}{numbanks:2}" in llvm, len(warnings)) == ((True, 0) if body else (False, 1))
+
+
+def test_a_hint_on_a_constant_does_not_stop_the_way_back():
+    warnings = []
+    assembly.converted("", header="OpDecorate %c1 RegisterINTEL", options={"on_warning": warnings.append})
+    assert warnings == ["the decoration RegisterALTERA of a type or constant is left out"]

@@ -104,6 +104,11 @@ class BindingTable:
             if binding.site == site and binding.direction != "forward"
         ]
 
+    def is_only_read(self, kind: str, number: int) -> bool:
+        """Whether the entry is another producer's way to say what mapdb writes differently."""
+        positions = self.by_entry.get((kind, number), [])
+        return bool(positions) and all(self._at(position).direction == "reverse" for position in positions)
+
     def numbers_at(self, site: str) -> set[int]:
         """The numbers of the entries that may come back to this site."""
         return {row[2][1] for row in self.rows if row[0] == site and row[4] != "forward"}

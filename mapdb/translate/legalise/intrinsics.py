@@ -14,6 +14,8 @@ from mapdb.llvm.instructions import Call, ConstantExpression
 from mapdb.llvm.module import Global
 from mapdb.llvm.types import I1, I8, I32, VOID, StructType, Type, lanes_of, pointer_to, scalar_of, struct_of
 from mapdb.llvm.values import Constant, ConstantInt, MetadataString, Value, constant_of, zero_of
+from mapdb.spirv import grammar
+from mapdb.spirv.operands import known_entry
 from mapdb.translate.bindings.intrinsics import is_usable, spirv_operands
 from mapdb.translate.bindings.table import Binding, BindingTable, binding_table
 from mapdb.translate.legalise import (
@@ -163,7 +165,8 @@ def _bound(site: Site) -> Value | None:
 
 def _bound_instruction(site: Site, binding: Binding, operands: list[Value]) -> Value:
     if binding.kind != "Op":
-        return site.extended(binding.number, site.type, *operands)
+        entry = known_entry(grammar.kind(binding.kind), binding.number)
+        return site.extended(entry.extended, site.type, *operands)
     if binding.number in BINARY_OPERATORS_BACK and all(each.type is site.type for each in operands):
         # As LLVM's own operator, it keeps its fast-math flags, and is not fused unless they allow it.
         return site.flagged(site.builder.make(BINARY_OPERATORS_BACK[binding.number], site.type, *operands))

@@ -83,11 +83,7 @@ def _is_variable(value: Value) -> bool:
 def annotate_members(scope: Scope, variable: Value, struct: int) -> None:
     """LLVM annotates a struct's members in each variable, not in the type."""
     type = scope.context.type(struct)
-    members: dict[int, list[Words]] = {}
-    for member, decoration in scope.context.index.member_decorations[struct]:
-        if decoration[0] in scope.context.annotated:
-            members.setdefault(member, []).append(decoration)
-    for member, decorations in members.items():
+    for member, decorations in _annotated_members(scope.context, struct).items():
         indices = (ConstantInt(I32, 0), ConstantInt(I32, member))
         base = scope.pointing_to(variable, type)
         address = scope.element_pointer(pointer_to(member_of(type, member)), type, base, *indices)
@@ -95,7 +91,23 @@ def annotate_members(scope: Scope, variable: Value, struct: int) -> None:
         annotate(scope, address, decorations)
 
 
+def _annotated_members(context: Context, struct: int) -> dict[int, list[Words]]:
+    members: dict[int, list[Words]] = {}
+    for member, decoration in context.index.member_decorations[struct]:
+        if decoration[0] in context.annotated:
+            members.setdefault(member, []).append(decoration)
+    return members
+
+
+def _report_unplaced_members(context: Context) -> None:
+    for struct in context.index.member_decorations:
+        for decorations in _annotated_members(context, struct).values():
+            if any(text not in context.annotation_texts for text in _texts(context, decorations)):
+                context.options.warn("the annotations of a struct that no local variable holds are left out")
+
+
 def annotate_globals(context: Context, numbers: list[int]) -> None:
+    _report_unplaced_members(context)
     entry = struct_of((_TEXT, *_DETAILS))
     entries: list[Value] = []
     for number in numbers:

@@ -62,7 +62,7 @@ class Constants(Scope):
             is_rounding = step.opcode == op.SpecConstantOp and changes_result([decoration])
             # Pipe storage becomes a variable, which can keep any decoration.
             if not is_rounding and step.opcode != op.ConstantPipeStorage:
-                refuse_unless_harmless(decoration)
+                refuse_unless_harmless(context, decoration)
         value = self._value_of(step, context.value_type(step.type))
         if value is None:
             context.deferred[step.result] = as_instruction(step)

@@ -131,7 +131,10 @@ def _describe_parameters(context: Context, text: FunctionText, function: Functio
         if (Decoration.Volatile,) in decorations:
             context.volatile[argument] = True
         if context.options.target_env == "SPV-IR":
-            kept.append(decoration_enumerants(context, decorations))
+            stated = decoration_enumerants(context, decorations)
+            kept.append(
+                [each for each in stated if not context.bindings.is_only_read(each.kind, each.number)]
+            )
         else:
             left = recovered[-1].left
             kept.append(unconverted(left) + [each for each in left if each.number == Decoration.UserSemantic])

@@ -6,6 +6,7 @@ from mapdb.llvm.instructions import SpirvInstruction
 from mapdb.llvm.intrinsics import type_suffix
 from mapdb.llvm.types import VOID
 from mapdb.llvm.values import Value
+from mapdb.spirv import grammar
 from mapdb.translate.bindings.intrinsics import llvm_arguments
 from mapdb.translate.to_llvm.annotations import annotated_value, is_annotatable
 from mapdb.translate.to_llvm.scope import Scope
@@ -14,7 +15,9 @@ from mapdb.translate.to_llvm.scope import Scope
 def as_bound(scope: Scope, made: SpirvInstruction) -> Value:
     """Swaps the instruction that was just made for its LLVM form, if it has one."""
     context, type = scope.context, made.type
-    kind, number = ("Op", made.opcode) if made.extended < 0 else ("OpenCL.std", made.extended)
+    entry = grammar.instruction(made.opcode, made.extended)
+    assert entry is not None
+    kind, number = entry.kind.name, entry.number
     if (kind, number) not in context.bindings.by_entry:
         return made
     for binding in context.bindings.returning("intrinsic", kind, number):

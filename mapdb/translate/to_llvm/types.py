@@ -188,8 +188,10 @@ def _define_struct(context: Context, step: Step, struct: StructType) -> None:
     for member, decoration in index.member_decorations.get(step.result, []):
         if member >= len(members):
             raise InputError(f"member {member} is decorated, but it has only {len(members)}")
+        if decoration[0] in context.annotated:
+            continue
         if decoration[0] != Decoration.Offset:
-            refuse_unless_harmless(decoration)
+            refuse_unless_harmless(context, decoration)
         elif decoration[1] != context.layout.member_offsets(struct)[member]:
             raise UnsupportedError(
                 f"member {member} has the Offset {decoration[1]}, unlike in OpenCL's layout"
@@ -200,13 +202,16 @@ def _check_decoration(context: Context, type: Type, decoration: Words) -> None:
     element = type.element if isinstance(type, ArrayType) else None
     element = type.pointee if isinstance(type, PointerType) else element
     if decoration[0] != Decoration.ArrayStride or element is None:
-        refuse_unless_harmless(decoration)
+        refuse_unless_harmless(context, decoration)
     elif decoration[1] != context.layout.size_of(context.storable(element)):
         raise UnsupportedError(f"its ArrayStride is {decoration[1]}, unlike in OpenCL's layout")
 
 
-def refuse_unless_harmless(decoration: Words) -> None:
+def refuse_unless_harmless(context: Context, decoration: Words) -> None:
     """For types and constants, to which LLVM can attach nothing."""
     if decoration[0] not in CONVERTED_DECORATIONS and decoration[0] not in HINT_DECORATIONS:
         name = grammar.kind("Decoration").name_of(decoration[0])
-        raise UnsupportedError(f"LLVM cannot express its decoration {name}")
+        bindings = context.bindings.of_entry("Decoration", decoration[0])
+        if not bindings or not all(binding.is_hint for binding in bindings):
+            raise UnsupportedError(f"LLVM cannot express its decoration {name}")
+        context.options.warn(f"the decoration {name} of a type or constant is left out")

@@ -45,6 +45,10 @@ def write_entry_points(writer: Writer, module: Module, initialisers: dict[int, s
                 _write_entry_point(writer, writer.declarations.of(function), modes, reach)
             except MapdbError as error:
                 raise error.within(f"function @{function.name}") from None
+        elif function in listed:
+            writer.sections.options.warn(
+                f"@{function.name} is no kernel, so its execution modes are left out"
+            )
 
 
 def _write_entry_point(writer: Writer, kernel: Declaration, modes: list[Enumerant], reach: Reach) -> None:
