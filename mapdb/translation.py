@@ -37,6 +37,9 @@ def to_spirv(
     device: Path | None = None,
     preserve_argument_types: bool = False,
     preserve_auxdata: bool = False,
+    debug_format: str = "ocl-100",
+    extra_debug_operations: bool = False,
+    exact_debug_info: bool = False,
     llvm_bin: Path | None = None,
     tables: Path | Iterable[Path] = (),
     on_warning: Callable[[str], object] | None = None,
@@ -50,6 +53,9 @@ def to_spirv(
     options.preserve_auxdata = preserve_auxdata
     options.fp_contract = settings.chosen("fp_contract", fp_contract, settings.FP_CONTRACTS)
     options.unknown_intrinsics = tuple(_listed(unknown_intrinsics))
+    options.debug_format = settings.chosen("debug_format", debug_format, settings.DEBUG_FORMATS)
+    options.extra_debug_operations = extra_debug_operations
+    options.exact_debug_info = exact_debug_info
     options.promote_variables = mem2reg
     options.linkable = linkable
     options.function_address_space = function_address_space

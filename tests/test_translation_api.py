@@ -47,7 +47,7 @@ def test_threads_with_different_options_do_not_mix():
 
 
 def test_warnings_go_to_the_caller_and_nothing_is_printed(capfd):
-    bitcode = tools.compile_opencl("kernel void k(global int *p) { *p = 1; }", "-g")
+    bitcode = tools.compile_opencl("kernel void k(global int *p) { a: *p = 1; }", "-O0", "-g")
     warnings = []
     assert mapdb.to_spirv(bitcode, on_warning=warnings.append) == mapdb.to_spirv(bitcode)
     assert len(warnings) == 1

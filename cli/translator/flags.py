@@ -36,7 +36,6 @@ class Flag:
         return self.spelled() + (f"[={self.value}]" if self.takes == OPTIONAL_VALUE else "")
 
 
-_DEBUG_VERSIONS: Final = ("legacy", "ocl-100", "nonsemantic-shader-100", "nonsemantic-shader-200")
 SECTIONS: Final = {
     "What to do (LLVM IR to SPIR-V, unless one of these says otherwise)": (
         Flag("r", "Translate SPIR-V, binary or text, to LLVM bitcode."),
@@ -83,10 +82,11 @@ SECTIONS: Final = {
         Flag("spirv-replace-fmuladd-with-ocl-mad", "Turn llvm.fmuladd into one instruction. Default: true."),
         Flag(
             "spirv-debug-info-version",
-            "Accepted; only source lines are kept, with a warning.",
-            _DEBUG_VERSIONS,
+            "The format of debug information. Default: ocl-100.",
+            settings.DEBUG_FORMATS,
         ),
-        Flag("spirv-allow-extra-diexpressions", "Accepted likewise."),
+        Flag("spirv-allow-extra-diexpressions", "Let any format use all of DWARF's operations."),
+        Flag("exact-debug-info", "Write it as llvm-spirv does, although spirv-val rejects that."),
     ),
     "To LLVM": (
         Flag("spirv-target-env", "How builtins come back. Default: CL1.2.", settings.TARGET_ENVS),

@@ -97,6 +97,9 @@ def _options(arguments: Arguments) -> Options:
     options.opencl_std = arguments.last("spirv-ext-inst") != "none"
     options.fmuladd_as_mad = arguments.last("spirv-replace-fmuladd-with-ocl-mad") != "false"
     options.preserve_argument_types = arguments.is_on("preserve-ocl-kernel-arg-type-metadata-through-string")
+    options.debug_format = arguments.last("spirv-debug-info-version", options.debug_format)
+    options.extra_debug_operations = arguments.is_on("spirv-allow-extra-diexpressions")
+    options.exact_debug_info = arguments.is_on("exact-debug-info")
     options.preserve_auxdata = arguments.is_on("spirv-preserve-auxdata")
     options.promote_variables = arguments.is_on("spirv-mem2reg")
     options.linkable = arguments.is_on("linkable")

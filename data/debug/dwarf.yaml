@@ -110,7 +110,7 @@ correspondences:
     about: Whether a method is virtual.
     keys: text
     values: number
-    pairs: {
+    forward: {
       DW_VIRTUALITY_none: 0, DW_VIRTUALITY_virtual: 1, DW_VIRTUALITY_pure_virtual: 2}
   dw_macinfo:
     about: The kinds of macro record.

@@ -107,11 +107,6 @@ correspondences:
     keys: text
     values: number
     forward: {bswap: 1, fshl: 3, fshr: 3, smul.with.overflow: 2, umul.with.overflow: 2}
-  line_instructions:
-    about: The instructions of NonSemantic.Shader.DebugInfo that do the work of OpLine.
-    keys: text
-    values: number
-    forward: {DebugSource: 35, DebugLine: 103, DebugNoLine: 104}
   keyword_attributes:
     about: >-
       The function attributes that LLVM spells without quotes. NonSemantic.AuxData does not mark them, so any

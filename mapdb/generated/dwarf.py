@@ -590,11 +590,6 @@ DW_VIRTUALITY: Final[dict[str, int]] = {
     "DW_VIRTUALITY_virtual": 1,
     "DW_VIRTUALITY_pure_virtual": 2,
 }
-DW_VIRTUALITY_BACK: Final[dict[int, str]] = {
-    0: "DW_VIRTUALITY_none",
-    1: "DW_VIRTUALITY_virtual",
-    2: "DW_VIRTUALITY_pure_virtual",
-}
 
 # The kinds of macro record.
 DW_MACINFO: Final[dict[str, int]] = {

@@ -132,13 +132,6 @@ RESTORED_INTRINSICS: Final[dict[str, int]] = {
     "umul.with.overflow": 2,
 }
 
-# The instructions of NonSemantic.Shader.DebugInfo that do the work of OpLine.
-LINE_INSTRUCTIONS: Final[dict[str, int]] = {
-    "DebugSource": 35,
-    "DebugLine": 103,
-    "DebugNoLine": 104,
-}
-
 # The function attributes that LLVM spells without quotes. NonSemantic.AuxData does not mark them, so any other is a string attribute.
 KEYWORD_ATTRIBUTES: Final[frozenset[str]] = frozenset([
     "alignstack",

@@ -11,6 +11,7 @@ from mapdb.llvm.values import MetadataNode
 Operation = tuple[int, ...]
 
 FRAGMENT: Final = DW_OP["DW_OP_LLVM_fragment"]
+_ADDRESS_SPACE: Final = [DW_OP["DW_OP_constu"], DW_OP["DW_OP_swap"], DW_OP["DW_OP_xderef"]]
 _ARGUMENT_COUNTS: Final = {DW_OP[name]: count for name, count in ARGUMENT_COUNTS.items()}
 
 
@@ -46,3 +47,8 @@ def dereferenced(expression: MetadataNode) -> MetadataNode:
     """The expression of the value, given that of its address."""
     steps = [operation for operation in operations_of(expression) if operation[0] != FRAGMENT]
     return expression_of([*steps, (DW_OP["DW_OP_deref"],), *fragment_of(expression)])
+
+
+def without_address_space(operations: list[Operation]) -> list[Operation]:
+    """Clang begins the expression of an address with three operations that name its space."""
+    return operations[3:] if [operation[0] for operation in operations[:3]] == _ADDRESS_SPACE else operations

@@ -39,6 +39,12 @@ class Options:
         self.preserve_argument_types = False
         # Whether attributes and metadata with no SPIR-V form travel as NonSemantic.AuxData.
         self.preserve_auxdata = False
+        # A value of --spirv-debug-info-version.
+        self.debug_format = "ocl-100"
+        # Whether its expressions may use the operations that only nonsemantic-shader-200 has.
+        self.extra_debug_operations = False
+        # Whether it takes llvm-spirv's forms, although spirv-val rejects many of them.
+        self.exact_debug_info = False
         # Whether local variables become SSA values first.
         self.promote_variables = False
         # Whether functions have an address space of their own, 9, which SPIR-V calls CodeSectionINTEL.

@@ -147,11 +147,9 @@ class _Promotion:
 
     def _describe(self, variable: Value, value: Value, block: Block, before: Instruction) -> None:
         for record in self.declared.get(variable, []):
-            add_record(
-                block,
-                before,
-                DebugRecord("value", [value], record.variable, record.expression, record.location),
-            )
+            from mapdb.llvm.record_values import stored_value_record
+
+            add_record(block, before, stored_value_record(record, value))
 
 
 def _take_declarations(function: Function, variables: dict[Value, Type]) -> dict[Value, list[DebugRecord]]:

@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Final
 
 from mapdb.errors import OptionError
+from mapdb.generated.debug_sets import FORMATS
 from mapdb.generated.dialects import DIALECTS
 from mapdb.llvm.dialect import Dialect
 from mapdb.spirv.grammar import SHIPPED, Grammar
@@ -15,6 +16,7 @@ from mapdb.translate.options import Options
 VERSIONS: Final = ("1.0", "1.1", "1.2", "1.3", "1.4", "1.5", "1.6")
 TARGET_ENVS: Final = ("CL1.2", "CL2.0", "SPV-IR")
 BUILTIN_FORMATS: Final = ("function", "global")
+DEBUG_FORMATS: Final = tuple(FORMATS)
 FP_CONTRACTS: Final = ("on", "off", "fast")
 # By the package that was generated from users' tables.
 _grammars: Final[dict[str, Grammar]] = {}

@@ -73,10 +73,11 @@ def test_the_other_byte_order_gives_the_same_text():
 
 
 @pytest.mark.parametrize("producer", ["llvm-spirv-15", "llvm-spirv-19"])
-def test_debug_information_leaves_lines_and_one_warning(producer):
+def test_debug_information_comes_through(producer):
     warnings = []
     text = mapdb.to_llvm(produced(producer, "-O0", "-g"), on_warning=warnings.append)
-    assert warnings == ["debug information other than source lines is left out"]
+    assert warnings == []
+    assert "#dbg_declare" in text
     assert "!DILocation(line: 10, column:" in text
     assert outcome(text) == expected()
 

@@ -91,13 +91,13 @@ def test_annotations_become_decorations():
     assert "OpSource OpenCL_C 200000" in text
 
 
-def test_source_lines_are_kept_with_one_warning():
+def test_source_lines_are_kept():
     warnings = []
     source = "kernel void k(global int *p) {\n\n  *p = 7;\n}"
     lines = translated(source, "-O2", "-g", on_warning=warnings.append).splitlines()
     store = next(number for number, line in enumerate(lines) if "OpStore" in line)
     assert lines[store - 1].split()[::2] == ["OpLine", "3"]
-    assert len(warnings) == 1
+    assert warnings == []
 
 
 def test_other_attributes_and_metadata_travel_on_request():

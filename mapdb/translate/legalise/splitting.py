@@ -73,6 +73,10 @@ class Splitter(Rewriter):
                     part.operands += [incoming, phi.operands[position + 1]]
         if self.phis:
             apply_replacements(function)
+        if self.parts and any(block.records for block in function.blocks):
+            from mapdb.llvm.record_values import describe_parts
+
+            describe_parts(function, self.parts)
         self.parts = {}
         self.phis = []
 

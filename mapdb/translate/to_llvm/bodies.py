@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from mapdb.errors import InputError, MapdbError, UnsupportedError
 from mapdb.generated import op
 from mapdb.llvm.instructions import Call, Instruction
 from mapdb.llvm.intrinsics import is_lifetime_marker
 from mapdb.llvm.module import Function
+from mapdb.llvm.records import set_instructions
 from mapdb.llvm.rewriting import apply_replacements, final
 from mapdb.llvm.types import VOID
 from mapdb.llvm.values import Value
@@ -27,13 +30,18 @@ from mapdb.translate.to_llvm.intrinsics import as_bound
 from mapdb.translate.to_llvm.lines import Lines, leave_out, locate_calls
 from mapdb.translate.to_llvm.scope import Scope
 
+if TYPE_CHECKING:
+    from mapdb.translate.debug.code_reading import CodeReader
+
 
 class BodyConverter(Scope):
-    __slots__ = ("definitions", "flow", "function", "lines", "placeholders", "step", "text")
+    __slots__ = ("debug", "definitions", "flow", "function", "lines", "placeholders", "step", "text")
 
     def __init__(self, context: Context, lines: Lines, text: FunctionText, function: Function) -> None:
         super().__init__(context)
         self.lines = lines
+        # In a module with debug information, this does the work of `lines`.
+        self.debug: CodeReader | None = None
         self.text = text
         self.function = function
         self.flow = Flow(self, function)
@@ -46,7 +54,7 @@ class BodyConverter(Scope):
 
     def convert(self) -> None:
         try:
-            self.lines.enter(self.function, self.text.line)
+            self.lines.enter(self.function, self.text.line if self.debug is None else None)
             for parameter, argument in zip(self.text.parameters, self.function.arguments, strict=True):
                 self.locals[parameter.result] = argument
             self._convert_steps()
@@ -93,7 +101,9 @@ class BodyConverter(Scope):
             return self.flow.convert(step)
         if opcode in EXTENDED_INSTRUCTIONS:
             return self._convert_extended(step)
-        if opcode == op.Line:
+        if self.debug is not None and (opcode == op.Line or opcode == op.NoLine):
+            self.location = self.debug.after(step, self.flow.current)
+        elif opcode == op.Line:
             file, line, column = step.operands
             self.location = self.lines.location(self.function, file, line, column)
         elif opcode == op.NoLine:
@@ -110,7 +120,8 @@ class BodyConverter(Scope):
                 raise InputError("it is outside any block")
             return as_bound(self, convert_extended(self, step, instruction_set))
         leave_out(self.context, step)
-        self.location = self.lines.after(self.function, step, self.location)
+        if self.debug is not None:
+            self.location = self.debug.after(step, self.flow.current)
         return None
 
     def _convert_decorated(self, step: Step, decorations: list[Words]) -> Value | None:
@@ -190,12 +201,14 @@ class BodyConverter(Scope):
 
     def _tidy(self) -> None:
         function = self.function
+        if self.debug is not None:
+            self.debug.add_records(self.locals)
         function.blocks[0].instructions[:0] = self.variables
         if self.placeholders:
             apply_replacements(function)
         self.flow.group_addresses()
         for block in [] if self.keeps_lifetimes else function.blocks:
-            block.instructions = [each for each in block.instructions if not _marks_lifetime(each)]
+            set_instructions(block, [each for each in block.instructions if not _marks_lifetime(each)])
         if "dbg" in function.metadata:
             locate_calls(function)
 

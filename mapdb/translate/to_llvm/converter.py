@@ -20,7 +20,7 @@ from mapdb.translate.to_llvm.description import describe_module, empty_module
 from mapdb.translate.to_llvm.functions import declare_function, mark_convergent
 from mapdb.translate.to_llvm.index import EXTENDED_INSTRUCTIONS, FunctionText, Index
 from mapdb.translate.to_llvm.kernels import describe_arguments, recorded_lists
-from mapdb.translate.to_llvm.lines import Lines, leave_out
+from mapdb.translate.to_llvm.lines import Lines, is_debug_set, leave_out
 from mapdb.translate.to_llvm.modes import convert_modes
 from mapdb.translate.to_llvm.types import declare_type
 from mapdb.translate.to_llvm.variables import VARIABLES
@@ -92,6 +92,11 @@ def _declare_functions(context: Context) -> list[tuple[FunctionText, Function]]:
 
 def _define_functions(context: Context, functions: list[tuple[FunctionText, Function]]) -> None:
     lines, lists = Lines(context), recorded_lists(context.index)
+    debug = None
+    if any(is_debug_set(context, name) for name in context.index.instruction_sets.values()):
+        from mapdb.translate.debug.to_llvm import DebugReader
+
+        debug = DebugReader(context)
     convergent: list[Function] = []
     callers: dict[Value, list[Function]] = {}
     for text, function in functions:
@@ -99,6 +104,8 @@ def _define_functions(context: Context, functions: list[tuple[FunctionText, Func
             describe_arguments(context, text, function, lists)
         if text.body:
             body = BodyConverter(context, lines, text, function)
+            if debug is not None:
+                body.debug = debug.reader_of(text, function)
             body.convert()
             if body.converges:
                 convergent.append(function)
@@ -108,3 +115,5 @@ def _define_functions(context: Context, functions: list[tuple[FunctionText, Func
             # Nothing says that an imported function holds no barrier.
             convergent.append(function)
     mark_convergent(convergent, callers)
+    if debug is not None:
+        debug.finish()

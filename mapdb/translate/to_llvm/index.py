@@ -26,7 +26,6 @@ _WITHOUT_EFFECT: Final = frozenset(
         op.DecorationGroup,
         op.Extension,
         op.MemberName,
-        op.ModuleProcessed,
         op.Nop,
         op.SourceContinued,
         op.TypeForwardPointer,
@@ -65,6 +64,7 @@ class Index:
         "merged",
         "modes",
         "names",
+        "processes",
         "source",
         "source_extensions",
         "strings",
@@ -78,6 +78,8 @@ class Index:
         # Without an OpSource, consumers of LLVM still look for a version of OpenCL C.
         self.source: Words = (SourceLanguage.OpenCL_C, OPENCL_1_2)
         self.source_extensions: list[str] = []
+        # The text of each OpModuleProcessed.
+        self.processes: list[str] = []
         self.instruction_sets: dict[int, str] = {}
         self.strings: dict[int, str] = {}
         self.names: dict[int, str] = {}
@@ -198,6 +200,8 @@ class Index:
             self.modes.setdefault(words[0], []).append(instruction)
         elif opcode == op.Source:
             self.source = (words[0], words[1])
+        elif opcode == op.ModuleProcessed:
+            self.processes.append(string_at(words, 0)[0])
         elif opcode == op.SourceExtension:
             self.source_extensions.append(string_at(words, 0)[0])
         else:

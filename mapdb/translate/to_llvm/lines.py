@@ -1,4 +1,4 @@
-"""Turns source lines into `!dbg` attachments, with the least debug information that LLVM needs for them."""
+"""Turns OpLine alone into `!dbg` attachments, with the least debug information that LLVM needs for them."""
 
 from __future__ import annotations
 
@@ -6,8 +6,6 @@ from typing import Final
 
 from mapdb.errors import InputError, UnsupportedError
 from mapdb.generated.dwarf import DI_SP_FLAG, DW_LANG, EMISSION_KIND
-from mapdb.generated.reverse import LINE_INSTRUCTIONS
-from mapdb.generated.text_names import DEBUG_SETS
 from mapdb.llvm.module import Function
 from mapdb.llvm.values import FieldValue, MetadataNode
 from mapdb.spirv.module import Instruction as Step
@@ -26,17 +24,20 @@ def _node(kind: str, fields: dict[str, FieldValue], distinct: bool = False) -> M
     return node
 
 
+def is_debug_set(context: Context, name: str) -> bool:
+    known = context.options.grammar.instruction_set(name)
+    return name.startswith("NonSemantic.Shader.DebugInfo.") if known is None else known.use == "debug"
+
+
 def leave_out(context: Context, step: Step) -> None:
     """Passes over an extended instruction that has no effect on the program, or refuses one that may have."""
     name = context.index.instruction_sets.get(step.operands[0])
     if name is None:
         raise InputError(f"id {step.operands[0]} is not an instruction set")
-    if name in DEBUG_SETS or name == "DebugInfo":
-        context.options.warn("debug information other than source lines is left out")
-    elif name == "NonSemantic.AuxData":
-        # It is restored on request, and means nothing otherwise.
+    if name == "NonSemantic.AuxData" or is_debug_set(context, name):
+        # Each is read by a step of its own.
         return
-    elif name.startswith("NonSemantic."):
+    if name.startswith("NonSemantic."):
         context.options.warn(f"the instructions of {name} are left out")
     elif context.options.grammar.instruction_set(name) is not None:
         raise InputError("it cannot stand outside a function")
@@ -67,20 +68,6 @@ class Lines:
             scope = self._scope(function, file, line)
             found = self.locations[file, line, column] = _location(scope, line, column)
         return found
-
-    def after(self, function: Function, step: Step, current: Location | None) -> Location | None:
-        """The location that holds after a debugging instruction."""
-        context, words = self.context, step.operands
-        if not context.index.instruction_sets[words[0]].startswith("NonSemantic.Shader.DebugInfo."):
-            return current
-        if words[1] == LINE_INSTRUCTIONS["DebugNoLine"]:
-            return None
-        if words[1] != LINE_INSTRUCTIONS["DebugLine"] or len(words) < 6:
-            return current
-        file = _file_of(context, words[2])
-        if file not in context.index.strings:
-            return None
-        return self.location(function, file, context.integer(words[3]), context.integer(words[5]))
 
     def _scope(self, function: Function, file: int, line: int) -> MetadataNode:
         scope = self.scopes.get(file)
@@ -128,20 +115,17 @@ class Lines:
             "emissionKind": EMISSION_KIND["LineTablesOnly"],
         }
         unit = self.unit = _node("DICompileUnit", fields, distinct=True)
-        context.module.metadata["llvm.dbg.cu"] = [unit]
-        context.module.metadata["llvm.module.flags"] = [
-            context.node(_KEEP_LARGEST, "Dwarf Version", 4),
-            context.node(_WARN_ON_CONFLICT, "Debug Info Version", 3),
-        ]
+        declare_units(context, [unit], 4)
         return unit
 
 
-def _file_of(context: Context, source: int) -> int:
-    """The string that a DebugSource names. llvm-spirv 19 puts that string in its place."""
-    found = context.index.definitions.get(source)
-    if found is None or len(found.operands) < 3 or found.operands[1] != LINE_INSTRUCTIONS["DebugSource"]:
-        return source
-    return found.operands[2]
+def declare_units(context: Context, units: list[MetadataNode], dwarf_version: int) -> None:
+    flags = [context.node(_KEEP_LARGEST, "Dwarf Version", dwarf_version)] if dwarf_version else []
+    context.module.metadata["llvm.dbg.cu"] = units
+    context.module.metadata["llvm.module.flags"] = [
+        *flags,
+        context.node(_WARN_ON_CONFLICT, "Debug Info Version", 3),
+    ]
 
 
 def _location(scope: MetadataNode, line: int, column: int) -> Location:

@@ -15,7 +15,6 @@ from mapdb.spirv import module as spirv
 from mapdb.translate.to_spirv import arithmetic, atomics, calls, composites, control, memory, native
 from mapdb.translate.to_spirv.declarations import Declaration
 from mapdb.translate.to_spirv.decorations import write_listed_decorations
-from mapdb.translate.to_spirv.lines import Lines
 from mapdb.translate.to_spirv.loops import loop_merges
 from mapdb.translate.to_spirv.writer import Handler, Writer
 
@@ -59,14 +58,16 @@ def _handlers() -> dict[str, Handler]:
 
 
 HANDLERS: Final = _handlers()
+# Stands where the code of each LLVM instruction begins, until debug information takes its place.
+ORIGIN_MARK: Final = spirv.Instruction(op.Nop, 0, 0, [])
 
 
 class BodyWriter:
-    __slots__ = ("blocks", "declared", "function", "lines", "phis", "writer")
+    __slots__ = ("blocks", "declared", "function", "marks_origins", "phis", "writer")
 
-    def __init__(self, writer: Writer, lines: Lines, function: Function) -> None:
+    def __init__(self, writer: Writer, function: Function, marks_origins: bool) -> None:
         self.writer = writer
-        self.lines = lines
+        self.marks_origins = marks_origins
         self.function = function
         self.declared: Declaration = writer.declarations.of(function)
         # The instructions of each block by its label, without the OpLabel.
@@ -111,14 +112,13 @@ class BodyWriter:
     def _write_block(self, block: Block) -> None:
         writer = self.writer
         sections = writer.sections
-        lines = self.lines
+        marks_origins = self.marks_origins
         code = writer.code = self.blocks[block.mark]
         keeps_scopes = "SPV_INTEL_memory_access_aliasing" in sections.options.extensions
-        lines.end()
         for instruction in block.instructions:
             metadata = instruction.metadata
-            if metadata is not None or lines.current is not None:
-                lines.move_to(None if metadata is None else metadata.get("dbg"), code)
+            if marks_origins:
+                code.append(ORIGIN_MARK)
             first_new, start = sections.bound, len(code)
             try:
                 result = instruction.mark = self._write_instruction(instruction)
@@ -168,10 +168,6 @@ class BodyWriter:
 
     def _assemble(self) -> None:
         code = self.declared.code
-        start: list[spirv.Instruction] = []
-        self.lines.end()
-        self.lines.move_to(self.function.metadata.get("dbg"), start)
-        code[:0] = start
         variables = self.writer.local_variables
         for label, instructions in self.blocks.items():
             code.append(spirv.Instruction(op.Label, 0, label, []))

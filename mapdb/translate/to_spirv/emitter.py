@@ -10,7 +10,6 @@ from mapdb.translate.to_spirv.annotations import write_global_annotations
 from mapdb.translate.to_spirv.bodies import HANDLERS, BodyWriter
 from mapdb.translate.to_spirv.decorations import drop_overridden
 from mapdb.translate.to_spirv.entry_points import write_entry_points
-from mapdb.translate.to_spirv.lines import Lines
 from mapdb.translate.to_spirv.preamble import write_preamble
 from mapdb.translate.to_spirv.sections import Sections
 from mapdb.translate.to_spirv.types import Types
@@ -24,8 +23,13 @@ def emit_module(module: Module, options: Options) -> spirv.Module:
     writer = Writer(sections, Types(sections, module), HANDLERS)
     write_preamble(sections, module)
     initialisers = write_variables(writer, module)
-    _write_functions(writer, module)
+    is_described = any(node.kind == "DICompileUnit" for node in module.metadata.get("llvm.dbg.cu", []))
+    _write_functions(writer, module, is_described)
     write_global_annotations(writer, module)
+    if is_described:
+        from mapdb.translate.debug.to_spirv import write_debug_information
+
+        write_debug_information(writer, module)
     write_entry_points(writer, module, initialisers)
     _place_functions(writer)
     if options.preserve_auxdata:
@@ -39,15 +43,14 @@ def emit_module(module: Module, options: Options) -> spirv.Module:
     return assembled
 
 
-def _write_functions(writer: Writer, module: Module) -> None:
+def _write_functions(writer: Writer, module: Module, is_described: bool) -> None:
     for function in module.functions:
         # An intrinsic or a variadic function is declared only if a call of it is written.
         if not (function.blocks or function.signature.variadic or function.name.startswith("llvm.")):
             writer.declarations.of(function)
-    lines = Lines(writer.sections)
     for function in module.functions:
         if function.blocks:
-            BodyWriter(writer, lines, function).write()
+            BodyWriter(writer, function, is_described).write()
 
 
 def _place_functions(writer: Writer) -> None:

@@ -42,10 +42,8 @@ def _report_properties(options: Options, member: Global) -> None:
 
 
 def report_debug_information(module: Module, options: Options) -> None:
-    if module.metadata.get("llvm.dbg.cu"):
-        options.warn("debug information other than source lines is left out")
-    elif any(
+    if not module.metadata.get("llvm.dbg.cu") and any(
         "Debug Info Version" in strings_in(flag) for flag in module.metadata.get("llvm.module.flags", [])
     ):
         # LLVM strips what it finds faulty, and leaves only this flag.
-        options.warn("the debug information is invalid or was stripped, so no source lines are kept")
+        options.warn("the debug information is invalid or was stripped, so none is kept")

@@ -1,0 +1,115 @@
+"""Writes a module's debug information, once all its code is written. So -g changes no instruction."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mapdb.generated import op
+from mapdb.generated.dwarf import DI_SP_FLAG
+from mapdb.llvm.module import Module
+from mapdb.llvm.records import settle_records
+from mapdb.spirv.module import Instruction, string_words, version_word
+from mapdb.translate.debug.code_writing import Code, CodeWriter
+from mapdb.translate.debug.decoding import PRODUCER_PREFIX
+from mapdb.translate.debug.describing import Describer
+from mapdb.translate.debug.encoding import Encoder
+from mapdb.translate.debug.items import Item
+from mapdb.translate.debug.sets import Format
+from mapdb.translate.debug.sources import LONGEST_TEXT, fit_sources
+from mapdb.translate.debug.stand_ins import Fitter, needs_exact_forms
+from mapdb.translate.to_spirv.bodies import ORIGIN_MARK
+from mapdb.translate.to_spirv.declarations import Declaration, is_kernel
+from mapdb.translate.to_spirv.writer import Writer
+
+_POINTERS: Final = (op.TypePointer, op.TypeUntypedPointerKHR)
+_NON_SEMANTIC: Final = "SPV_KHR_non_semantic_info"
+
+
+def write_debug_information(writer: Writer, module: Module) -> None:
+    describer = Describer(module, Format(writer.sections.options))
+    format = describer.format
+    if settle_records(module):
+        describer.lose("values that the translation removed")
+    _describe(describer, module)
+    format.exact = format.exact or needs_exact_forms(_reachable(describer.roots), format)
+    bodies = _describe_code(writer, describer)
+    in_functions = [each for code in bodies.values() for each in code if isinstance(each, Item)]
+    items = _reachable(describer.roots + in_functions)
+    fit_sources(items, format)
+    fitter = Fitter(format, {each.operands[0] for each in writer.sections.types if each.opcode in _POINTERS})
+    for item in items:
+        fitter.fit(item)
+    encoder = Encoder(writer, describer)
+    for item in describer.roots:
+        encoder.ordering.id_of(item)
+    for declared, code in bodies.items():
+        declared.code = [encoder.in_function(each) if isinstance(each, Item) else each for each in code]
+    encoder.finish()
+    _write_header(writer, describer)
+    if describer.lost:
+        what = "; ".join(describer.lost)
+        writer.sections.options.warn(
+            f"debug information in {format.name} shows these as optimised out: {what}"
+        )
+
+
+def _describe(describer: Describer, module: Module) -> None:
+    """Asks for every node, since they decide which forms the code may use."""
+    describer.describe_units(module)
+    for subprogram, function in describer.functions.items():
+        describer.item(subprogram)
+        for block in function.blocks:
+            for records in (block.records or {}).values():
+                for record in records:
+                    describer.item(record.variable)
+    describer.describe_retained()
+
+
+def _describe_code(writer: Writer, describer: Describer) -> dict[Declaration, Code]:
+    bodies: dict[Declaration, Code] = {}
+    for function, declared in writer.declarations.by_function.items():
+        subprogram = function.metadata.get("dbg")
+        item = describer.item(subprogram) if subprogram in describer.functions else None
+        if (
+            subprogram
+            and item
+            and item.name == "DebugFunction"
+            and describer.functions[subprogram] is function
+        ):
+            bodies[declared] = CodeWriter(writer, describer, declared).write(subprogram)
+            is_main = subprogram.number("spFlags") & DI_SP_FLAG["DISPFlagMainSubprogram"]
+            if describer.format.non_semantic and (is_kernel(function) or is_main):
+                unit = subprogram.child("unit") or describer.units[0]
+                operands = {"Entry Point": item, "Compilation Unit": describer.item(unit)}
+                texts = {
+                    "Compiler Signature": unit.text("producer"),
+                    "Command-line Arguments": unit.text("flags"),
+                }
+                describer.roots.append(Item("DebugEntryPoint", {**operands, **texts}))
+        else:
+            declared.code = [each for each in declared.code if each is not ORIGIN_MARK]
+    describer.describe_retained()
+    return bodies
+
+
+def _reachable(roots: list[Item]) -> list[Item]:
+    items = list(dict.fromkeys(roots))
+    seen = set(items)
+    for item in items:
+        for _, other in item.references():
+            if other not in seen:
+                seen.add(other)
+                items.append(other)
+    return items
+
+
+def _write_header(writer: Writer, describer: Describer) -> None:
+    sections, format = writer.sections, describer.format
+    if format.non_semantic:
+        # Asking for such a set is asking for its extension, which spares the module SPIR-V 1.6.
+        sections.options.extensions |= {_NON_SEMANTIC}
+        sections.extensions.append(Instruction(op.Extension, 0, 0, string_words(_NON_SEMANTIC)))
+    producer = describer.units[0].text("producer")[:LONGEST_TEXT]
+    if producer and not format.has_extras and sections.options.max_version >= version_word(1, 1):
+        processed = Instruction(op.ModuleProcessed, 0, 0, string_words(PRODUCER_PREFIX + producer))
+        sections.decorations.insert(0, processed)
