@@ -9,6 +9,8 @@ MODULE_BYTES: Final = 512 << 20
 NESTING: Final = 100
 # Elements that one constant may be spelt out to, however it was abbreviated.
 CONSTANT_ELEMENTS: Final = 1 << 24
+# Characters that LLVM's text may spend on spelling out long constants once more.
+REPEATED_TEXT: Final = 32 << 20
 SYMBOL_LENGTH: Final = 1 << 16
 TABLE_BYTES: Final = 4 << 20
 # YAML nodes in one file, counting an alias each time that it is used.

@@ -32,6 +32,8 @@ _INLINE_NODES: Final = ("DIExpression", "DIArgList")
 _SPLAT_SINCE: Final = 20
 # Python refuses to write very long numbers in decimal.
 _WIDEST_DECIMAL: Final = 2000
+# A text this short may be repeated freely, as the input had to name it each time.
+_SHORT: Final = 1024
 
 
 class ValuePrinter(TypePrinter):
@@ -42,6 +44,7 @@ class ValuePrinter(TypePrinter):
         self.shared: dict[Value, str] = {}
         # The metadata nodes that have a number, in its order.
         self.nodes: list[MetadataNode] = []
+        self._repeated = 0
         self._leaves: dict[str, str] = {}
 
     def expression(self, expression: Instruction) -> str:
@@ -57,6 +60,8 @@ class ValuePrinter(TypePrinter):
         text = self.locals.get(value)
         if text is None:
             text = self.shared.get(value)
+            if text is not None and len(text) > _SHORT:
+                self._count_repeat(text)
         if text is None:
             self.enter()
             text = self._new_value(value)
@@ -65,6 +70,12 @@ class ValuePrinter(TypePrinter):
                 raise LimitError(f"a constant takes more than {limits.MODULE_BYTES >> 22} MiB to spell out")
             self.shared[value] = text
         return text
+
+    def _count_repeat(self, text: str) -> None:
+        self._repeated += len(text)
+        if self._repeated > limits.REPEATED_TEXT:
+            cause = f"repeating its shared constants takes more than {limits.REPEATED_TEXT >> 20} MiB of text"
+            raise LimitError(f"{cause}; write bitcode, which shares them")
 
     def _new_value(self, value: Value) -> str:
         if isinstance(value, Constant) and not isinstance(value, Global):
