@@ -11,6 +11,7 @@ from corpus import Corpus
 from processes import Command, CommandError, Cost, measure, measure_in_turn
 
 _BACK_END_SECONDS = 20
+_MANY = 1000
 
 
 @dataclass(frozen=True)
@@ -24,18 +25,32 @@ class Comparison:
     def table(self, corpus: Corpus) -> Iterator[str]:
         yield "| Work | llvm-spirv | mapdb: time | CPU time | memory | Limit | Back end: time | memory |"
         yield "|---|--:|--:|--:|--:|---|--:|--:|"
-        large, small = "4x, memory 3x", "8x"
+        large, small = "1x, memory 1x", "1.8x"
         yield self._process("hashcat to SPIR-V", corpus.hashcat, large)
         yield self._process("hashcat to LLVM", self._spirv(corpus.hashcat), large)
         yield self._process("libclc to LLVM", corpus.libclc, large)
         yield self._process("Small kernel to SPIR-V", corpus.sharpen, small)
         yield self._process("Small kernel to LLVM", self._spirv(corpus.sharpen), small)
+        yield self._process("Kernels with `-g` to SPIR-V", corpus.described, small)
+        yield self._process("Kernels with `-g` to LLVM", self._spirv(corpus.described), small)
         yield self._warm("Warm API call to SPIR-V", corpus.short)
         yield self._warm("Warm API call to LLVM", self._spirv(corpus.short))
         files = f"darktable's {len(corpus.darktable)} files"
         yield self._batch(f"{files} to SPIR-V", corpus.darktable)
         yield self._batch(f"{files} to SPIR-V, `-j 1`", corpus.darktable, "-j1")
         yield self._batch(f"{files} to LLVM", [self._spirv(path) for path in corpus.darktable])
+
+    def many_modules(self, folder: Path) -> str:
+        """A row for a sample, evenly spread, of a folder of SPIR-V. It is long enough to be timed once."""
+        modules = sorted(folder.glob("*.spv"))
+        paths = modules[:: max(len(modules) // _MANY, 1)][:_MANY]
+        if not paths:
+            raise CommandError(f"{folder} holds no .spv file")
+        peers = measure_in_turn([self._command(self.peer, path) for path in paths])
+        command = [self.translator, "-r", *paths, "--out-dir", self.folder / "many"]
+        ours = _typical([measure(command) for _ in range(self.runs)])
+        name = f"{len(paths):,} modules to LLVM"
+        return _row(name, _absolute(peers), *_times(ours, peers), "", "0.15x", "", "")
 
     def _spirv(self, bitcode: Path) -> Path:
         spirv = bitcode.with_suffix(".spv")

@@ -34,11 +34,13 @@ class Corpus:
         with ThreadPoolExecutor() as pool:
             self.darktable = list(pool.map(partial(self._compiled, macros=()), darktable))
         self.sharpen = folder / "sharpen.bc"
+        self.described = self._compiled(darktable[0].with_name("basic.cl"), (), debug=True)
         self.short = self._compiled(Path(__file__).with_name("short.cl"), ())
 
-    def _compiled(self, source: Path, macros: tuple[str, ...]) -> Path:
-        bitcode = self._folder / f"{source.stem}.bc"
+    def _compiled(self, source: Path, macros: tuple[str, ...], debug: bool = False) -> Path:
+        bitcode = self._folder / f"{source.stem}{'-g' if debug else ''}.bc"
         flags = ["-c", "-emit-llvm", "--target=spir64", "-cl-std=CL1.2", "-O0", "-w", f"-I{source.parent}"]
+        flags += ["-g"] if debug else []
         defines = [f"-D{macro}" for macro in macros]
         subprocess.run([self._clang, *flags, *defines, source, "-o", bitcode], check=True)
         return bitcode

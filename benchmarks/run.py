@@ -30,6 +30,7 @@ def parse_arguments() -> argparse.Namespace:
         description=__doc__, epilog=HOW_TO_GET, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--corpus", type=Path, required=True, help="the folder of the unpacked packages")
+    parser.add_argument("--modules", type=Path, help="a folder of many small .spv files, such as dpnp's")
     for flag, default in ("--llvm-spirv", "llvm-spirv-19"), ("--llc", "llc-22"), ("--clang", "clang-15"):
         parser.add_argument(flag, type=program, default=default, help=f"default: {default}")
     parser.add_argument("--runs", type=int, choices=range(1, 100), default=5, metavar="N", help="default: 5")
@@ -52,6 +53,8 @@ def report(arguments: argparse.Namespace, folder: Path) -> Iterator[str]:
         yield ""
         comparison = Comparison(translator, arguments.llvm_spirv, arguments.llc, folder, arguments.runs)
         yield from comparison.table(corpus)
+        if arguments.modules:
+            yield comparison.many_modules(arguments.modules)
     if arguments.only != "comparison":
         yield ""
         yield from scaling_table(translator, folder, min(arguments.runs, 3))

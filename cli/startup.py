@@ -1,17 +1,16 @@
-"""Spares `mapdb-spirv` the import of `typing`, which takes longer than translating a small kernel.
+"""Spares `mapdb-spirv` the imports of `typing` and `re`, which take longer than translating a small kernel.
 
-The translator needs `typing` only for annotations, which mean nothing at run time. So while no module but
-its own is loaded, a stand-in serves. Any other module that is looked for gets the real one.
+The translator needs `typing` only for annotations, which mean nothing at run time, and `re` only for rare
+input. So while no module but its own is loaded, stand-ins serve. Any other module gets the real ones.
 """
 
 import sys
+from types import ModuleType
 
-ModuleType = type(sys)
-
-# What the translator imports from the standard library on its usual paths. None of these uses `typing`.
+# What the translator imports from the standard library on its usual paths. None of these uses the others.
 _PLAIN_MODULES = (
-    *("__future__", "_bisect", "_contextvars", "_struct", "atexit", "bisect", "contextvars", "errno"),
-    *("importlib", "itertools", "math", "struct", "warnings"),
+    *("__future__", "_bisect", "_contextvars", "_operator", "_struct", "atexit", "bisect", "contextvars"),
+    *("errno", "itertools", "math", "operator", "struct"),
 )
 
 
@@ -29,25 +28,32 @@ class _StandIns:
     """A finder that finds nothing, and is there to see other modules coming."""
 
     def __init__(self) -> None:
-        typing = ModuleType("typing")
+        typing = self._stand_in("typing")
         hints = ("Any", "BinaryIO", "ClassVar", "Final", "Protocol", "Self", "TextIO", "TypeVar")
         vars(typing).update(dict.fromkeys(hints, _Hint), TYPE_CHECKING=False, cast=lambda _, value: value)
-        vars(typing).update(__getattr__=self._from_real_typing, __path__=[])
-        # The second is what `collections.abc` takes all its names from, and Python has already loaded it.
-        self._modules = {"typing": typing, "collections.abc": __import__("_collections_abc")}
+        # `collections.abc` takes all its names from this one, which Python has already loaded.
+        abstract_classes = __import__("_collections_abc")
+        modules = {"typing": typing, "re": self._stand_in("re"), "collections.abc": abstract_classes}
+        self._modules = {name: module for name, module in modules.items() if name not in sys.modules}
+
+    def _stand_in(self, name: str) -> ModuleType:
+        """It imports the real module when it is asked for anything that it lacks."""
+
+        def from_real_module(attribute: str) -> object:
+            self._withdraw()
+            return vars(module).setdefault(attribute, getattr(__import__(name), attribute))
+
+        module = ModuleType(name)
+        vars(module).update(__getattr__=from_real_module, __path__=[])
+        return module
 
     def install(self) -> None:
-        if self._modules.keys().isdisjoint(sys.modules):
-            sys.modules.update(self._modules)
-            sys.meta_path.insert(0, self)
+        sys.modules.update(self._modules)
+        sys.meta_path.insert(0, self)
 
     def find_spec(self, name: str, path: object, target: object = None) -> None:
         if not name.startswith("mapdb") and name not in _PLAIN_MODULES:
             self._withdraw()
-
-    def _from_real_typing(self, name: str) -> object:
-        self._withdraw()
-        return getattr(__import__("typing"), name)
 
     def _withdraw(self) -> None:
         while self._modules:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Final
 
 from mapdb.llvm.dialect import Dialect
@@ -68,8 +69,6 @@ def intrinsic_name(function: Function, dialect: Dialect) -> str:
     unused = [pointer for pointer in pointers if isinstance(pointer, PointerType)]
     if not unused:
         return function.name
-    import re
-
     pieces: list[str] = re.split(_POINTER_SUFFIX, function.name)
     name = pieces[0]
     for index in range(1, len(pieces), 3):

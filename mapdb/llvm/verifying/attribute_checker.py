@@ -80,7 +80,7 @@ _CHECKED_BY_LLVM: Final = (
 
 
 class AttributeChecker(ConstantChecker):
-    def __init__(self, module: Module, dialect: Dialect | None, spv_ir: bool) -> None:
+    def __init__(self, module: Module, dialect: Dialect, spv_ir: bool) -> None:
         super().__init__(module, dialect, spv_ir)
         # Calls share their attributes, and mostly with the same types. The module keeps each id in use.
         self._checked_types: dict[int, Type] = {}

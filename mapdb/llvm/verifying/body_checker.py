@@ -30,7 +30,7 @@ from mapdb.llvm.verifying.type_checker import invalid
 class BodyChecker(CallChecker):
     """While a function is checked, the `mark` of each instruction is its position in it."""
 
-    def __init__(self, module: Module, dialect: Dialect | None, spv_ir: bool) -> None:
+    def __init__(self, module: Module, dialect: Dialect, spv_ir: bool) -> None:
         super().__init__(module, dialect, spv_ir)
         self._function = Function(function_of(VOID, ()), "")
         self._instructions: list[Instruction] = []

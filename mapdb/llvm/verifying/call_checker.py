@@ -20,7 +20,7 @@ _FLOAT_CLASSES: Final = 1 << 10
 
 
 class CallChecker(MetadataChecker):
-    def __init__(self, module: Module, dialect: Dialect | None, spv_ir: bool) -> None:
+    def __init__(self, module: Module, dialect: Dialect, spv_ir: bool) -> None:
         super().__init__(module, dialect, spv_ir)
         # The words for each one's parameters, or None where LLVM must judge.
         self.intrinsics: dict[Value, list[str] | None] = {}

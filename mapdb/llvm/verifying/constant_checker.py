@@ -25,7 +25,7 @@ _NO_NULL_IMAGES_SINCE: Final = 19
 
 
 class ConstantChecker(OperationChecker):
-    def __init__(self, module: Module, dialect: Dialect | None, spv_ir: bool) -> None:
+    def __init__(self, module: Module, dialect: Dialect, spv_ir: bool) -> None:
         super().__init__(dialect, spv_ir)
         self.module = module
         self.members: set[Value] = {*module.variables, *module.aliases, *module.functions}

@@ -30,7 +30,7 @@ _NUMERIC_FLAGS: Final = ("wchar_size", "SemanticInterposition")
 
 
 class MetadataChecker(AttributeChecker):
-    def __init__(self, module: Module, dialect: Dialect | None, spv_ir: bool) -> None:
+    def __init__(self, module: Module, dialect: Dialect, spv_ir: bool) -> None:
         super().__init__(module, dialect, spv_ir)
         self.debug_nodes: list[MetadataNode] = []
         self._seen_nodes: set[MetadataNode] = set()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from mapdb.errors import MapdbError
+from mapdb.generated.dialects import DEFAULT_DIALECT
 from mapdb.generated.keyword_codes import LINKAGE
 from mapdb.llvm.dialect import Dialect
 from mapdb.llvm.instructions import ConstantExpression
@@ -27,11 +28,11 @@ _USUAL_FLAGS: Final = (
 _SPECIAL_VARIABLES: Final = ("llvm.global_ctors", "llvm.global_dtors", "llvm.used", "llvm.compiler.used")
 
 
-def verify_module(module: Module, dialect: Dialect | None = None, spv_ir: bool = False) -> bool:
+def verify_module(module: Module, dialect: Dialect = DEFAULT_DIALECT, spv_ir: bool = False) -> bool:
     """Raises an `InputError` for the first fault, and says whether the module is now known to be valid.
 
-    False means that it holds something rare whose rules only LLVM knows. With a dialect, the module is
-    judged as that dialect writes it. Without one it is judged as by LLVM 22, which ignores pointees.
+    False means that it holds something rare whose rules only LLVM knows. The module is judged as the
+    dialect writes it, so pointees count only with typed pointers.
     """
     verifier = ModuleVerifier(module, dialect, spv_ir)
     verifier.verify()

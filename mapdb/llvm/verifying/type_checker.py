@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from mapdb import limits
-from mapdb.errors import InputError, LimitError
-from mapdb.llvm import types
-from mapdb.llvm.dialect import BUILT_IN_LLVM, Dialect
+from mapdb.errors import InputError
+from mapdb.llvm.dialect import Dialect
+from mapdb.llvm.fitting.written_types import WrittenTypes
 from mapdb.llvm.types import (
-    I8,
     LABEL,
     METADATA,
     TOKEN,
@@ -49,28 +47,24 @@ def check_alignment(alignment: int) -> None:
 
 
 class TypeChecker:
-    def __init__(self, dialect: Dialect | None, spv_ir: bool) -> None:
-        self.dialect = dialect
-        self.spv_ir = spv_ir
-        self.llvm = BUILT_IN_LLVM if dialect is None else dialect.llvm
-        self.typed_pointers = dialect is not None and dialect.typed_pointers
+    def __init__(self, dialect: Dialect, spv_ir: bool) -> None:
+        self._spelling = WrittenTypes(dialect, spv_ir)
+        self.llvm = dialect.llvm
+        self.typed_pointers = dialect.typed_pointers
         # Whether every rule that applies to what has been met is known here.
         self.complete = True
         self._written: dict[Type, Type] = {}
-        self._handle_structs: dict[str, Type] = {}
         self._unchecked_structs: list[StructType] = []
         self._sized: dict[Type, bool] = {}
-        self._depth = 0
 
     def written(self, type: Type) -> Type:
         """The type that LLVM sees, with the dialect's pointers and handles. Checks it the first time."""
         found = self._written.get(type)
         if found is None:
-            self._depth += 1
-            if self._depth > limits.NESTING:
-                raise LimitError(f"a type is nested more than {limits.NESTING} levels deep")
-            found = self._written[type] = self._rebuilt(type)
-            self._depth -= 1
+            # This refuses a type that is too deep to check by recursion.
+            found = self._spelling.of(type)
+            self._check_type(type)
+            self._written[type] = found
         return found
 
     def same(self, first: Type, second: Type) -> bool:
@@ -87,81 +81,50 @@ class TypeChecker:
         if pointer.pointee is not None and pointer.pointee is not self.written(pointee):
             raise invalid(f"{what} has the type {described(found)}, and must point to {described(pointee)}")
 
-    def _rebuilt(self, type: Type) -> Type:
+    def _check_type(self, type: Type) -> None:
         if isinstance(type, PointerType):
-            return self._pointer(type)
-        if isinstance(type, VectorType):
-            lane = self.written(type.element)
-            if (
-                not isinstance(lane, (IntegerType, FloatType, PointerType))
-                or not 0 < type.length <= _MOST_LANES
-            ):
+            pointee = VOID if type.pointee is None else self.written(type.pointee)
+            if type.space >= _ADDRESS_SPACES or pointee is LABEL or pointee is METADATA:
+                raise invalid(f"there is no pointer type {described(type)}")
+        elif isinstance(type, VectorType):
+            is_lane = isinstance(self.written(type.element), (IntegerType, FloatType, PointerType))
+            if not (is_lane and 0 < type.length <= _MOST_LANES):
                 raise invalid(f"there is no vector type {described(type)}")
-            return types.vector_of(lane, type.length)
-        if isinstance(type, ArrayType):
-            return types.array_of(self._member(type.element), type.length)
-        if isinstance(type, StructType):
-            return self._struct(type)
-        if isinstance(type, FunctionType):
-            return self._signature(type)
-        if isinstance(type, TargetType):
-            return self._target(type)
-        if isinstance(type, IntegerType) and not 0 < type.width <= WIDEST_INTEGER:
+        elif isinstance(type, StructType) and not type.literal:
+            self._unchecked_structs.append(type)
+        elif isinstance(type, (ArrayType, StructType)):
+            self._check_members(type)
+        elif isinstance(type, FunctionType):
+            self._check_signature(type)
+        elif isinstance(type, TargetType):
+            self.complete = self.complete and type.name.startswith("spirv.") and type.name not in _NO_HANDLES
+            if any([number >> 32 for number in type.integers]):
+                raise invalid(f"a number in {described(type)} has more than 32 bits")
+        elif isinstance(type, IntegerType) and not 0 < type.width <= WIDEST_INTEGER:
             raise invalid(f"there is no integer type of {type.width} bits")
-        if type is TOKEN:
+        elif type is TOKEN:
             self.complete = False
-        return type
 
-    def _pointer(self, type: PointerType) -> Type:
-        if type.space >= _ADDRESS_SPACES:
-            raise invalid(f"there is no address space {type.space}")
-        pointee = I8 if type.pointee is None or type.pointee is VOID else self.written(type.pointee)
-        if pointee is LABEL or pointee is METADATA:
-            raise invalid(f"nothing can point to {pointee.keyword}")
-        return types.pointer_to(pointee if self.typed_pointers else None, type.space)
+    def _check_members(self, whole: Type) -> None:
+        for part in _parts(whole):
+            if part is VOID or part is LABEL or part is METADATA or isinstance(part, FunctionType):
+                raise invalid(f"an array or struct cannot hold {described(part)}")
+            self.written(part)
 
-    def _member(self, type: Type) -> Type:
-        if type is VOID or type is LABEL or type is METADATA or isinstance(type, FunctionType):
-            raise invalid(f"an array or struct cannot hold {described(type)}")
-        return self.written(type)
-
-    def _struct(self, type: StructType) -> Type:
-        if type.literal:
-            return types.struct_of(tuple([self._member(member) for member in type.members]), type.packed)
-        if type.opaque and type.name.startswith(("opencl.", "spirv.")):
-            # A handle's struct may be there both as the module's own and as the dialect's.
-            return self._handle_structs.setdefault(type.name, type)
-        self._unchecked_structs.append(type)
-        return type
-
-    def _signature(self, type: FunctionType) -> Type:
+    def _check_signature(self, type: FunctionType) -> None:
         if type.result is LABEL or type.result is METADATA or isinstance(type.result, FunctionType):
             raise invalid(f"a function cannot return {described(type.result)}")
+        self.written(type.result)
         for parameter in type.parameters:
             if parameter is VOID or parameter is LABEL or isinstance(parameter, FunctionType):
                 raise invalid(f"a function cannot take {described(parameter)}")
-        parameters = tuple([self.written(parameter) for parameter in type.parameters])
-        return types.function_of(self.written(type.result), parameters, type.variadic)
-
-    def _target(self, type: TargetType) -> Type:
-        if not type.name.startswith("spirv.") or type.name in _NO_HANDLES:
-            self.complete = False
-        elif self.dialect is not None:
-            from mapdb.llvm.handles import spelled
-
-            spelling = spelled(type, self.dialect, self.spv_ir)
-            if spelling is not type:
-                return self.written(spelling)
-        if any([number >> 32 for number in type.integers]):
-            raise invalid(f"a number in {described(type)} has more than 32 bits")
-        return types.target_type(type.name, tuple([self.written(part) for part in type.types]), type.integers)
+            self.written(parameter)
 
     def check_structs(self) -> None:
         """Their members wait until now, since structs can hold each other to any depth."""
         while self._unchecked_structs:
             struct = self._unchecked_structs.pop()
-            for member in struct.members:
-                self._member(member)
+            self._check_members(struct)
             self.is_sized(struct)
 
     def expect_sized(self, type: Type, what: str) -> None:

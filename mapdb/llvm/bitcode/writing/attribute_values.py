@@ -44,7 +44,7 @@ def integer_of(name: str, text: str, llvm: int) -> int:
 
 def _mask(text: str, masks: dict[str, int]) -> int:
     mask = 0
-    for word in re.findall(r"\w+", text):
+    for word in text.strip('"').replace(",", " ").split():
         mask |= masks[word]
     return mask
 
