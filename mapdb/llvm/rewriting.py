@@ -12,6 +12,8 @@ from mapdb.llvm.records import set_instructions
 from mapdb.llvm.values import MetadataNode, Value
 
 _DECORATIONS: Final = "spirv.Decorations"
+_SCOPES: Final = ("alias.scope", "noalias")
+_CALL_LIKE: Final = ("call", "spirv")
 
 
 class Rewriter:
@@ -72,6 +74,16 @@ class Rewriter:
                 result.name = instruction.name
             if metadata is not None and _DECORATIONS in metadata and isinstance(result, Instruction):
                 _hand_on_decorations(metadata, result, builder.output[start:])
+        if metadata is not None and result is not instruction and instruction.op in _CALL_LIKE:
+            _hand_on_scopes(metadata, builder.output[start:])
+
+
+def _hand_on_scopes(metadata: dict[str, MetadataNode], made: list[Instruction]) -> None:
+    """What is promised of a builtin's memory holds for the one call or instruction that takes its place."""
+    scopes: dict[str, MetadataNode] = {name: metadata[name] for name in _SCOPES if name in metadata}
+    heirs = [each for each in made if each.op in _CALL_LIKE] if scopes else []
+    if len(heirs) == 1:
+        heirs[0].metadata = {**scopes, **(heirs[0].metadata or {})}
 
 
 def _hand_on_decorations(

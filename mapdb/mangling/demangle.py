@@ -32,6 +32,12 @@ def demangle(symbol: str) -> Signature | None:
     return None if found is None else found[0]
 
 
+def without_copy_number(symbol: str) -> str:
+    """LLVM ends the second of two like names in `.1`. A struct's name within a symbol may hold dots too."""
+    stem, _, number = symbol.rpartition(".")
+    return stem if stem and number.isdigit() else symbol
+
+
 def template_result(symbol: str) -> CType | None:
     """The result type, which only the name of a function template holds."""
     found = _read(symbol)

@@ -5,6 +5,7 @@ import pytest
 import mapdb
 from support import tools
 from support.assembly import converted
+from support.snippets import module_of
 from support.trips import there_and_back
 
 EXTENSION = "SPV_INTEL_memory_access_aliasing"
@@ -63,3 +64,12 @@ def test_calls_and_atomics_are_decorated():
 def test_an_id_that_is_no_list_is_named():
     with pytest.raises(mapdb.InputError, match="is not an OpAliasScopeListDeclINTEL"):
         converted("OpStore %p %c1 NoAliasINTELMask %c1", "p_i32 p")
+
+
+@pytest.mark.parametrize("target_env", ["CL2.0", "SPV-IR"])
+def test_a_builtin_keeps_its_lists(target_env):
+    body = "%r = call float @_Z5frexpfPi(float %x, ptr %p), !noalias !0"
+    spirv = mapdb.to_spirv(module_of("float %x, ptr %p", body, LISTS), extensions=EXTENSION)
+    again = mapdb.to_spirv(mapdb.to_llvm(spirv, target_env=target_env), extensions=EXTENSION)
+    tools.validate(again)
+    assert "OpDecorateId %r NoAliasINTEL" in tools.disassemble(again)

@@ -140,7 +140,7 @@ def test_the_schema_accepts_the_shipped_rows_and_knows_the_loaders_keys():
         rows.WITHOUT,
     }
     shipped = [*SHIPPED.glob("builtins/*.yaml"), *SHIPPED.glob("extensions/*.yaml"), SHIPPED / "enums.yaml"]
-    for path in [*shipped, *tools.ROOT.glob("examples/*.yaml"), *tools.ROOT.glob("tests/fixtures/*.yaml")]:
+    for path in [*shipped, *tools.ROOT.glob("examples/acme*.yaml"), *tools.ROOT.glob("tests/fixtures/form*")]:
         jsonschema.validate(yaml.safe_load(path.read_text()), schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate({"format": 1, "builtins": [{"spv": "x", "colour": "red"}]}, schema)

@@ -127,3 +127,20 @@ def test_every_builtin_variable_of_a_kernel_goes_there_and_back(target):
     spirv = mapdb.to_spirv(module_of("ptr addrspace(1) %p", body, outside))
     tools.validate(spirv)
     assert set(re.findall(r" BuiltIn (\w+)", disassembled(mapdb.to_llvm(spirv, **target)))) == set(names)
+
+
+@pytest.mark.parametrize(
+    ("name", "outside"),
+    [("N4sycl4halfE", ""), ("16class.sycl::half", '%"class.sycl::half" = type { half }')],
+)
+def test_a_matrixs_stride_counts_the_class_that_its_name_gives(name, outside):
+    """The optimiser leaves only a step in bytes to tell what the pointer points to."""
+    matrix = 'target("spirv.CooperativeMatrixKHR", half, 3, 8, 8, 0)'
+    callee = f'@"_Z32__spirv_CooperativeMatrixLoadKHRPU3AS1{name}il"'
+    outside += f"\ndeclare {matrix} {callee}(ptr addrspace(1), i32, i64)"
+    body = f"""%q = getelementptr i8, ptr addrspace(1) %p, i64 64
+        %m = call {matrix} {callee}(ptr addrspace(1) %q, i32 0, i64 8)"""
+    spirv = mapdb.to_spirv(
+        module_of("ptr addrspace(1) %p", body, outside), extensions="SPV_KHR_cooperative_matrix"
+    )
+    assert re.search(r"LoadKHR_R\w+PU3AS1(Dh|16class.sycl::half)il", mapdb.to_llvm(spirv))

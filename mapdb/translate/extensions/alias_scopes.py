@@ -29,6 +29,9 @@ if TYPE_CHECKING:
     from mapdb.translate.to_spirv.sections import Sections
 
 _SCOPE_START: Final = "llvm.experimental.noalias.scope.decl"
+# What is written only to fit an access's operands or its result.
+_AROUND_AN_ACCESS: Final = ("Composite", "Memory")
+_CASTS: Final = (op.Bitcast, op.ConvertPtrToU, op.ConvertUToPtr, op.IEqual, op.PtrCastToGeneric, op.Select)
 
 
 def forget_repeated_scopes(module: Module, options: Options) -> None:
@@ -85,8 +88,9 @@ def write_scopes(sections: Sections, written: spirv.Instruction, metadata: dict[
 
 
 def _may_be_decorated(opcode: int) -> bool:
+    """LLVM spells most instructions as calls, and SYCL's compiler leaves their lists on them."""
     entry = grammar.instructions().entry(opcode)
-    return opcode == op.FunctionCall or (entry is not None and entry.category == "Atomic")
+    return entry is not None and entry.category not in _AROUND_AN_ACCESS and opcode not in _CASTS
 
 
 def _list_id(sections: Sections, scopes: MetadataNode) -> int:

@@ -14,9 +14,9 @@ def mangled_types(function: Function, structs: dict[str, Type]) -> list[Type | N
     """The type that the name gives each parameter, or nothing if the name does not fit the parameters."""
     if not function.name.startswith("_Z"):
         return []
-    from mapdb.mangling.demangle import demangle
+    from mapdb.mangling.demangle import demangle, without_copy_number
 
-    signature = demangle(function.name.partition(".")[0])
+    signature = demangle(without_copy_number(function.name)) or demangle(function.name.partition(".")[0])
     if signature is None:
         return []
     types = [_named_type(each, structs) for each in signature.parameters if each.name not in ("...", "void")]
@@ -31,7 +31,8 @@ def _named_type(named: ctype.CType, structs: dict[str, Type]) -> Type | None:
         return found
     if found.pointee is None:
         name = named.element.name
-        return pointer_to(structs.get(f"struct.{name}") or structs.get(f"class.{name}"), found.space)
+        struct = structs.get(f"struct.{name}") or structs.get(f"class.{name}") or structs.get(name)
+        return pointer_to(struct, found.space)
     return found
 
 

@@ -180,6 +180,8 @@ class CallLowering:
                 value = pointing_to(builder, value, pointee)
             else:
                 named = self.named[index] if index < len(self.named) else None
+                if operand.name == "Pointer" and isinstance(named, PointerType) and named.pointee is None:
+                    named = pointer_to(_matrix_component(result, values), named.space)
                 value = as_operand(builder, operand, value, named)
             if operand.pointee == "pointee_of":
                 # Pointee recovery gives this the other pointer's pointee.
@@ -237,6 +239,14 @@ class CallLowering:
         ]
         excluded = [str(each.get("nofpclass", "")).split() for each in (function.result_attributes, *floats)]
         return tuple([f"n{kind}" for kind in ("nan", "inf") if all(kind in each for each in excluded)])
+
+
+def _matrix_component(result: Type, values: list[Value]) -> Type | None:
+    """A class that a matrix is loaded from wraps its component, and may be missing from the module."""
+    for type in (result, *[value.type for value in values]):
+        if isinstance(type, TargetType) and type.name == handle_name(op.TypeCooperativeMatrixKHR):
+            return type.types[0] if type.types else None
+    return None
 
 
 def _is_wrapper(type: Type) -> bool:

@@ -17,10 +17,10 @@ _INTEGERS: Final = ("char", "short", "int", "long")
 
 def stated_extension(opcode: int, symbol: str) -> int:
     """SignExtend or ZeroExtend, by the texel's type in a postfix, a template or a parameter; or else 0."""
-    from mapdb.mangling.demangle import demangle, template_result
+    from mapdb.mangling.demangle import demangle, template_result, without_copy_number
 
     name = plain_name(symbol).partition("_R")[2].rstrip("0123456789")
-    mangled = symbol.partition(".")[0]
+    mangled = without_copy_number(symbol)
     if opcode == op.ImageWrite:
         signature = demangle(mangled)
         name = signature.parameters[2].element.name if signature and len(signature.parameters) > 2 else ""
