@@ -7,6 +7,10 @@ from mapdb.errors import LimitError
 MODULE_BYTES: Final = 512 << 20
 # Types, constants, metadata written inline, mangled names and rule expressions.
 NESTING: Final = 100
+# A translation nests a little deeper than its input, by a global's pointer type or a constant's casts.
+# The way to SPIR-V writes at most the first of these, and the way back takes it and adds its own.
+WRITTEN_NESTING: Final = NESTING + 12
+TRANSLATED_NESTING: Final = NESTING + 20
 # Elements that one constant may be spelt out to, however it was abbreviated.
 CONSTANT_ELEMENTS: Final = 1 << 24
 # Characters that LLVM's text may spend on spelling out long constants once more.

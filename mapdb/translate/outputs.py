@@ -2,10 +2,39 @@
 
 from __future__ import annotations
 
+from typing import Final
+
+from mapdb import limits
 from mapdb.errors import InputError, LimitError
+from mapdb.generated import op
 from mapdb.llvm.module import Module as LlvmModule
 from mapdb.spirv.module import Module as SpirvModule
 from mapdb.translate.options import Options
+
+# The types and constants that are built of others, each with the position of its first id.
+_NESTING: Final = {
+    op.ConstantComposite: 0,
+    op.SpecConstantComposite: 0,
+    op.SpecConstantOp: 1,
+    op.TypeArray: 0,
+    op.TypeFunction: 0,
+    op.TypePointer: 1,
+}
+
+
+def check_nesting(spirv: SpirvModule, options: Options) -> None:
+    """Refuses what the way back would find too deep."""
+    depths: dict[int, int] = {}
+    for instruction in spirv.instructions:
+        if instruction.opcode == op.Function:
+            break
+        if instruction.opcode in _NESTING:
+            parts = depths.keys() & instruction.operands[_NESTING[instruction.opcode] :]
+            depth = depths[instruction.result] = 1 + max([depths[part] for part in parts], default=0)
+            if depth > limits.WRITTEN_NESTING:
+                raise LimitError(
+                    f"with its casts, a constant is nested more than {limits.NESTING} levels deep"
+                )
 
 
 def declare_what_is_used(spirv: SpirvModule, options: Options) -> None:

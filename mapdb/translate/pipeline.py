@@ -73,6 +73,7 @@ TO_SPIRV: Final = [
     Step("device.fitting.strengthen_synchronisation", when=_for_device),
     Step("device.fitting.drop_unreadable_debug_information", when=_for_device),
     REFUSE_FOR_DEVICE,
+    Step("outputs.check_nesting"),
     Step("outputs.declare_what_is_used"),
 ]
 

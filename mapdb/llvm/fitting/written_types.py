@@ -27,8 +27,8 @@ from mapdb.llvm.types import (
 
 def check_depth(depth: int) -> None:
     """`depth` counts the types or constants around the present one."""
-    if depth > limits.NESTING:
-        raise LimitError(f"a type or constant is nested more than {limits.NESTING} levels deep")
+    if depth > limits.TRANSLATED_NESTING:
+        raise LimitError(f"a type or constant is nested more than {limits.TRANSLATED_NESTING} levels deep")
 
 
 class WrittenTypes:

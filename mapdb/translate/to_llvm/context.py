@@ -136,8 +136,8 @@ class Context:
             part_depth, part_size = self.extents.get(part, _FLAT)
             depth = max(depth, part_depth)
             size += part_size
-        if depth >= limits.NESTING:
-            raise LimitError(f"it nests more than {limits.NESTING} deep")
+        if depth >= limits.TRANSLATED_NESTING:
+            raise LimitError(f"it nests more than {limits.TRANSLATED_NESTING} deep")
         if size > limits.CONSTANT_ELEMENTS:
             raise LimitError(f"it has more than {limits.CONSTANT_ELEMENTS:,} parts when spelt out")
         self.extents[whole] = (depth + 1, size)

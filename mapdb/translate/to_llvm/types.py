@@ -57,8 +57,8 @@ def _part(context: Context, number: int, depth: int) -> Type:
     definition = context.index.definitions.get(number)
     if number in context.types or definition is None or definition.type:
         return context.type(number)
-    if depth >= limits.NESTING:
-        raise LimitError(f"it nests more than {limits.NESTING} deep")
+    if depth >= limits.TRANSLATED_NESTING:
+        raise LimitError(f"it nests more than {limits.TRANSLATED_NESTING} deep")
     return declare_type(context, definition, depth + 1)
 
 
