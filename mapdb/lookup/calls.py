@@ -1,4 +1,4 @@
-"""Writes an LLVM module that calls overloads of one rule."""
+"""Writes an LLVM module that calls overloads."""
 
 from collections.abc import Sequence
 from sqlite3 import Row
@@ -59,20 +59,7 @@ class Caller:
         counts = [name for name, _, user in uses if user == "local_sizes"]
         self.constants |= dict.fromkeys(counts[:1], "1")
 
-    def module(self, overloads: Sequence[Row]) -> str:
-        """They are for one width of pointer. The functions are `example`, `example.1` and so on."""
-        width = overloads[0]["pointer_width"] or 64
-        head = f'target triple = "{"spir64" if width == 64 else "spir"}"\n'
-        if any(value in _BLOCK_ARGUMENTS.values() for value in self.constants.values()):
-            head += _BLOCK
-        for name in STRUCT_TYPES:
-            if any(name in overload["parameters"] + overload["result"] for overload in overloads):
-                head += f"\n%{name} = type {{ i32, [3 x i{width}], [3 x i{width}], [3 x i{width}] }}\n"
-        return head + "".join(
-            self._function(each, example_name(index)) for index, each in enumerate(overloads)
-        )
-
-    def _function(self, overload: Row, function: str) -> str:
+    def function(self, overload: Row, function: str) -> str:
         ctypes = read_signature(f"f({overload['parameters']})").parameters
         fixed = [
             (name, _spelled(type))
@@ -96,6 +83,21 @@ class Caller:
             f"\ndefine spir_func {result} @{function}({', '.join(parameters)}) {{\n  {body}\n}}\n\n"
             f"declare spir_func {result} @{overload['symbol']}({', '.join(declared)})\n"
         )
+
+
+def calling_module(overloads: Sequence[Row], callers: dict[int, Caller]) -> str:
+    """The overloads are for one width of pointer, and `callers` are by rule."""
+    width = overloads[0]["pointer_width"] or 64
+    functions = "".join(
+        callers[each["rule_id"]].function(each, example_name(at)) for at, each in enumerate(overloads)
+    )
+    head = f'target triple = "{"spir64" if width == 64 else "spir"}"\n'
+    if any(argument in functions for argument in _BLOCK_ARGUMENTS.values()):
+        head += _BLOCK
+    for name in STRUCT_TYPES:
+        if any(name in overload["parameters"] + overload["result"] for overload in overloads):
+            head += f"\n%{name} = type {{ i32, [3 x i{width}], [3 x i{width}], [3 x i{width}] }}\n"
+    return head + functions
 
 
 def example_name(index: int) -> str:

@@ -8,7 +8,7 @@ from sqlite3 import Row
 from mapdb.errors import MapdbError, UnsupportedError
 from mapdb.llvm.instructions import Call
 from mapdb.llvm.module import Function
-from mapdb.lookup.calls import Caller, example_name
+from mapdb.lookup.calls import Caller, calling_module, example_name
 from mapdb.lookup.records import Example, Reverse
 from mapdb.lookup.store import Store, split
 from mapdb.mangling.demangle import demangle
@@ -20,6 +20,8 @@ from mapdb.translate.options import Options
 from mapdb.translate.spv_ir.names import plain_name
 
 OPENCL_TARGETS = ("CL1.2", "CL2.0")
+_SIGN = re.compile(r"(?<![a-z])u(?=char|short|int|long)")
+_LANES = re.compile(r"(?<=[a-z])(?:[2348]|16)(?![0-9a-zA-Z])")
 # The symbols that a function calls, and its other instructions.
 Body = tuple[tuple[str, ...], tuple[str, ...]]
 
@@ -50,14 +52,28 @@ class Trials:
         return tuple(found)
 
     def returns(self, overloads: Sequence[Row]) -> dict[int, list[str]]:
-        """By id, what each comes back as in each of `OPENCL_TARGETS`. Those of a rule share a module."""
+        """By id, what each comes back as in each of `OPENCL_TARGETS`.
+
+        Overloads that differ only in signs, which SPIR-V drops, or in their lanes share a trial.
+        """
+        families: defaultdict[tuple[object, ...], list[Row]] = defaultdict(list)
+        for row in sorted(overloads, key=lambda row: -int(_lanes(row) or 0)):
+            signless = _SIGN.sub("", signature_of(row))
+            shape = _LANES.sub("n", signless) if _lanes(row) else signless
+            families[row["rule_id"], row["pointer_width"], shape].append(row)
         batches: defaultdict[tuple[object, ...], list[Row]] = defaultdict(list)
-        for row in overloads:
-            batches[row["rule_id"], row["pointer_width"], row["spirv_version"], row["extensions"]].append(row)
-        found: dict[int, list[str]] = {}
+        for first, *_ in families.values():
+            batches[
+                first["file"], first["pointer_width"], first["spirv_version"], first["extensions"]
+            ].append(first)
+        tried: dict[int, list[str]] = {}
         for batch in batches.values():
-            found |= self._returns(batch)
-        return found
+            tried |= self._returns(batch)
+        return {
+            row["id"]: [_with_lanes(text, _lanes(family[0]), _lanes(row)) for text in tried[family[0]["id"]]]
+            for family in families.values()
+            for row in family
+        }
 
     def _returns(self, batch: list[Row]) -> dict[int, list[str]]:
         try:
@@ -77,10 +93,9 @@ class Trials:
         return Example(signature_of(overload), self.calls([overload]), spirv)
 
     def calls(self, overloads: Sequence[Row]) -> str:
-        rule_id = overloads[0]["rule_id"]
-        if rule_id not in self.callers:
+        for rule_id in {row["rule_id"] for row in overloads} - self.callers.keys():
             self.callers[rule_id] = Caller(self.store, rule_id)
-        return self.callers[rule_id].module(overloads)
+        return calling_module(overloads, self.callers)
 
     def _forward(self, overloads: Sequence[Row]) -> Module:
         version, extensions = overloads[0]["spirv_version"], split(overloads[0]["extensions"])
@@ -95,6 +110,16 @@ class Trials:
         options.target_env = target
         functions = {each.name: each for each in pipeline.spirv_to_module(binary, options).functions}
         return [_body_of(functions[example_name(index)]) for index in range(count)]
+
+
+def _lanes(overload: Row) -> str:
+    """The length that all its vectors have, or ""."""
+    lengths = set(_LANES.findall(signature_of(overload)))
+    return lengths.pop() if len(lengths) == 1 else ""
+
+
+def _with_lanes(text: str, old: str, new: str) -> str:
+    return _LANES.sub(lambda found: new if found[0] == old else found[0], text)
 
 
 def _body_of(function: Function) -> Body:

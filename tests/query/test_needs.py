@@ -117,3 +117,13 @@ def test_a_users_extension_is_queried_like_any_other():
     for term in ("acme.blendACME", "__spirv_acme_blendACME"):
         assert "_Z10acme_blendff" in symbols(term, tables=ACME)
     assert not mapdb.query("SPV_ACME_widget")
+
+
+def test_overloads_that_share_a_trial_come_back_as_each_does_alone():
+    store = Store(Sources())
+    trials = Trials(store, [])
+    names = "name IN ('vstorea_half3_rte', 'vstorea_half4_rte', 'cross', 'abs_diff') OR name GLOB 'convert_uchar*_sat'"
+    overloads = store.overloads(f"direction != 'reverse' AND ({names})")
+    shared = trials.returns(overloads)
+    assert all(trials.returns([row]) == {row["id"]: shared[row["id"]]} for row in overloads[::7])
+    assert ["convert_uchar3_sat(float3)"] * 2 in shared.values()

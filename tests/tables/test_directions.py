@@ -9,7 +9,7 @@ from mapdb.tables.sources import Sources
 from support import tools
 
 # They document what other programs do, and only `mapdb query` reads them.
-FOR_LOOKING_UP = {"lowered_names", "opencl_builtins", "spirv_instructions"}
+FOR_LOOKING_UP = {"host_extensions", "lowered_names", "opencl_builtins", "spirv_instructions"}
 
 
 def names_in_written_code():
