@@ -293,6 +293,7 @@ opencl_features:
   cl_khr_select_fprounding_mode: {about: "A pragma for the rounding mode, which OpenCL 1.1 deprecated."}
   __opencl_c_named_address_space_builtins:
     about: Clang's own macro for the overloads that take global, local and private pointers. Every device has them.
+  __opencl_subgroup_builtins: {about: Clang's own macro for a device with any of the extensions for sub-groups.}
 
   # SPIR-V itself.
   cl_khr_il_program: {about: Programs in SPIR-V.}

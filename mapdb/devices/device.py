@@ -147,12 +147,14 @@ class Device:
                 return by_extension and Gap(by_extension.lacks, reason, by_extension.is_certain)
         return own or in_version
 
-    def gap_in_need(self, need: Need) -> Gap | None:
+    def gaps_in_need(self, need: Need) -> list[Gap]:
         entries = [grammar.kind("Capability").entry(number) for number in need.capabilities]
         # Of the capabilities that would do, name one that an OpenCL device can have.
         choices = sorted(filter(None, entries), key=_is_foreign)
         in_capability = _least([self.gap_in_capability(each) for each in choices]) if choices else None
-        return in_capability or self.gap_in_version(need.what, need.version, need.extensions)
+        in_version = self.gap_in_version(need.what, need.version, need.extensions)
+        # What offers a capability offers its extension too.
+        return list(filter(None, [in_capability, None if in_capability and need.extensions else in_version]))
 
 
 def _is_foreign(capability: grammar.Entry) -> bool:

@@ -68,7 +68,7 @@ class GapFinder:
     def _in_needs(self, instructions: list[Instruction]) -> Iterator[Gap]:
         module = self.contents.module
         needs = needs_of(Module(instructions, module.bound, module.version))
-        return filter(None, (self.device.gap_in_need(need) for need in needs if not need.where_allowed))
+        return (gap for need in needs if not need.where_allowed for gap in self.device.gaps_in_need(need))
 
     def _in_uses(self, instructions: list[Instruction]) -> Iterator[Gap]:
         for each in instructions:

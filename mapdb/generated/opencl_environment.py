@@ -85,6 +85,7 @@ FEATURES: Final[list[tuple[str, Texts, str, str, str, str, bool]]] = [
     ("cl_khr_device_enqueue_local_arg_types", (), "", "", "", "", False),
     ("cl_khr_select_fprounding_mode", (), "", "", "", "", False),
     ("__opencl_c_named_address_space_builtins", (), "", "", "", "", False),
+    ("__opencl_subgroup_builtins", (), "", "", "", "", False),
     ("cl_khr_il_program", (), "", "", "", "", False),
     ("cl_khr_spirv_queries", (), "", "", "", "", False),
     ("cl_khr_spirv_no_integer_wrap_decoration", (), "", "", "", "", True),

@@ -158,7 +158,11 @@ class Match:
         if (variable := spv_ir.builtin_of(name)) >= 0:
             self._entries("kind = 'BuiltIn' AND number = ?", variable)
         elif meaning is not None:
-            kind = "Op" if meaning.extended < 0 else "OpenCL.std"
+            kind = (
+                "Op"
+                if meaning.extended < 0
+                else set_prefixes(self.store).get(name.split("_")[3], "OpenCL.std")
+            )
             self._entries("kind = ? AND number = ?", kind, meaning.entry.number)
         self.notes += [f"{name} is SPV-IR's spelling of {row['name']}." for row in self.entries]
 

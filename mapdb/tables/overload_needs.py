@@ -191,4 +191,5 @@ def _holds(condition: Condition, use: Use) -> bool:
 
 def _narrowest(rules: list[DeviceRule]) -> tuple[DeviceRule, ...]:
     """Leaves out a rule that any device meets which meets another."""
-    return tuple(rule for rule in rules if not any(set(other.needs) < set(rule.needs) for other in rules))
+    distinct = {frozenset(rule.needs): rule for rule in rules}
+    return tuple(rule for needs, rule in distinct.items() if not any(other < needs for other in distinct))

@@ -8,6 +8,7 @@ import re
 import pytest
 
 import mapdb
+from mapdb.lookup import answering
 from mapdb.lookup.store import Store
 from mapdb.tables.sources import Sources
 from support import tools
@@ -123,7 +124,7 @@ def whole(tmp_path_factory):
 
 
 def queried(term):
-    answer = mapdb.query(term)
+    answer = answering.answer(term, [], "llvm22", example=False, most_rules_tried=0)
     symbols = {each.symbol for mapping in answer.mappings for each in mapping.overloads}
     return [answer.found, sorted(symbols), sorted({entry.name for entry in answer.entries})]
 
@@ -162,7 +163,7 @@ def test_a_link_opens_its_overload_and_nothing_is_cut_on_a_phone(whole):
     assert "SPIR-V has no instructions for AMD's media operations" in seen["kept"]
     assert seen["instruction"] == ["all"]
     assert (seen["cut"], seen["overflow"], seen["headings"]) == (0, False, [5, 5, 5])
-    assert "stays an import" in seen["extensions"][0]
+    assert "stay imports" in seen["extensions"][0]
 
 
 def test_only_narrows_the_page_and_a_users_text_stays_text(tmp_path):

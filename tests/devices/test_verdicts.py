@@ -51,7 +51,7 @@ def verdicts(device):
     ("device", "kernel", "runs", "lacks"),
     [
         ("opencl1.2", "plain", "yes", []),
-        ("opencl1.2", "stores_halves", "yes", []),
+        ("opencl2.0", "stores_halves", "yes", []),
         ("opencl1.2", "small", "no", ["cl_khr_fp16"]),
         (
             "opencl1.2",

@@ -122,7 +122,8 @@ def test_a_users_extension_is_queried_like_any_other():
 def test_overloads_that_share_a_trial_come_back_as_each_does_alone():
     store = Store(Sources())
     trials = Trials(store, [])
-    names = "name IN ('vstorea_half3_rte', 'vstorea_half4_rte', 'cross', 'abs_diff') OR name GLOB 'convert_uchar*_sat'"
+    names = "name IN ('vstorea_half3_rte', 'vstorea_half4_rte', 'cross', 'abs_diff')"
+    names += " OR name GLOB 'convert_uchar*_sat'"
     overloads = store.overloads(f"direction != 'reverse' AND ({names})")
     shared = trials.returns(overloads)
     assert all(trials.returns([row]) == {row["id"]: shared[row["id"]]} for row in overloads[::7])

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import pandas as pd
+
 from mapdb.lookup.extensions import OF_FEATURE
 from mapdb.lookup.store import Store
 
@@ -13,15 +15,22 @@ class Listed:
     about: str
 
 
-def opencl_extensions(store: Store) -> list[Listed]:
+def opencl_extensions(store: Store, coverage: pd.DataFrame) -> list[Listed]:
+    """`coverage` is the audit's, which knows the builtins that clang declares and no row maps."""
+    declared = coverage[coverage.by == "extension"].set_index("group")
     found = []
     for feature in store.rows("SELECT * FROM opencl_features ORDER BY name GLOB '__*', name"):
         name = feature["name"]
-        mapped = _symbols(store, OF_FEATURE, name)
-        kept = store.rows("SELECT 1 FROM kept_imports WHERE opencl_extension = ?", name)
-        unmapped = "no builtins; allows SPIR-V" if feature["allows"] else "no row"
-        status = f"{mapped:,} overloads mapped" if mapped else "stays an import" if kept else unmapped
-        found.append(Listed(name, status, feature["about"]))
+        counts = {
+            "overloads mapped": _overloads(store, OF_FEATURE, name),
+            "stay imports": declared["import"].get(name, 0),
+            "missing": declared["missing"].get(name, 0),
+        }
+        parts = [f"{count:,} {what}" for what, count in counts.items() if count]
+        without_builtins = (
+            "allows SPIR-V that no builtin becomes" if feature["allows"] else "no builtins in the tables"
+        )
+        found.append(Listed(name, ", ".join(parts) or without_builtins, feature["about"]))
     return found
 
 
@@ -29,7 +38,7 @@ def spirv_extensions(store: Store) -> list[Listed]:
     found = []
     for extension in store.rows("SELECT * FROM kernel_extensions ORDER BY name"):
         name = extension["name"]
-        mapped = _symbols(store, "id IN (SELECT overload_id FROM overload_needs WHERE need = ?1)", name)
+        mapped = _overloads(store, "id IN (SELECT overload_id FROM overload_needs WHERE need = ?1)", name)
         counts = {
             "overload": mapped,
             "LLVM binding": len(store.bindings("extension = ?", name)),
@@ -44,6 +53,7 @@ def spirv_extensions(store: Store) -> list[Listed]:
     return found
 
 
-def _symbols(store: Store, condition: str, name: str) -> int:
-    sql = f"SELECT count(DISTINCT symbol) FROM overloads WHERE direction != 'reverse' AND ({condition})"
+def _overloads(store: Store, condition: str, name: str) -> int:
+    counted = "direction != 'reverse' AND pointer_width IS NOT 32"
+    sql = f"SELECT count(*) FROM overloads WHERE {counted} AND ({condition})"
     return int(store.rows(sql, name)[0][0])

@@ -125,8 +125,8 @@ class Answer {
   }
 
   readSpvIrName(name) {
-    const [, prefix, rest] = /^__spirv_(BuiltIn|ocl_)?(.*)/.exec(name);
-    const kind = { BuiltIn: "BuiltIn", ocl_: "OpenCL.std" }[prefix] ?? "Op";
+    const [, variable, set, rest] = /^__spirv_(?:(BuiltIn)|([a-z][a-z0-9]*)_)?(.*)/.exec(name);
+    const kind = variable ?? (set ? lookUp(reference.setPrefixes, set) : "Op");
     // What follows the instruction's name is a postfix, such as _Rint2 or _sat.
     for (const words = rest.split("_"); words.length && !this.entries.length; words.pop()) {
       const bare = words.join("_");

@@ -19,7 +19,8 @@ const address = term => `#q=${encodeURIComponent(term.toWellFormed())}`;
 const link = (term, text = term) => element("a", { href: address(term) }, text);
 const links = terms => element("p", { className: "links" }, terms.map(term => link(term)));
 const joined = (items, separator) => items.flatMap((item, index) => index ? [separator, item] : [item]);
-const symbolsIn = overloads => new Set(overloads.map(overload => overload.symbol)).size;
+// An overload with a size_t has a row for each width of pointer, and counts once.
+const countOf = overloads => overloads.filter(overload => overload.pointerWidth !== 32).length || overloads.length;
 
 function facts(pairs) {
   const stated = Object.entries(pairs).filter(([, value]) => [value].flat().some(Boolean));
@@ -52,7 +53,7 @@ function declaration(overload) {
 function needsOf({ version, standIns, capabilities, extensions, opencl }) {
   const spirv = [joined([`SPIR-V ${version}`, ...standIns.map(name => link(name))], " or "), ...[...capabilities, ...extensions].map(name => link(name))];
   const device = opencl.map(choice => joined(choice.split(" or ").map(name => link(name)), " or "));
-  return [element("div", {}, joined(spirv, ", ").flat()), device.length ? element("div", {}, dim("device: "), joined(device, "; ").flat()) : ""];
+  return [element("span", {}, joined(spirv, ", ").flat()), device.length ? element("div", {}, dim("device: "), joined(device, "; ").flat()) : ""];
 }
 
 function returnsOf([old, recent]) {
@@ -91,13 +92,13 @@ function ruleView(overloads) {
 }
 
 function builtinRow(name, overloads, isOpen) {
-  const isOne = symbolsIn(overloads) === 1;
+  const isOne = countOf(overloads) === 1;
   const instructions = new Set(overloads.map(({ rule }) => /std\.\w+|BuiltIn\.\w+|\b[A-Z]\w+(?=[(<])/.exec(rule.tree)?.[0] ?? "no instruction"));
   const summary = [
     code(isOne ? signatureText(overloads[0]) : name, "name"), " ",
     code(`→ ${[...instructions].join(", ")}`), " ",
-    isOne ? "" : dim(count(symbolsIn(overloads), "overload")), " ",
-    link(isOne ? overloads[0].symbol : name, "link"),
+    isOne ? "" : dim(count(countOf(overloads), "overload")), " ",
+    link(isOne ? signatureText(overloads[0]) : name, "link"),
   ];
   const byRule = () => [...Map.groupBy(overloads, overload => overload.rule).values()].flatMap(ruleView);
   return opening("builtin", summary, byRule, isOpen);
@@ -153,10 +154,11 @@ function helpView(answer) {
 
 function everythingView() {
   const overloads = allOverloads.filter(overload => overload.rule.direction !== "reverse");
-  const status = `${count(new Set(overloads.map(overload => overload.name)).size, "builtin")}, ${count(symbolsIn(overloads), "overload")}`;
+  const status = `${count(new Set(overloads.map(overload => overload.name)).size, "builtin")}, ${count(countOf(overloads), "overload")}`;
   if (!reference.isWhole) return [status, builtinRows(overloads, false)];
-  const chapters = [...Map.groupBy(overloads, overload => overload.rule.chapter)].map(([title, own]) =>
-    opening("chapter", [title, " ", dim(count(symbolsIn(own), "overload"))], () => builtinRows(own, false), false));
+  const byChapter = [...Map.groupBy(overloads, overload => overload.rule.chapter)].sort(([one], [other]) => one.localeCompare(other));
+  const chapters = byChapter.map(([title, own]) =>
+    opening("chapter", [title, " ", dim(countOf(own).toLocaleString("en"))], () => builtinRows(own, false), false));
   return [`${status}. Open a chapter, or try:`, [links(EXAMPLES), element("div", { className: "chapters" }, chapters)]];
 }
 
@@ -168,7 +170,7 @@ function answerView(text) {
   const forward = all.filter(overload => overload.rule.direction !== "reverse");
   const reverse = [...new Set([...answer.rules, ...all.map(overload => overload.rule)])].filter(rule => rule.direction === "reverse");
   const parts = [...notes, ...entriesView(answer.entries), ...pairsView([...answer.pairs]), ...builtinRows(forward, true), reverseView(reverse)];
-  return [forward.length ? count(symbolsIn(forward), "overload") : "No mapped overload.", parts];
+  return [forward.length ? count(countOf(forward), "overload") : "No mapped overload.", parts];
 }
 
 function show() {
@@ -182,7 +184,7 @@ function followAddress() {
   const term = new URLSearchParams(location.hash.slice(1)).get("q");
   if (term !== null || !location.hash) searchBox.value = term ?? "";
   show();
-  if (term) document.getElementById("builtins").scrollIntoView();
+  if (term) searchBox.scrollIntoView({ block: "nearest" });
 }
 
 searchBox.addEventListener("input", () => {

@@ -27,7 +27,7 @@ def page_text(report: Report, reference: Reference | None) -> str:
         for title, frame in (section.page_tables or section.tables).items()
         if len(frame)
     ]
-    is_whole = reference is not None and reference.is_whole
+    is_whole = reference is not None and reference.is_whole and report.sections[0].key == "coverage"
     return environment.from_string(_asset("page.html.jinja")).render(
         report=report,
         version=VERSION,
@@ -35,7 +35,9 @@ def page_text(report: Report, reference: Reference | None) -> str:
         charts=[table for table in tables if STATUSES[0] in table["columns"]],
         listings=[table for table in tables if STATUSES[0] not in table["columns"]],
         reference=reference.as_json() if reference else None,
-        opencl_extensions=opencl_extensions(reference.store) if reference and is_whole else [],
+        opencl_extensions=opencl_extensions(reference.store, report.sections[0].frame)
+        if reference and is_whole
+        else [],
         spirv_extensions=spirv_extensions(reference.store) if reference and is_whole else [],
         style=_asset("page.css"),
         script="\n".join(map(_asset, SCRIPTS)),
