@@ -54,7 +54,7 @@ def test_deep_and_wide_declarations_are_refused():
     with pytest.raises(mapdb.LimitError, match="parts when spelt out"):
         translated(f"{arrays}%k0 = OpConstantNull %a0\n{doubling}")
     pointers = "".join(f"%q{n + 1} = OpTypePointer Function %q{n}\n" for n in range(2000))
-    with pytest.raises(mapdb.LimitError, match="nests more than 100 deep"):
+    with pytest.raises(mapdb.LimitError, match="nests more than 120 deep"):
         translated(f"%q0 = OpTypePointer Function %i8\n{pointers}")
 
 
