@@ -38,7 +38,7 @@ class Flag:
 
 SECTIONS: Final = {
     "What to do (LLVM IR to SPIR-V, unless one of these says otherwise)": (
-        Flag("r", "Translate SPIR-V, binary or text, to LLVM bitcode."),
+        Flag("r", "Translate SPIR-V, in any form, to LLVM bitcode."),
         Flag("to-text", "Rewrite SPIR-V as llvm-spirv's text."),
         Flag("to-binary", "Rewrite SPIR-V as a binary."),
         Flag("spec-const-info", "List a SPIR-V module's specialisation constants."),
@@ -52,6 +52,7 @@ SECTIONS: Final = {
         Flag("j=N", "Translate N inputs at a time. Default: 0, which is one for each processor."),
         Flag("S", "With -r, write LLVM's text instead of bitcode."),
         Flag("spirv-text", "Write llvm-spirv's text instead of a binary."),
+        Flag("spirv-tools-dis", "Write the assembly that spirv-as reads instead of a binary."),
     ),
     "Either way": (
         Flag("spirv-max-version", "The highest version to write or read. Default: 1.6.", settings.VERSIONS),
@@ -78,6 +79,7 @@ SECTIONS: Final = {
             "spirv-ext-inst", "The extended instructions that intrinsics may become.", ("OpenCL.std", "none")
         ),
         Flag("linkable", "Type what other modules can see by its declaration alone, for spirv-link."),
+        Flag("spirv-lower-const-expr", "Accepted. Constant expressions mean the same either way."),
         Flag("spirv-mem2reg", "Turn local variables into SSA values first."),
         Flag("spirv-replace-fmuladd-with-ocl-mad", "Turn llvm.fmuladd into one instruction. Default: true."),
         Flag(
@@ -91,6 +93,7 @@ SECTIONS: Final = {
     "To LLVM": (
         Flag("spirv-target-env", "How builtins come back. Default: CL1.2.", settings.TARGET_ENVS),
         Flag("dialect=NAME", "The age of LLVM to write for, such as llvm15. Or set MAPDB_DIALECT."),
+        Flag("opaque-pointers", "With no dialect chosen, write opaque pointers or, with =false, typed ones."),
         Flag("spirv-builtin-format", "How SPV-IR spells builtin variables.", settings.BUILTIN_FORMATS),
         Flag("spirv-gen-kernel-arg-name-md", "Give kernels !kernel_arg_name metadata."),
         Flag("spec-const='ID:TYPE:VALUE ...'", "Set specialisation constants, as in '0:i32:7 1:f32:0.5'."),
@@ -98,6 +101,7 @@ SECTIONS: Final = {
 }
 FLAGS: Final = {flag.name: flag for flags in SECTIONS.values() for flag in flags}
 FLAGS["h"] = FLAGS["help"]
+FLAGS["emit-opaque-pointers"] = FLAGS["opaque-pointers"]
 
 # llvm-spirv's other flags, with what to do instead where there is something.
 NOT_IMPLEMENTED: Final = {
@@ -105,8 +109,6 @@ NOT_IMPLEMENTED: Final = {
     "spirv-debug": "",
     "spirv-erase-cl-md": "",
     "spirv-expand-step": "",
-    "spirv-lower-const-expr": "",
-    "spirv-tools-dis": "; pipe the binary to spirv-dis",
     "spirv-use-llvm-backend-target": "; use llc -mtriple=spirv64",
     "spirv-verify-regularize-passes": "",
 }
@@ -175,7 +177,7 @@ def help_text(program: str) -> str:
     lines = [
         f"Usage: {program} [FLAG]... [INPUT]...",
         "",
-        "Translate between LLVM IR (.ll, .bc) and SPIR-V (.spv, .spt).",
+        "Translate between LLVM IR (.ll, .bc) and SPIR-V (.spv, .spt, .spvasm).",
         "Flags are llvm-spirv's, with one dash or two. No input, or -, is standard input.",
     ]
     for title, flags in SECTIONS.items():

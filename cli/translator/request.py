@@ -38,6 +38,8 @@ def _action(arguments: Arguments) -> str:
         raise OptionError("-S goes with -r; for SPIR-V as text, use --spirv-text")
     if actions != ["r"] and arguments.every("spec-const"):
         raise OptionError("--spec-const goes with -r")
+    if arguments.is_on("spirv-tools-dis") and actions not in ([], ["to-text"]):
+        raise OptionError(f"--spirv-tools-dis and {dashed(actions[0])} cannot be used together")
     if actions and arguments.every("device"):
         raise OptionError(
             "--device is for translating to SPIR-V; `mapdb audit --device` judges SPIR-V itself"
@@ -48,6 +50,8 @@ def _action(arguments: Arguments) -> str:
 def _suffix(action: str, arguments: Arguments) -> str:
     if action == "r":
         return ".ll" if arguments.is_on("S") else ".bc"
+    if arguments.is_on("spirv-tools-dis"):
+        return ".spvasm"
     if not action:
         return ".spt" if arguments.is_on("spirv-text") else ".spv"
     return {"to-text": ".spt", "to-binary": ".spv"}.get(action, "")

@@ -120,7 +120,8 @@ def test_version(spirv):
     ("line", "message"),
     [
         ("kernel.ll --spirv-txt", "did you mean --spirv-text?"),
-        ("kernel.ll -spirv-tools-dis", "--spirv-tools-dis is not implemented"),
+        ("kernel.ll -spirv-expand-step", "--spirv-expand-step is not implemented"),
+        ("-r sum.spv --spirv-tools-dis", "cannot be used together"),
         ("kernel.ll -o", "-o needs a value"),
         ("kernel.ll --spirv-max-version=2.0", "must be one of 1.0, 1.1"),
         ("kernel.ll --spirv-ext=SPV_KHR_fma", "led by + or -"),
