@@ -31,6 +31,7 @@ UNCOMPILED = (
     *("extensions/abort.py", "extensions/constant_data.py", "extensions/function_pointers.py"),
     *("extensions/alias_scopes.py", "extensions/inline_assembly.py", "translate/front_ends.py"),
     *("translate/device/*.py", "translate/debug/*.py", "debug/forms/*.py"),
+    *("translate/priorities.py", "extensions/poison_freeze.py", "to_llvm/volatility.py"),
     *("builtins/blocks.py", "builtins/switches.py"),
     *("to_llvm/annotations.py", "to_llvm/auxiliary.py", "to_llvm/folding.py", "to_llvm/matrices.py"),
     *("to_llvm/modes.py", "to_spirv/annotations.py", "to_spirv/aux_data.py", "to_spirv/loops.py"),

@@ -59,8 +59,7 @@ def to_spirv(
     options.promote_variables = mem2reg
     options.linkable = linkable
     options.function_address_space = function_address_space
-    options.opencl_std = opencl_std
-    options.fmuladd_as_mad = fmuladd_as_mad
+    options.fmuladd_as_mad = opencl_std and fmuladd_as_mad
     with InUse(options.grammar):
         spirv = _guarded(lambda data: write_binary(pipeline.llvm_to_spirv(data, options)), llvm)
     _report(options, on_warning)

@@ -98,8 +98,10 @@ def _options(arguments: Arguments) -> Options:
     options.builtin_format = arguments.last("spirv-builtin-format", options.builtin_format)
     options.fp_contract = arguments.last("spirv-fp-contract", options.fp_contract)
     options.unknown_intrinsics = tuple(_split(arguments.every("spirv-allow-unknown-intrinsics")))
-    options.opencl_std = arguments.last("spirv-ext-inst") != "none"
-    options.fmuladd_as_mad = arguments.last("spirv-replace-fmuladd-with-ocl-mad") != "false"
+    options.fmuladd_as_mad = (
+        arguments.last("spirv-ext-inst") != "none"
+        and arguments.last("spirv-replace-fmuladd-with-ocl-mad") != "false"
+    )
     options.preserve_argument_types = arguments.is_on("preserve-ocl-kernel-arg-type-metadata-through-string")
     options.debug_format = arguments.last("spirv-debug-info-version", options.debug_format)
     options.extra_debug_operations = arguments.is_on("spirv-allow-extra-diexpressions")
@@ -126,20 +128,17 @@ def _split(values: list[str]) -> list[str]:
     return [part for value in values for part in value.split(",")]
 
 
-def _spec_values(text: str) -> dict[int, tuple[str, int | float]]:
-    values: dict[int, tuple[str, int | float]] = {}
+def _spec_values(text: str) -> dict[int, tuple[str, int | float | str]]:
+    values: dict[int, tuple[str, int | float | str]] = {}
     for setting in text.split():
         try:
             spec_id, type, value = setting.split(":")
             settings.chosen("the type in --spec-const", type, _SPEC_TYPES)
-            values[int(spec_id)] = (type, _number(value, type))
+            values[int(spec_id)] = (type, _number(value) if type.startswith("i") else value)
         except (ValueError, OverflowError):
             raise OptionError(f"--spec-const needs ID:TYPE:VALUE, as in 0:i32:7, not {setting!r}") from None
     return values
 
 
-def _number(text: str, type: str) -> int | float:
-    hexadecimal = "x" in text.lower()
-    if type.startswith("i"):
-        return int(text, 16 if hexadecimal else 10)
-    return float.fromhex(text) if hexadecimal else float(text)
+def _number(text: str) -> int:
+    return int(text, 16 if "x" in text.lower() else 10)

@@ -99,6 +99,14 @@ class Module:
     def pointer_width(self) -> int:
         return 64 if "64" in self.triple.partition("-")[0] else 32
 
+    def has_instruction(self, op: str) -> bool:
+        for function in self.functions:
+            for block in function.blocks:
+                for instruction in block.instructions:
+                    if instruction.op == op:
+                        return True
+        return False
+
     def add(self, member: Global) -> None:
         if isinstance(member, Function):
             self.functions.append(member)

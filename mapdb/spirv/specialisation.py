@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import math
 import struct
+from decimal import Decimal
 from typing import Final
 
 from mapdb.errors import InputError, OptionError
@@ -40,7 +42,7 @@ def size_of(type: str) -> int:
     return (int(type[1:]) + 7) // 8
 
 
-def specialised_bits(module: Module, values: dict[int, tuple[str, int | float]]) -> dict[int, int]:
+def specialised_bits(module: Module, values: dict[int, tuple[str, int | float | str]]) -> dict[int, int]:
     """The bits of each value. One comes with the type that it was given as, or "" for the constant's own."""
     types = specialisation_types(module)
     bits: dict[int, int] = {}
@@ -51,17 +53,38 @@ def specialised_bits(module: Module, values: dict[int, tuple[str, int | float]])
             raise OptionError(f"specialisation constant {spec_id} is an {types[spec_id]}, not an {given}")
         try:
             bits[spec_id] = _bits(given or types[spec_id], value)
-        except (OverflowError, struct.error):
+        except (OverflowError, ValueError, struct.error):
             raise OptionError(
                 f"{value!r} does not fit specialisation constant {spec_id}, an {types[spec_id]}"
             ) from None
     return bits
 
 
-def _bits(type: str, value: int | float) -> int:
+def _bits(type: str, value: int | float | str) -> int:
+    if isinstance(value, str):
+        return _written_float(type, value.lower())
     if type in FLOAT_FORMATS:
         return int.from_bytes(struct.pack(FLOAT_FORMATS[type], value), "little")
     limit = 1 << min(int(type[1:]), 64)
     if not isinstance(value, int) or not -limit // 2 <= value < limit:
         raise OverflowError
     return value % limit
+
+
+def _written_float(type: str, text: str) -> int:
+    """The bits of "1.5", of "0x1.8p0", or of "0x3fc00000", which gives them itself."""
+    if text.startswith("0x") and "." not in text and "p" not in text:
+        return _bits(f"i{type[1:]}", int(text, 16))
+    if "x" in text:
+        return _bits(type, float.fromhex(text))
+    number = float(text)
+    if type != "f64" and number and math.isfinite(number):
+        number = _rounded_to_odd(number, Decimal(text))
+    return _bits(type, number)
+
+
+def _rounded_to_odd(nearest: float, exact: Decimal) -> float:
+    """Of the two doubles around a number, the odd one. It is never halfway between two narrower floats."""
+    if Decimal(nearest) == exact or _bits("f64", nearest) & 1:
+        return nearest
+    return math.nextafter(nearest, math.inf if exact > Decimal(nearest) else -math.inf)

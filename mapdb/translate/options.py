@@ -32,8 +32,7 @@ class Options:
         self.fp_contract = "on"
         # Name prefixes of intrinsics that stay calls when there is no translation for them.
         self.unknown_intrinsics: tuple[str, ...] = ()
-        # Whether intrinsics may become OpenCL.std instructions.
-        self.opencl_std = True
+        # Whether llvm.fmuladd becomes OpenCL.std's mad, or a product and a sum.
         self.fmuladd_as_mad = True
         # Whether kernel argument type names travel as OpString.
         self.preserve_argument_types = False
@@ -56,7 +55,7 @@ class Options:
         # The bits that replace a specialisation constant's default, by SpecId.
         self.spec_constants: dict[int, int] = {}
         # The same as the user gave them, with a type or "". The pipeline turns them into bits.
-        self.spec_values: dict[int, tuple[str, int | float]] = {}
+        self.spec_values: dict[int, tuple[str, int | float | str]] = {}
         # The folder of another LLVM's llvm-as and llvm-dis.
         self.llvm_bin: str | None = None
         # The importable package of generated builtin rules.

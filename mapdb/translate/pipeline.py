@@ -37,6 +37,14 @@ def _has_private_global(module: LlvmModule, options: Options) -> bool:
     return any(variable.space == 0 and variable.initializer is not None for variable in module.variables)
 
 
+def _has_startup_list(module: LlvmModule, options: Options) -> bool:
+    return "llvm.global_ctors" in module.symbols or "llvm.global_dtors" in module.symbols
+
+
+def _for_opencl(module: LlvmModule, options: Options) -> bool:
+    return options.target_env != "SPV-IR"
+
+
 def _for_device(module: object, options: Options) -> bool:
     return options.device is not None
 
@@ -62,7 +70,11 @@ TO_SPIRV: Final = [
     Step(
         "extensions.gather_scatter.lower_pointer_vectors", when=_allowing("SPV_INTEL_masked_gather_scatter")
     ),
+    Step("priorities.order_by_priority", when=_has_startup_list),
+    Step("freezing.remove_freezes", when=lambda module, options: module.has_instruction("freeze")),
+    Step("environment_rules.report_broken_rules"),
     Step("legalise.passes.legalise"),
+    Step("strict_floats.protect_strict_operations"),
     Step("pointees.recovery.recover_pointees"),
     Step("to_spirv.aliases.export_aliases", when=lambda module, options: module.aliases),
     Step("small_floats.lower_conversions", when=_names_spirv_builtin),
@@ -70,6 +82,7 @@ TO_SPIRV: Final = [
     Step("to_spirv.untranslated.report_debug_information"),
     Step("to_spirv.emitter.emit_module"),
     # On the SPIR-V module.
+    Step("extensions.poison_freeze.give_every_kernel_the_mode", when=_allowing("SPV_KHR_poison_freeze")),
     Step("device.fitting.strengthen_synchronisation", when=_for_device),
     Step("device.fitting.drop_unreadable_debug_information", when=_for_device),
     REFUSE_FOR_DEVICE,
@@ -86,10 +99,13 @@ TO_LLVM: Final = [
     Step("to_llvm.entry_points.settle_entry_points"),
     Step("to_llvm.converter.convert_module"),
     # On the LLVM module.
-    Step("builtins.raising.raise_builtins", when=lambda module, options: options.target_env != "SPV-IR"),
+    Step("opencl_target.unwrap_sampled_images", when=_for_opencl),
+    Step("opencl_target.copy_builtin_variables", when=_for_opencl),
+    Step("builtins.raising.raise_builtins", when=_for_opencl),
     Step("spv_ir.raising.raise_spv_ir"),
     Step("to_llvm.untyped.drop_retypes"),
     Step("bindings.instructions.recover_instructions"),
+    Step("opencl_target.report_spv_ir_imports", when=_for_opencl),
 ]
 
 # Either may follow TO_LLVM.

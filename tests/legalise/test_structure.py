@@ -129,9 +129,8 @@ def test_expansions(body, expected):
     assert operations(body) == expected
 
 
-@pytest.mark.parametrize("settings", [{"fmuladd_as_mad": False}, {"opencl_std": False}])
-def test_fmuladd_can_stay_two_operations(settings):
-    assert operations(MULADD, **settings) == ["fmul", "fadd"]
+def test_fmuladd_can_stay_two_operations():
+    assert operations(MULADD, fmuladd_as_mad=False) == ["fmul", "fadd"]
 
 
 @pytest.mark.parametrize(
@@ -217,11 +216,6 @@ def test_only_intrinsics_that_are_still_called_stay_declared():
 def test_refusals(body, message):
     with pytest.raises(UnsupportedError, match=message):
         legalised(body)
-
-
-def test_math_needs_opencl_std():
-    with pytest.raises(UnsupportedError, match=r"llvm.sin.*--spirv-ext-inst"):
-        legalised("call float @llvm.sin(float %x)", opencl_std=False)
 
 
 @pytest.mark.parametrize(

@@ -247,9 +247,8 @@ def test_integer_intrinsics(width):
     assert_same([*integer_intrinsics(f"i{width}"), *funnel_shifts(width)])
 
 
-@pytest.mark.parametrize("type", ["i16", "i64", "<2 x i32>"])
-def test_integer_intrinsics_without_opencl_std(type):
-    assert_same([*integer_intrinsics(type), Case("i192", ["i192"] * 2, "mul i192 %a, %b")], opencl_std=False)
+def test_vector_intrinsics_and_a_product_of_three_words():
+    assert_same([*integer_intrinsics("<2 x i32>"), Case("i192", ["i192"] * 2, "mul i192 %a, %b")])
 
 
 @pytest.mark.parametrize("type", ["<1 x i32>", "<5 x i16>", "<4 x i1>", "<5 x i1>", "<3 x i24>", "<2 x i72>"])

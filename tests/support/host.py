@@ -18,6 +18,7 @@ from mapdb.llvm.rewriting import apply_replacements
 from mapdb.llvm.types import I1, function_of, integer, scalar_width, shaped_like
 from mapdb.llvm.values import ConstantInt
 from mapdb.spirv import grammar
+from mapdb.translate.freezing import remove_freezes
 from mapdb.translate.legalise.detection import SUSPECT_OPS, needs_expansion
 from mapdb.translate.legalise.lanes import pair
 from mapdb.translate.legalise.passes import legalise
@@ -100,6 +101,7 @@ def legalised_module(text, **settings):
     for name, value in settings.items():
         setattr(options, name, value)
     module = read_module(HEADER + text)
+    remove_freezes(module, options)
     legalise(module, options)
     return module, options
 

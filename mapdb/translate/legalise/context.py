@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from mapdb.errors import UnsupportedError
 from mapdb.generated import op
 from mapdb.llvm.builder import Builder
 from mapdb.llvm.instructions import Instruction
@@ -90,6 +89,4 @@ class Site:
 
     def extended(self, number: int, type: Type, *operands: Value) -> Instruction:
         """An OpenCL.std instruction."""
-        if not self.context.options.opencl_std:
-            raise UnsupportedError("this needs an OpenCL.std instruction; use --spirv-ext-inst=OpenCL.std")
         return self.flagged(self.builder.spirv(op.ExtInst, type, list(operands), number))

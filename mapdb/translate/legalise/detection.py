@@ -17,7 +17,7 @@ INDEXED: Final = {"getelementptr": 1, "extractelement": 1, "insertelement": 2}
 SUSPECT_OPS: Final = (
     _TO_BOOLEAN
     | _FROM_BOOLEAN
-    | frozenset([*INDEXED, "load", "store", "icmp", "bitcast", "call", "freeze", "atomicrmw"])
+    | frozenset([*INDEXED, "load", "store", "icmp", "bitcast", "call", "atomicrmw"])
 )
 
 _NATIVE_ATOMICS: Final = frozenset(
@@ -67,4 +67,4 @@ def needs_expansion(instruction: Instruction) -> bool:
         return is_boolean(operands[0].type) and instruction.predicate not in ("eq", "ne")
     if op == "bitcast":
         return is_boolean(instruction.type) or is_boolean(operands[0].type)
-    return op == "freeze" or instruction.predicate not in _NATIVE_ATOMICS
+    return instruction.predicate not in _NATIVE_ATOMICS

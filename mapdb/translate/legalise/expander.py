@@ -14,14 +14,12 @@ from mapdb.translate.options import Options
 
 
 class Expander(Rewriter):
-    __slots__ = ("again", "context", "odd_types", "settled")
+    __slots__ = ("again", "context", "odd_types")
 
     def __init__(self, module: Module, options: Options) -> None:
         self.context = Context(module, options)
         self.odd_types = False
         self.again = False
-        # The instructions that are known not to pass an undefined value on to a `freeze`.
-        self.settled: set[Value] = set()
 
     def expand(self, functions: list[Function], odd_types: bool) -> None:
         """With `odd_types`, also takes apart the odd operations that the later passes do not handle."""
@@ -62,10 +60,6 @@ class Expander(Rewriter):
             from mapdb.translate.legalise.intrinsics import expand_intrinsic
 
             return expand_intrinsic(context, builder, instruction)
-        if op == "freeze":
-            from mapdb.translate.legalise.freezing import expand_freeze
-
-            return expand_freeze(context, builder, instruction, self.settled)
         if op == "atomicrmw":
             from mapdb.translate.legalise.atomics import expand_atomic
 

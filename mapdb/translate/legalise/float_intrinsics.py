@@ -57,8 +57,7 @@ def _math(site: Site) -> Value:
 
 
 def _multiply_add(site: Site) -> Value:
-    options = site.context.options
-    if options.opencl_std and options.fmuladd_as_mad:
+    if site.context.options.fmuladd_as_mad:
         return site.extended(std.mad, site.type, *site.operands)
     return multiply_then_add(site)
 

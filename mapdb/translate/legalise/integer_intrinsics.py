@@ -39,8 +39,8 @@ def negated_if(builder: Builder, condition: Value, value: Value) -> Value:
     return builder.select(condition, _negated(builder, value), value)
 
 
-def _has_instruction(site: Site, type: Type) -> bool:
-    return site.context.options.opencl_std and scalar_width(type) in STANDARD_WIDTHS
+def _has_instruction(type: Type) -> bool:
+    return scalar_width(type) in STANDARD_WIDTHS
 
 
 def _extreme(site: Site) -> Value:
@@ -51,7 +51,7 @@ def _extreme(site: Site) -> Value:
 
 def _absolute(site: Site) -> Value:
     value = site.operands[0]
-    if _has_instruction(site, site.type):
+    if _has_instruction(site.type):
         return site.extended(table.INTEGER_INTRINSICS[site.name], site.type, value)
     return negated_if(site.builder, is_negative(site.builder, value), value)
 
@@ -81,7 +81,7 @@ def _population(site: Site) -> Value:
 
 def leading_zeros(site: Site, value: Value) -> Value:
     builder, width = site.builder, scalar_width(value.type)
-    if _has_instruction(site, value.type):
+    if _has_instruction(value.type):
         return site.extended(table.INTEGER_INTRINSICS["ctlz"], value.type, value)
     distance = 1
     while distance < width:
@@ -96,7 +96,7 @@ def _leading_zeros(site: Site) -> Value:
 
 def _trailing_zeros(site: Site) -> Value:
     builder, value = site.builder, site.operands[0]
-    if _has_instruction(site, site.type):
+    if _has_instruction(site.type):
         return site.extended(table.INTEGER_INTRINSICS[site.name], site.type, value)
     below = builder.binary("and", builder.binary("xor", value, -1), builder.binary("sub", value, 1))
     return _count_ones(builder, below)
@@ -129,7 +129,7 @@ def _funnel_shift(site: Site) -> Value:
     up = (known if leftward else -known) % width
     if known >= 0 and up == 0:
         return high if leftward else low
-    if high is low and _has_instruction(site, site.type):
+    if high is low and _has_instruction(site.type):
         if not leftward:
             amount = constant_of(site.type, up) if known >= 0 else _negated(builder, amount)
         return site.extended(std.rotate, site.type, high, amount)
@@ -170,33 +170,13 @@ def _checked(site: Site) -> tuple[Value, Value]:
 
 def _upper_product(site: Site, left: Value, right: Value, signed: bool) -> Value:
     builder, type, width = site.builder, left.type, scalar_width(left.type)
-    if _has_instruction(site, type):
+    if _has_instruction(type):
         return site.extended(std.s_mul_hi if signed else std.u_mul_hi, type, left, right)
-    if width == WORD:
-        upper = upper_word_product(builder, left, right)
-        for factor, other in ((left, right), (right, left)) if signed else ():
-            excess = builder.binary("and", builder.binary("ashr", factor, WORD - 1), other)
-            upper = builder.binary("sub", upper, excess)
-        return upper
     double = with_width(type, container_width(2 * width))
     product = builder.binary(
         "mul", builder.resize(left, double, signed), builder.resize(right, double, signed)
     )
     return builder.resize(builder.binary("lshr", product, width), type)
-
-
-def upper_word_product(builder: Builder, left: Value, right: Value) -> Value:
-    """The upper half of an unsigned product of words, from the products of their halves."""
-    half, mask = WORD // 2, (1 << WORD // 2) - 1
-    left_low, left_high = builder.binary("and", left, mask), builder.binary("lshr", left, half)
-    right_low, right_high = builder.binary("and", right, mask), builder.binary("lshr", right, half)
-    lowest = builder.binary("lshr", builder.binary("mul", left_low, right_low), half)
-    first = builder.binary("add", builder.binary("mul", left_high, right_low), lowest)
-    second = builder.binary(
-        "add", builder.binary("mul", left_low, right_high), builder.binary("and", first, mask)
-    )
-    carried = builder.binary("add", builder.binary("lshr", first, half), builder.binary("lshr", second, half))
-    return builder.binary("add", builder.binary("mul", left_high, right_high), carried)
 
 
 def _with_overflow(site: Site) -> Value:
@@ -206,7 +186,7 @@ def _with_overflow(site: Site) -> Value:
 
 def _saturating(site: Site) -> Value:
     builder, type = site.builder, site.type
-    if site.name in table.INTEGER_INTRINSICS and _has_instruction(site, type):
+    if site.name in table.INTEGER_INTRINSICS and _has_instruction(type):
         return site.extended(table.INTEGER_INTRINSICS[site.name], type, *site.operands)
     result, overflowed = _checked(site)
     bound: Value = constant_of(type, 0 if site.name == "usub.sat" else -1)

@@ -33,11 +33,7 @@ def remove_odd_types(expander: Expander, odd: dict[Function, list[Type]], shared
     Boundaries(module, sizes).run(functions)
     # A constant expression that has become an instruction may be a bitcast.
     expander.expand(functions, odd_types=True)
-    for splitter in (
-        VectorSplitter(sizes),
-        WordSplitter(sizes, context.options.opencl_std),
-        Widener(sizes),
-    ):
+    for splitter in (VectorSplitter(sizes), WordSplitter(sizes), Widener(sizes)):
         for function in functions:
             splitter.run(function)
     expander.expand(functions, odd_types=False)

@@ -11,19 +11,14 @@ from mapdb.llvm.instructions import Instruction
 from mapdb.llvm.types import I32, I64, IntegerType, Type, scalar_width
 from mapdb.llvm.values import ConstantInt, Undefined, Value
 from mapdb.translate.legalise.detection import INDEXED
-from mapdb.translate.legalise.integer_intrinsics import upper_word_product
-from mapdb.translate.legalise.sizes import WORD, AllowedSizes
+from mapdb.translate.legalise.sizes import WORD
 from mapdb.translate.legalise.splitting import Splitter
 
 _ZERO_IS_IDENTITY: Final = ("add", "sub", "or", "xor", "shl", "lshr", "ashr")
 
 
 class WordSplitter(Splitter):
-    __slots__ = ("opencl_std",)
-
-    def __init__(self, sizes: AllowedSizes, opencl_std: bool) -> None:
-        super().__init__(sizes)
-        self.opencl_std = opencl_std
+    __slots__ = ()
 
     def splits(self, type: Type) -> bool:
         return isinstance(type, IntegerType) and self.sizes.wide(type)
@@ -133,9 +128,7 @@ class WordSplitter(Splitter):
     def _upper_product(self, builder: Builder, left: Value, right: Value) -> Value:
         if _is_zero(left) or _is_zero(right):
             return _word(0)
-        if self.opencl_std:
-            return builder.spirv(opcodes.ExtInst, I64, [left, right], std.u_mul_hi)
-        return upper_word_product(builder, left, right)
+        return builder.spirv(opcodes.ExtInst, I64, [left, right], std.u_mul_hi)
 
 
 def _word_count(type: Type) -> int:

@@ -48,7 +48,9 @@ def listed_kernels(module: Module) -> dict[Value, dict[str, list[Value | None]]]
     return kernels
 
 
-def declared_types(function: Function, listed: dict[str, list[Value | None]]) -> list[Type | None]:
+def declared_types(
+    function: Function, listed: dict[str, list[Value | None]], structs: dict[str, Type]
+) -> list[Type | None]:
     """The handle or pointer type that a kernel's metadata gives each parameter."""
     fields = listed | {name: node.operands for name, node in function.metadata.items()}
     names = fields.get("kernel_arg_base_type") or fields.get("kernel_arg_type")
@@ -59,7 +61,9 @@ def declared_types(function: Function, listed: dict[str, list[Value | None]]) ->
     types: list[Type | None] = []
     for index in range(len(function.arguments)):
         name = "pipe" if "pipe" in _text(qualifiers, index).split() else _text(names, index)
-        types.append(_pointer(name[:-1]) if name.endswith("*") else _handle(name, _text(accesses, index)))
+        types.append(
+            _pointer(name[:-1], structs) if name.endswith("*") else _handle(name, _text(accesses, index))
+        )
     return types
 
 
@@ -77,8 +81,12 @@ def _handle(name: str, access: str) -> TargetType | None:
     )
 
 
-def _pointer(pointee: str) -> Type | None:
+def _pointer(pointee: str, structs: dict[str, Type]) -> Type | None:
     """Clang spells a vector as `float4`, or as `float __attribute__((ext_vector_type(4)))`."""
+    bare = pointee.rpartition(" ")[2]
+    for tag in ("struct", "union", "class"):
+        if f"{tag}.{bare}" in structs:
+            return pointer_to(structs[f"{tag}.{bare}"])
     spelt = pointee.replace(" __attribute__((ext_vector_type(", "").removesuffix(")))")
     scalar = spelt.rstrip("0123456789")
     lanes = spelt[len(scalar) :] or "1"

@@ -30,20 +30,18 @@ _POINTEE_ATTRIBUTES: Final = ("byval", "sret", "byref", "elementtype", "inalloca
 
 
 def recover_pointees(module: Module, options: Options) -> None:
-    """Definitions count most, then attributes and mangled names, then uses in order, then kernel metadata."""
+    """Definitions count most, then attributes, mangled names and kernel metadata, then uses in order."""
     facts = Facts(TypeSlots(), "SPV_INTEL_function_pointers" in options.extensions)
     listed = listed_kernels(module)
-    declared = {each: declared_types(each, listed.get(each, {})) for each in module.functions}
     structs: dict[str, Type] = {struct.name: struct for struct in module.structs}
     for function in module.functions:
         _read_signature(facts, function, structs)
+        _read_metadata(facts, function, declared_types(function, listed.get(function, {}), structs))
     if options.linkable:
         _fix_visible_types(facts, module)
     _read_globals(facts, module)
     for function in module.functions:
         facts.walk(function)
-    for function, types in declared.items():
-        _read_metadata(facts, function, types)
     if facts.type_slots.has_handles:
         _find_handles(facts)
     _retype_values(facts)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from mapdb.generated import op
+from mapdb.generated.enums import Capability
 from mapdb.generated.instructions import (
     BINARY_OPERATORS_BACK,
     FLOAT_PREDICATES_BACK,
@@ -47,12 +48,17 @@ from mapdb.translate.to_llvm.scope import (
 
 _RESULT: Final = "its result type"
 _OPERANDS: Final = "the type of its operands"
+_DIVISIONS: Final = frozenset(["udiv", "sdiv", "urem", "srem"])
 _SHIFTS: Final = frozenset({op.ShiftLeftLogical, op.ShiftRightLogical, op.ShiftRightArithmetic})
 
 
 def _on_pair(scope: Scope, step: Step, keyword: str, type: Type) -> Instruction:
     words = step.operands
     operands = [scope.value_as(words[0], type), scope.value_as(words[1], type)]
+    if keyword in _DIVISIONS and Capability.PoisonFreezeKHR in scope.context.index.capabilities:
+        from mapdb.translate.extensions.poison_freeze import safe_operands
+
+        operands = safe_operands(scope, keyword, operands[0], operands[1])
     return scope.add(Instruction(keyword, type, operands))
 
 

@@ -96,8 +96,8 @@ class Context:
         self.held: dict[int, int] = {}
         # The ids of untyped pointer types. They become pointers to i8.
         self.untyped: set[int] = set()
-        # Whether every access through a pointer is volatile. Empty if none is.
-        self.volatile: dict[Value, bool] = {}
+        # The variables and parameters that are decorated Volatile.
+        self.volatile: list[Value] = []
         # The FPEncoding of each type of 8-bit or 4-bit floats. LLVM holds them as integers.
         self.encodings: dict[int, int] = {}
         # The intrinsic that each helper function stands for.

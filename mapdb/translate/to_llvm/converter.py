@@ -34,6 +34,10 @@ def convert_module(index: Index, options: Options) -> Module:
     for wrapper, kept in index.merged.items():
         context.values[wrapper] = context.values[kept]
     _define_functions(context, functions)
+    if context.volatile or index.member_decorations:
+        from mapdb.translate.to_llvm.volatility import mark_volatile_accesses
+
+        mark_volatile_accesses(context)
     convert_modes(context)
     annotate_globals(context, [*variables, *index.functions])
     if options.preserve_auxdata:

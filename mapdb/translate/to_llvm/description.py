@@ -18,6 +18,8 @@ from mapdb.translate.to_llvm.modes import allows_contraction
 # A version's word is 100,000 times its major number plus 1,000 times its minor one.
 _MAJOR: Final = 100_000
 _MINOR: Final = 1_000
+# OpenCL's environment gives each number a byte instead. None of these is a version in decimal.
+_IN_BYTES: Final = (0x010000, 0x010100, 0x010200, 0x020000, 0x020100, 0x020200, 0x030000, 0x030100)
 
 
 def empty_module(index: Index) -> Module:
@@ -48,6 +50,8 @@ def describe_module(context: Context) -> None:
 def _describe_source(context: Context) -> None:
     metadata = context.module.metadata
     language, version = context.index.source
+    if version & ~0xFF in _IN_BYTES and version % _MINOR:
+        version = (version >> 16) * _MAJOR + (version >> 8 & 0xFF) * _MINOR
     major, minor = version // _MAJOR, version % _MAJOR // _MINOR
     metadata["spirv.Source"] = [context.node(language, version)]
     metadata["opencl.spir.version"] = [context.node(1, 2) if version <= OPENCL_1_2 else context.node(2, 0)]

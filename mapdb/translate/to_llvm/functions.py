@@ -129,7 +129,7 @@ def _describe_parameters(context: Context, text: FunctionText, function: Functio
         recovered.append(recover_parameter(context, argument.type, decorations))
         argument.attributes = dict(recovered[-1].attributes)
         if (Decoration.Volatile,) in decorations:
-            context.volatile[argument] = True
+            context.volatile.append(argument)
         if context.options.target_env == "SPV-IR":
             stated = decoration_enumerants(context, decorations)
             kept.append(

@@ -8,7 +8,7 @@ from mapdb.errors import InputError, UnsupportedError
 from mapdb.generated import op, std
 from mapdb.generated.enums import Decoration, MemoryAccess, StorageClass
 from mapdb.generated.instructions import UNTYPED_INSTRUCTIONS_BACK
-from mapdb.llvm.instructions import Call, ConstantExpression, Instruction
+from mapdb.llvm.instructions import Call, Instruction
 from mapdb.llvm.intrinsics import type_suffix
 from mapdb.llvm.types import (
     I1,
@@ -68,7 +68,7 @@ def _variable(scope: Scope, step: Step) -> Value:
     made.name = context.index.names.get(step.result, "")
     scope.add(made)
     if context.index.decoration(step.result, Decoration.Volatile) is not None:
-        context.volatile[made] = True
+        context.volatile.append(made)
     if initializer:
         underaligned = made.align < context.layout.align_of(type)
         scope.store(scope.value_as(initializer, type), made, made.align if underaligned else 0)
@@ -129,7 +129,7 @@ def _with_access(scope: Scope, made: Instruction, words: list[int], at: int) -> 
     mask = _access_mask(words, at)
     if mask & MemoryAccess.Aligned:
         made.align = alignment(words[at + 1])
-    if mask & MemoryAccess.Volatile or (scope.context.volatile and _is_volatile(scope, made.operands[-1])):
+    if mask & MemoryAccess.Volatile:
         made.flags = _VOLATILE
     if mask & MemoryAccess.Nontemporal:
         made.metadata = {**(made.metadata or {}), "nontemporal": scope.context.node(1)}
@@ -149,22 +149,6 @@ def _access_mask(words: list[int], at: int) -> int:
     return mask
 
 
-def _is_volatile(scope: Scope, pointer: Value) -> bool:
-    """Whether a pointer leads into a variable or parameter that is decorated Volatile."""
-    volatile = scope.context.volatile
-    steps: list[Value] = []
-    while pointer not in volatile:
-        step = pointer.expression if isinstance(pointer, ConstantExpression) else pointer
-        if not isinstance(step, Instruction) or (step.op != "getelementptr" and step.op not in _CASTS):
-            break
-        steps.append(pointer)
-        pointer = step.operands[0]
-    # Remembering the answer keeps long chains of addresses from being walked again.
-    found = volatile.get(pointer, False)
-    volatile.update(dict.fromkeys(steps, found))
-    return found
-
-
 def _copy(scope: Scope, step: Step) -> None:
     """One set of memory operands is about both pointers. Of two, the second is about the source."""
     context, words = scope.context, step.operands
@@ -174,8 +158,6 @@ def _copy(scope: Scope, step: Step) -> None:
     second = at + 1 + (_access_mask(words, at) & (MemoryAccess.Aligned | _SCOPED)).bit_count()
     second = second if second < len(words) else at
     volatile = bool((_access_mask(words, at) | _access_mask(words, second)) & MemoryAccess.Volatile)
-    if context.volatile:
-        volatile = volatile or _is_volatile(scope, target) or _is_volatile(scope, source)
     types = [pointer_to(I8, pointer_type(pointer.type, _POINTER).space) for pointer in (target, source)]
     suffixes = ".".join([type_suffix(type, False) for type in (*types, size.type)])
     function = context.intrinsic(f"llvm.memcpy.{suffixes}", VOID, (*types, size.type, I1))

@@ -7,7 +7,7 @@ from typing import Final
 from mapdb.errors import InputError, MapdbError
 from mapdb.generated.enums import ExecutionMode
 from mapdb.generated.metadata import STARTUP_LISTS_BACK
-from mapdb.generated.reverse import LITERAL_MODES
+from mapdb.generated.reverse import FLOAT_MODES, LITERAL_MODES
 from mapdb.llvm import types
 from mapdb.llvm.module import Function
 from mapdb.llvm.values import ConstantAggregate, ConstantInt, ConstantNull, MetadataNode, Value
@@ -58,6 +58,13 @@ def _describe_kernel(context: Context, kernel: Function, number: int, modes: lis
     attachments = recovery.metadata("kernel_metadata")
     for name in in_row_order(table, "kernel_metadata", attachments):
         kernel.metadata[name] = attachments[name]
+    for mode in modes:
+        if mode.number in FLOAT_MODES:
+            name = grammar.kind("ExecutionMode").name_of(mode.number)
+            context.options.warn(
+                f"kernel @{kernel.name} has the mode {name}, which comes back only as metadata; "
+                "LLVM's optimiser ignores that, and rounds to nearest with denormals kept"
+            )
     for mode in recovery.left:
         listed = context.module.metadata.setdefault(EXECUTION_MODES, [])
         listed.append(MetadataNode([kernel, *item_operands(table, mode)]))

@@ -88,7 +88,7 @@ class Variables:
         if variable.constant and isinstance(type, ArrayType) and type.element is I8:
             variable.flags = ("unnamed_addr",)
         if context.index.decoration(number, Decoration.Volatile) is not None:
-            context.volatile[variable] = True
+            context.volatile.append(variable)
         describe_variable(context, variable, number)
 
     def _hold(self, step: Step, initializer: int) -> None:

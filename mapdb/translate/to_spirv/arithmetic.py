@@ -60,7 +60,7 @@ def write_binary(writer: Writer, instruction: Instruction) -> int:
             caller.multiplies = True
         elif (opcode == op.FAdd or opcode == op.FSub) and "contract" not in flags and "fast" not in flags:
             caller.adds = True
-        if flags:
+        if flags or writer.sections.has_relaxed_default:
             _mark_fast_math(writer, result, _fast_math_mode(writer, flags))
     elif flags and opcode in WRAPPING_OPERATORS:
         _mark_wrapping(writer, result, flags)
@@ -94,13 +94,15 @@ def _fast_math_mode(writer: Writer, flags: tuple[str, ...]) -> int:
 
 
 def _mark_fast_math(writer: Writer, result: int, mode: int) -> None:
-    if mode:
+    if mode or writer.sections.has_relaxed_default:
         writer.sections.decorate([result, Decoration.FPFastMathMode, mode])
 
 
 def mark_other_fast_math(writer: Writer, result: int, flags: tuple[str, ...]) -> None:
-    """Before SPIR-V 1.6, only the binary operators may have a fast-math mode."""
-    if flags and writer.in_function and writer.sections.options.max_version >= SPIRV_1_6:
+    """Only SPIR-V 1.6 and float_controls2 let more than the binary operators have a fast-math mode."""
+    if writer.in_function and writer.sections.has_relaxed_default:
+        _mark_fast_math(writer, result, _fast_math_mode(writer, flags))
+    elif flags and writer.in_function and writer.sections.options.max_version >= SPIRV_1_6:
         mode = _fast_math_mode(writer, flags)
         if mode:
             writer.sections.version = SPIRV_1_6

@@ -9,7 +9,7 @@ from mapdb.translate.options import Options
 from mapdb.translate.to_spirv.annotations import write_global_annotations
 from mapdb.translate.to_spirv.bodies import HANDLERS, BodyWriter
 from mapdb.translate.to_spirv.decorations import drop_overridden
-from mapdb.translate.to_spirv.entry_points import write_entry_points
+from mapdb.translate.to_spirv.entry_points import has_relaxed_default, write_entry_points
 from mapdb.translate.to_spirv.preamble import write_preamble
 from mapdb.translate.to_spirv.sections import Sections
 from mapdb.translate.to_spirv.types import Types
@@ -20,6 +20,7 @@ from mapdb.translate.to_spirv.writer import Writer
 def emit_module(module: Module, options: Options) -> spirv.Module:
     """Capabilities and extensions are still to be declared, and each interface lists all its variables."""
     sections = Sections(options)
+    sections.has_relaxed_default = has_relaxed_default(module, options)
     writer = Writer(sections, Types(sections, module), HANDLERS)
     write_preamble(sections, module)
     initialisers = write_variables(writer, module)

@@ -9,11 +9,12 @@ from mapdb.generated import op
 from mapdb.generated.enums import ExecutionMode, ExecutionModel
 from mapdb.generated.metadata import STARTUP_LISTS
 from mapdb.llvm.module import Function, Module
-from mapdb.llvm.values import MetadataNode
+from mapdb.llvm.values import ConstantInt, MetadataNode
 from mapdb.spirv.module import Instruction, string_words
 from mapdb.translate.bindings.availability import extensions_of, missing_flag
 from mapdb.translate.bindings.lists import EXECUTION_MODES, listed_entry, read_item
 from mapdb.translate.bindings.operands import Enumerant
+from mapdb.translate.options import Options
 from mapdb.translate.to_spirv.declarations import Declaration, bound_to, is_kernel
 from mapdb.translate.to_spirv.decorations import operand_words, takes_ids
 from mapdb.translate.to_spirv.kernels import function_in, listed_functions
@@ -23,6 +24,17 @@ from mapdb.translate.to_spirv.writer import Writer
 
 # The attachments that OpString can carry, for runtimes that answer clGetKernelArgInfo from them.
 _ARGUMENT_STRINGS: Final = ("kernel_arg_type", "kernel_arg_type_qual")
+
+
+def has_relaxed_default(module: Module, options: Options) -> bool:
+    if "SPV_KHR_float_controls2" not in options.extensions:
+        return False
+    # After the kernel, each lists its mode's number and operands. This mode's last one is its mask.
+    modes = [
+        [each.value for each in node.operands if isinstance(each, ConstantInt)]
+        for node in module.metadata.get(EXECUTION_MODES, [])
+    ]
+    return any([mode[:1] == [ExecutionMode.FPFastMathDefault] and mode[-1] != 0 for mode in modes])
 
 
 def write_entry_points(writer: Writer, module: Module, initialisers: dict[int, set[int]]) -> None:

@@ -30,6 +30,7 @@ class Sections:
         "execution_modes",
         "extensions",
         "functions",
+        "has_relaxed_default",
         "imports",
         "integer_constants",
         "integer_types",
@@ -52,6 +53,8 @@ class Sections:
         self.options = options
         self.binder = Binder(options)
         self.bound = 1
+        # Whether a kernel's FPFastMathDefault would relax each operation that has no mode of its own.
+        self.has_relaxed_default = False
         # Raised only for what the grammar does not tell, such as the types that an instruction may take.
         self.version = version_word(1, 0)
         self.capabilities: list[Instruction] = []
