@@ -46,6 +46,20 @@ mangling:
     queue_t: ocl_queue
     reserve_id_t: ocl_reserveid
     pipe: ocl_pipe
+    intel_sub_group_avc_mce_payload_t: ocl_intel_sub_group_avc_mce_payload_t
+    intel_sub_group_avc_ime_payload_t: ocl_intel_sub_group_avc_ime_payload_t
+    intel_sub_group_avc_ref_payload_t: ocl_intel_sub_group_avc_ref_payload_t
+    intel_sub_group_avc_sic_payload_t: ocl_intel_sub_group_avc_sic_payload_t
+    intel_sub_group_avc_mce_result_t: ocl_intel_sub_group_avc_mce_result_t
+    intel_sub_group_avc_ime_result_t: ocl_intel_sub_group_avc_ime_result_t
+    intel_sub_group_avc_ref_result_t: ocl_intel_sub_group_avc_ref_result_t
+    intel_sub_group_avc_sic_result_t: ocl_intel_sub_group_avc_sic_result_t
+    intel_sub_group_avc_ime_result_single_reference_streamout_t:
+      ocl_intel_sub_group_avc_ime_result_single_reference_streamout_t
+    intel_sub_group_avc_ime_result_dual_reference_streamout_t:
+      ocl_intel_sub_group_avc_ime_result_dual_reference_streamout_t
+    intel_sub_group_avc_ime_single_reference_streamin_t: ocl_intel_sub_group_avc_ime_single_reference_streamin_t
+    intel_sub_group_avc_ime_dual_reference_streamin_t: ocl_intel_sub_group_avc_ime_dual_reference_streamin_t
   images:
     image1d_t: ocl_image1d
     image1d_array_t: ocl_image1d_array

@@ -25,3 +25,7 @@ correspondences:
     about: The classes of instruction that, given no pointer, compute the same wherever and however often they run.
     keys: text
     members: [Arithmetic, Bit, Composite, Conversion, Extension, Relational_and_Logical]
+  movable_instructions:
+    about: The instructions of other classes that do so too.
+    keys: Op
+    members: [SampledImage, VmeImageINTEL]

@@ -19,6 +19,7 @@ correspondences:
       spirv.BufferSurfaceINTEL: TypeBufferSurfaceINTEL
       spirv.CooperativeMatrixKHR: TypeCooperativeMatrixKHR
       spirv.TaskSequenceINTEL: TypeTaskSequenceINTEL
+      spirv.VmeImageINTEL: TypeVmeImageINTEL
       spirv.AvcMcePayloadINTEL: TypeAvcMcePayloadINTEL
       spirv.AvcImePayloadINTEL: TypeAvcImePayloadINTEL
       spirv.AvcRefPayloadINTEL: TypeAvcRefPayloadINTEL
@@ -38,6 +39,7 @@ correspondences:
     forward:
       spirv.Image: 1
       spirv.SampledImage: 1
+      spirv.VmeImageINTEL: 1
       spirv.Pipe: 1
       spirv.PipeStorage: 1
       spirv.CooperativeMatrixKHR: 1
@@ -56,6 +58,23 @@ correspondences:
       reserve_id_t: spirv.ReserveId
       read_only pipe: spirv.Pipe._0
       write_only pipe: spirv.Pipe._1
+      intel_sub_group_avc_mce_payload_t: spirv.AvcMcePayloadINTEL
+      intel_sub_group_avc_ime_payload_t: spirv.AvcImePayloadINTEL
+      intel_sub_group_avc_ref_payload_t: spirv.AvcRefPayloadINTEL
+      intel_sub_group_avc_sic_payload_t: spirv.AvcSicPayloadINTEL
+      intel_sub_group_avc_mce_result_t: spirv.AvcMceResultINTEL
+      intel_sub_group_avc_ime_result_t: spirv.AvcImeResultINTEL
+      intel_sub_group_avc_ref_result_t: spirv.AvcRefResultINTEL
+      intel_sub_group_avc_sic_result_t: spirv.AvcSicResultINTEL
+      intel_sub_group_avc_ime_result_single_reference_streamout_t: spirv.AvcImeResultSingleReferenceStreamoutINTEL
+      intel_sub_group_avc_ime_result_dual_reference_streamout_t: spirv.AvcImeResultDualReferenceStreamoutINTEL
+      intel_sub_group_avc_ime_single_reference_streamin_t: spirv.AvcImeSingleReferenceStreaminINTEL
+      intel_sub_group_avc_ime_dual_reference_streamin_t: spirv.AvcImeDualReferenceStreaminINTEL
+  joined_images:
+    about: The rule language's type functions for an image joined to a sampler, beside the handle that each gives.
+    keys: text
+    values: text
+    forward: {sampled: spirv.SampledImage, vme: spirv.VmeImageINTEL}
   access_qualifiers:
     about: How an image or a pipe may be used.
     keys: text
@@ -97,7 +116,7 @@ correspondences:
     about: What llvm-spirv's users know a value that has no counterpart in OpenCL C as.
     keys: Op
     values: text
-    forward: {SampledImage: TempSampledImage}
+    forward: {SampledImage: TempSampledImage, VmeImageINTEL: TempSampledImage}
 
 # The operands of each image's OpTypeImage, and the lanes in its coordinate, its gradients and its size in SPIR-V.
 images:

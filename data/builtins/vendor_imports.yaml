@@ -8,6 +8,3 @@ imports:
 - names: arm_*
   extension: cl_arm_integer_dot_product_int8
   why: Arm defines no SPIR-V form for its own dot products; cl_khr_integer_dot_product has the standard ones.
-- names: [intel_sub_group_avc_*, intel_sub_group_ime_*]
-  extension: cl_intel_device_side_avc_motion_estimation
-  why: Motion estimation's instructions have no rows, as only Intel's GPUs can test them. Its types are translated.

@@ -2602,9 +2602,9 @@ KINDS: Final[dict[str, tuple[str, tuple[str, ...], dict[int, Row], dict[str, int
             5617: ("VectorComputeINTEL", "", (), (5619,), ("SPV_INTEL_vector_compute",), 0xFFFFFF),
             5619: ("VectorAnyINTEL", "", (), (), ("SPV_INTEL_vector_compute",), 0xFFFFFF),
             5629: ("ExpectAssumeKHR", "", (), (), ("SPV_KHR_expect_assume", "SPV_INTEL_optimization_hints"), 0xFFFFFF),
-            5696: ("SubgroupAvcMotionEstimationINTEL", "", (), (), ("SPV_INTEL_device_side_avc_motion_estimation",), 0xFFFFFF),
-            5697: ("SubgroupAvcMotionEstimationIntraINTEL", "", (), (), ("SPV_INTEL_device_side_avc_motion_estimation",), 0xFFFFFF),
-            5698: ("SubgroupAvcMotionEstimationChromaINTEL", "", (), (), ("SPV_INTEL_device_side_avc_motion_estimation",), 0xFFFFFF),
+            5696: ("SubgroupAvcMotionEstimationINTEL", "", (), (18,), ("SPV_INTEL_device_side_avc_motion_estimation",), 0xFFFFFF),
+            5697: ("SubgroupAvcMotionEstimationIntraINTEL", "", (), (5696,), ("SPV_INTEL_device_side_avc_motion_estimation",), 0xFFFFFF),
+            5698: ("SubgroupAvcMotionEstimationChromaINTEL", "", (), (5697,), ("SPV_INTEL_device_side_avc_motion_estimation",), 0xFFFFFF),
             5817: ("VariableLengthArrayINTEL", "", (), (), ("SPV_INTEL_variable_length_array",), 0xFFFFFF),
             5821: ("FunctionFloatControlINTEL", "", (), (), ("SPV_INTEL_float_controls2",), 0xFFFFFF),
             5824: ("FPGAMemoryAttributesALTERA", "", (), (), ("SPV_ALTERA_fpga_memory_attributes", "SPV_INTEL_fpga_memory_attributes"), 0xFFFFFF),
@@ -3495,26 +3495,26 @@ FACTS: Final[dict[str, dict[int, dict[str, Any]]]] = {
         5630: {"operands": {0: {"boolean": True}}},  # AssumeTrueKHR
         5632: {"callable": False},  # DecorateString
         5633: {"callable": False},  # MemberDecorateString
-        5699: {"operands": {1: {"handle": 26}}},  # VmeImageINTEL
-        5713: {"convergent": True},  # SubgroupAvcMceGetDefaultInterBaseMultiReferencePenaltyINTEL
-        5714: {"convergent": True},  # SubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL
-        5715: {"convergent": True},  # SubgroupAvcMceGetDefaultInterShapePenaltyINTEL
-        5716: {"convergent": True},  # SubgroupAvcMceSetInterShapePenaltyINTEL
-        5717: {"convergent": True},  # SubgroupAvcMceGetDefaultInterDirectionPenaltyINTEL
-        5718: {"convergent": True},  # SubgroupAvcMceSetInterDirectionPenaltyINTEL
-        5719: {"convergent": True},  # SubgroupAvcMceGetDefaultIntraLumaShapePenaltyINTEL
-        5720: {"convergent": True},  # SubgroupAvcMceGetDefaultInterMotionVectorCostTableINTEL
+        5699: {"result_handle": 5700, "derives_handle": True, "operands": {1: {"handle": 26}}},  # VmeImageINTEL
+        5713: {"convergent": True, "operands": {0: {"unsigned": True}, 1: {"unsigned": True}}},  # SubgroupAvcMceGetDefaultInterBaseMultiReferencePenaltyINTEL
+        5714: {"convergent": True, "operands": {0: {"unsigned": True}}},  # SubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL
+        5715: {"convergent": True, "operands": {0: {"unsigned": True}, 1: {"unsigned": True}}},  # SubgroupAvcMceGetDefaultInterShapePenaltyINTEL
+        5716: {"convergent": True, "operands": {0: {"unsigned": True}}},  # SubgroupAvcMceSetInterShapePenaltyINTEL
+        5717: {"convergent": True, "operands": {0: {"unsigned": True}, 1: {"unsigned": True}}},  # SubgroupAvcMceGetDefaultInterDirectionPenaltyINTEL
+        5718: {"convergent": True, "operands": {0: {"unsigned": True}}},  # SubgroupAvcMceSetInterDirectionPenaltyINTEL
+        5719: {"convergent": True, "operands": {0: {"unsigned": True}, 1: {"unsigned": True}}},  # SubgroupAvcMceGetDefaultIntraLumaShapePenaltyINTEL
+        5720: {"convergent": True, "operands": {0: {"unsigned": True}, 1: {"unsigned": True}}},  # SubgroupAvcMceGetDefaultInterMotionVectorCostTableINTEL
         5721: {"convergent": True},  # SubgroupAvcMceGetDefaultHighPenaltyCostTableINTEL
         5722: {"convergent": True},  # SubgroupAvcMceGetDefaultMediumPenaltyCostTableINTEL
         5723: {"convergent": True},  # SubgroupAvcMceGetDefaultLowPenaltyCostTableINTEL
-        5724: {"convergent": True},  # SubgroupAvcMceSetMotionVectorCostFunctionINTEL
-        5725: {"convergent": True},  # SubgroupAvcMceGetDefaultIntraLumaModePenaltyINTEL
+        5724: {"convergent": True, "operands": {0: {"unsigned": True}, 1: {"unsigned": True}, 2: {"unsigned": True}}},  # SubgroupAvcMceSetMotionVectorCostFunctionINTEL
+        5725: {"convergent": True, "operands": {0: {"unsigned": True}, 1: {"unsigned": True}}},  # SubgroupAvcMceGetDefaultIntraLumaModePenaltyINTEL
         5726: {"convergent": True},  # SubgroupAvcMceGetDefaultNonDcLumaIntraPenaltyINTEL
         5727: {"convergent": True},  # SubgroupAvcMceGetDefaultIntraChromaModeBasePenaltyINTEL
         5728: {"convergent": True},  # SubgroupAvcMceSetAcOnlyHaarINTEL
-        5729: {"convergent": True},  # SubgroupAvcMceSetSourceInterlacedFieldPolarityINTEL
-        5730: {"convergent": True},  # SubgroupAvcMceSetSingleReferenceInterlacedFieldPolarityINTEL
-        5731: {"convergent": True},  # SubgroupAvcMceSetDualReferenceInterlacedFieldPolaritiesINTEL
+        5729: {"convergent": True, "operands": {0: {"unsigned": True}}},  # SubgroupAvcMceSetSourceInterlacedFieldPolarityINTEL
+        5730: {"convergent": True, "operands": {0: {"unsigned": True}}},  # SubgroupAvcMceSetSingleReferenceInterlacedFieldPolarityINTEL
+        5731: {"convergent": True, "operands": {0: {"unsigned": True}, 1: {"unsigned": True}}},  # SubgroupAvcMceSetDualReferenceInterlacedFieldPolaritiesINTEL
         5732: {"convergent": True},  # SubgroupAvcMceConvertToImePayloadINTEL
         5733: {"convergent": True},  # SubgroupAvcMceConvertToImeResultINTEL
         5734: {"convergent": True},  # SubgroupAvcMceConvertToRefPayloadINTEL
@@ -3529,17 +3529,17 @@ FACTS: Final[dict[str, dict[int, dict[str, Any]]]] = {
         5743: {"convergent": True},  # SubgroupAvcMceGetInterDirectionsINTEL
         5744: {"convergent": True},  # SubgroupAvcMceGetInterMotionVectorCountINTEL
         5745: {"convergent": True},  # SubgroupAvcMceGetInterReferenceIdsINTEL
-        5746: {"convergent": True},  # SubgroupAvcMceGetInterReferenceInterlacedFieldPolaritiesINTEL
-        5747: {"convergent": True},  # SubgroupAvcImeInitializeINTEL
-        5748: {"convergent": True},  # SubgroupAvcImeSetSingleReferenceINTEL
-        5749: {"convergent": True},  # SubgroupAvcImeSetDualReferenceINTEL
-        5750: {"convergent": True},  # SubgroupAvcImeRefWindowSizeINTEL
-        5751: {"convergent": True},  # SubgroupAvcImeAdjustRefOffsetINTEL
+        5746: {"convergent": True, "operands": {0: {"unsigned": True}, 1: {"unsigned": True}}},  # SubgroupAvcMceGetInterReferenceInterlacedFieldPolaritiesINTEL
+        5747: {"convergent": True, "operands": {0: {"unsigned": True}, 1: {"unsigned": True}, 2: {"unsigned": True}}},  # SubgroupAvcImeInitializeINTEL
+        5748: {"convergent": True, "operands": {1: {"unsigned": True}}},  # SubgroupAvcImeSetSingleReferenceINTEL
+        5749: {"convergent": True, "operands": {2: {"unsigned": True}}},  # SubgroupAvcImeSetDualReferenceINTEL
+        5750: {"convergent": True, "operands": {0: {"unsigned": True}}},  # SubgroupAvcImeRefWindowSizeINTEL
+        5751: {"convergent": True, "operands": {1: {"unsigned": True}, 2: {"unsigned": True}, 3: {"unsigned": True}}},  # SubgroupAvcImeAdjustRefOffsetINTEL
         5752: {"convergent": True},  # SubgroupAvcImeConvertToMcePayloadINTEL
-        5753: {"convergent": True},  # SubgroupAvcImeSetMaxMotionVectorCountINTEL
+        5753: {"convergent": True, "operands": {0: {"unsigned": True}}},  # SubgroupAvcImeSetMaxMotionVectorCountINTEL
         5754: {"convergent": True},  # SubgroupAvcImeSetUnidirectionalMixDisableINTEL
-        5755: {"convergent": True},  # SubgroupAvcImeSetEarlySearchTerminationThresholdINTEL
-        5756: {"convergent": True},  # SubgroupAvcImeSetWeightedSadINTEL
+        5755: {"convergent": True, "operands": {0: {"unsigned": True}}},  # SubgroupAvcImeSetEarlySearchTerminationThresholdINTEL
+        5756: {"convergent": True, "operands": {0: {"unsigned": True}}},  # SubgroupAvcImeSetWeightedSadINTEL
         5757: {"convergent": True},  # SubgroupAvcImeEvaluateWithSingleReferenceINTEL
         5758: {"convergent": True},  # SubgroupAvcImeEvaluateWithDualReferenceINTEL
         5759: {"convergent": True},  # SubgroupAvcImeEvaluateWithSingleReferenceStreaminINTEL
@@ -3553,44 +3553,44 @@ FACTS: Final[dict[str, dict[int, dict[str, Any]]]] = {
         5767: {"convergent": True},  # SubgroupAvcImeGetDualReferenceStreaminINTEL
         5768: {"convergent": True},  # SubgroupAvcImeStripSingleReferenceStreamoutINTEL
         5769: {"convergent": True},  # SubgroupAvcImeStripDualReferenceStreamoutINTEL
-        5770: {"convergent": True},  # SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeMotionVectorsINTEL
-        5771: {"convergent": True},  # SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeDistortionsINTEL
-        5772: {"convergent": True},  # SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeReferenceIdsINTEL
-        5773: {"convergent": True},  # SubgroupAvcImeGetStreamoutDualReferenceMajorShapeMotionVectorsINTEL
-        5774: {"convergent": True},  # SubgroupAvcImeGetStreamoutDualReferenceMajorShapeDistortionsINTEL
-        5775: {"convergent": True},  # SubgroupAvcImeGetStreamoutDualReferenceMajorShapeReferenceIdsINTEL
-        5776: {"convergent": True},  # SubgroupAvcImeGetBorderReachedINTEL
+        5770: {"convergent": True, "operands": {1: {"unsigned": True}}},  # SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeMotionVectorsINTEL
+        5771: {"convergent": True, "operands": {1: {"unsigned": True}}},  # SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeDistortionsINTEL
+        5772: {"convergent": True, "operands": {1: {"unsigned": True}}},  # SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeReferenceIdsINTEL
+        5773: {"convergent": True, "operands": {1: {"unsigned": True}, 2: {"unsigned": True}}},  # SubgroupAvcImeGetStreamoutDualReferenceMajorShapeMotionVectorsINTEL
+        5774: {"convergent": True, "operands": {1: {"unsigned": True}, 2: {"unsigned": True}}},  # SubgroupAvcImeGetStreamoutDualReferenceMajorShapeDistortionsINTEL
+        5775: {"convergent": True, "operands": {1: {"unsigned": True}, 2: {"unsigned": True}}},  # SubgroupAvcImeGetStreamoutDualReferenceMajorShapeReferenceIdsINTEL
+        5776: {"convergent": True, "operands": {0: {"unsigned": True}}},  # SubgroupAvcImeGetBorderReachedINTEL
         5777: {"convergent": True},  # SubgroupAvcImeGetTruncatedSearchIndicationINTEL
         5778: {"convergent": True},  # SubgroupAvcImeGetUnidirectionalEarlySearchTerminationINTEL
         5779: {"convergent": True},  # SubgroupAvcImeGetWeightingPatternMinimumMotionVectorINTEL
         5780: {"convergent": True},  # SubgroupAvcImeGetWeightingPatternMinimumDistortionINTEL
-        5781: {"convergent": True},  # SubgroupAvcFmeInitializeINTEL
-        5782: {"convergent": True},  # SubgroupAvcBmeInitializeINTEL
+        5781: {"convergent": True, "operands": {0: {"unsigned": True}, 1: {"unsigned": True}, 2: {"unsigned": True}, 3: {"unsigned": True}, 4: {"unsigned": True}, 5: {"unsigned": True}, 6: {"unsigned": True}}},  # SubgroupAvcFmeInitializeINTEL
+        5782: {"convergent": True, "operands": {0: {"unsigned": True}, 1: {"unsigned": True}, 2: {"unsigned": True}, 3: {"unsigned": True}, 4: {"unsigned": True}, 5: {"unsigned": True}, 6: {"unsigned": True}, 7: {"unsigned": True}}},  # SubgroupAvcBmeInitializeINTEL
         5783: {"convergent": True},  # SubgroupAvcRefConvertToMcePayloadINTEL
         5784: {"convergent": True},  # SubgroupAvcRefSetBidirectionalMixDisableINTEL
         5785: {"convergent": True},  # SubgroupAvcRefSetBilinearFilterEnableINTEL
         5786: {"convergent": True},  # SubgroupAvcRefEvaluateWithSingleReferenceINTEL
         5787: {"convergent": True},  # SubgroupAvcRefEvaluateWithDualReferenceINTEL
-        5788: {"convergent": True},  # SubgroupAvcRefEvaluateWithMultiReferenceINTEL
-        5789: {"convergent": True},  # SubgroupAvcRefEvaluateWithMultiReferenceInterlacedINTEL
+        5788: {"convergent": True, "operands": {1: {"unsigned": True}}},  # SubgroupAvcRefEvaluateWithMultiReferenceINTEL
+        5789: {"convergent": True, "operands": {1: {"unsigned": True}, 2: {"unsigned": True}}},  # SubgroupAvcRefEvaluateWithMultiReferenceInterlacedINTEL
         5790: {"convergent": True},  # SubgroupAvcRefConvertToMceResultINTEL
-        5791: {"convergent": True},  # SubgroupAvcSicInitializeINTEL
-        5792: {"convergent": True},  # SubgroupAvcSicConfigureSkcINTEL
-        5793: {"convergent": True},  # SubgroupAvcSicConfigureIpeLumaINTEL
-        5794: {"convergent": True},  # SubgroupAvcSicConfigureIpeLumaChromaINTEL
-        5795: {"convergent": True},  # SubgroupAvcSicGetMotionVectorMaskINTEL
+        5791: {"convergent": True, "operands": {0: {"unsigned": True}}},  # SubgroupAvcSicInitializeINTEL
+        5792: {"convergent": True, "operands": {0: {"unsigned": True}, 1: {"unsigned": True}, 2: {"unsigned": True}, 3: {"unsigned": True}, 4: {"unsigned": True}}},  # SubgroupAvcSicConfigureSkcINTEL
+        5793: {"convergent": True, "operands": {0: {"unsigned": True}, 1: {"unsigned": True}, 2: {"unsigned": True}, 3: {"unsigned": True}, 4: {"unsigned": True}, 5: {"unsigned": True}, 6: {"unsigned": True}}},  # SubgroupAvcSicConfigureIpeLumaINTEL
+        5794: {"convergent": True, "operands": {0: {"unsigned": True}, 1: {"unsigned": True}, 2: {"unsigned": True}, 3: {"unsigned": True}, 4: {"unsigned": True}, 5: {"unsigned": True}, 6: {"unsigned": True}, 7: {"unsigned": True}, 8: {"unsigned": True}, 9: {"unsigned": True}}},  # SubgroupAvcSicConfigureIpeLumaChromaINTEL
+        5795: {"convergent": True, "operands": {0: {"unsigned": True}, 1: {"unsigned": True}}},  # SubgroupAvcSicGetMotionVectorMaskINTEL
         5796: {"convergent": True},  # SubgroupAvcSicConvertToMcePayloadINTEL
-        5797: {"convergent": True},  # SubgroupAvcSicSetIntraLumaShapePenaltyINTEL
-        5798: {"convergent": True},  # SubgroupAvcSicSetIntraLumaModeCostFunctionINTEL
-        5799: {"convergent": True},  # SubgroupAvcSicSetIntraChromaModeCostFunctionINTEL
+        5797: {"convergent": True, "operands": {0: {"unsigned": True}}},  # SubgroupAvcSicSetIntraLumaShapePenaltyINTEL
+        5798: {"convergent": True, "operands": {0: {"unsigned": True}, 1: {"unsigned": True}, 2: {"unsigned": True}}},  # SubgroupAvcSicSetIntraLumaModeCostFunctionINTEL
+        5799: {"convergent": True, "operands": {0: {"unsigned": True}}},  # SubgroupAvcSicSetIntraChromaModeCostFunctionINTEL
         5800: {"convergent": True},  # SubgroupAvcSicSetBilinearFilterEnableINTEL
-        5801: {"convergent": True},  # SubgroupAvcSicSetSkcForwardTransformEnableINTEL
-        5802: {"convergent": True},  # SubgroupAvcSicSetBlockBasedRawSkipSadINTEL
+        5801: {"convergent": True, "operands": {0: {"unsigned": True}}},  # SubgroupAvcSicSetSkcForwardTransformEnableINTEL
+        5802: {"convergent": True, "operands": {0: {"unsigned": True}}},  # SubgroupAvcSicSetBlockBasedRawSkipSadINTEL
         5803: {"convergent": True},  # SubgroupAvcSicEvaluateIpeINTEL
         5804: {"convergent": True},  # SubgroupAvcSicEvaluateWithSingleReferenceINTEL
         5805: {"convergent": True},  # SubgroupAvcSicEvaluateWithDualReferenceINTEL
-        5806: {"convergent": True},  # SubgroupAvcSicEvaluateWithMultiReferenceINTEL
-        5807: {"convergent": True},  # SubgroupAvcSicEvaluateWithMultiReferenceInterlacedINTEL
+        5806: {"convergent": True, "operands": {1: {"unsigned": True}}},  # SubgroupAvcSicEvaluateWithMultiReferenceINTEL
+        5807: {"convergent": True, "operands": {1: {"unsigned": True}, 2: {"unsigned": True}}},  # SubgroupAvcSicEvaluateWithMultiReferenceInterlacedINTEL
         5808: {"convergent": True},  # SubgroupAvcSicConvertToMceResultINTEL
         5809: {"convergent": True},  # SubgroupAvcSicGetIpeLumaShapeINTEL
         5810: {"convergent": True},  # SubgroupAvcSicGetBestIpeLumaDistortionINTEL
@@ -4328,6 +4328,16 @@ REQUIREMENTS: Final[tuple[dict[str, Any], ...]] = (
         "when": ((0, "constant", (1,)),),
         "capabilities": (6185,),
         "where_allowed": True,
+    },
+    {
+        "what": "intra prediction",
+        "of": {"Op": (5719, 5725, 5726, 5793, 5798, 5803, 5809, 5810, 5812, 5814, 5815)},
+        "capabilities": (5697,),
+    },
+    {
+        "what": "intra prediction of chroma",
+        "of": {"Op": (5727, 5794, 5799, 5813)},
+        "capabilities": (5698,),
     },
     {
         "what": "a matrix of 4-bit floats",

@@ -45,3 +45,9 @@ MOVABLE_CLASSES: Final[frozenset[str]] = frozenset([
     "Extension",
     "Relational_and_Logical",
 ])
+
+# The instructions of other classes that do so too.
+MOVABLE_INSTRUCTIONS: Final[frozenset[int]] = frozenset([
+    86,  # SampledImage
+    5699,  # VmeImageINTEL
+])

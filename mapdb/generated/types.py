@@ -18,6 +18,7 @@ HANDLE_OPCODES: Final[dict[str, int]] = {
     "spirv.BufferSurfaceINTEL": 6086,  # TypeBufferSurfaceINTEL
     "spirv.CooperativeMatrixKHR": 4456,  # TypeCooperativeMatrixKHR
     "spirv.TaskSequenceINTEL": 6199,  # TypeTaskSequenceINTEL
+    "spirv.VmeImageINTEL": 5700,  # TypeVmeImageINTEL
     "spirv.AvcMcePayloadINTEL": 5704,  # TypeAvcMcePayloadINTEL
     "spirv.AvcImePayloadINTEL": 5701,  # TypeAvcImePayloadINTEL
     "spirv.AvcRefPayloadINTEL": 5702,  # TypeAvcRefPayloadINTEL
@@ -45,6 +46,7 @@ HANDLE_OPCODES_BACK: Final[dict[int, str]] = {
     6086: "spirv.BufferSurfaceINTEL",  # TypeBufferSurfaceINTEL
     4456: "spirv.CooperativeMatrixKHR",  # TypeCooperativeMatrixKHR
     6199: "spirv.TaskSequenceINTEL",  # TypeTaskSequenceINTEL
+    5700: "spirv.VmeImageINTEL",  # TypeVmeImageINTEL
     5704: "spirv.AvcMcePayloadINTEL",  # TypeAvcMcePayloadINTEL
     5701: "spirv.AvcImePayloadINTEL",  # TypeAvcImePayloadINTEL
     5702: "spirv.AvcRefPayloadINTEL",  # TypeAvcRefPayloadINTEL
@@ -63,6 +65,7 @@ HANDLE_OPCODES_BACK: Final[dict[int, str]] = {
 HANDLE_SPACES: Final[dict[str, int]] = {
     "spirv.Image": 1,
     "spirv.SampledImage": 1,
+    "spirv.VmeImageINTEL": 1,
     "spirv.Pipe": 1,
     "spirv.PipeStorage": 1,
     "spirv.CooperativeMatrixKHR": 1,
@@ -80,6 +83,24 @@ OPENCL_HANDLES: Final[dict[str, str]] = {
     "reserve_id_t": "spirv.ReserveId",
     "read_only pipe": "spirv.Pipe._0",
     "write_only pipe": "spirv.Pipe._1",
+    "intel_sub_group_avc_mce_payload_t": "spirv.AvcMcePayloadINTEL",
+    "intel_sub_group_avc_ime_payload_t": "spirv.AvcImePayloadINTEL",
+    "intel_sub_group_avc_ref_payload_t": "spirv.AvcRefPayloadINTEL",
+    "intel_sub_group_avc_sic_payload_t": "spirv.AvcSicPayloadINTEL",
+    "intel_sub_group_avc_mce_result_t": "spirv.AvcMceResultINTEL",
+    "intel_sub_group_avc_ime_result_t": "spirv.AvcImeResultINTEL",
+    "intel_sub_group_avc_ref_result_t": "spirv.AvcRefResultINTEL",
+    "intel_sub_group_avc_sic_result_t": "spirv.AvcSicResultINTEL",
+    "intel_sub_group_avc_ime_result_single_reference_streamout_t": "spirv.AvcImeResultSingleReferenceStreamoutINTEL",
+    "intel_sub_group_avc_ime_result_dual_reference_streamout_t": "spirv.AvcImeResultDualReferenceStreamoutINTEL",
+    "intel_sub_group_avc_ime_single_reference_streamin_t": "spirv.AvcImeSingleReferenceStreaminINTEL",
+    "intel_sub_group_avc_ime_dual_reference_streamin_t": "spirv.AvcImeDualReferenceStreaminINTEL",
+}
+
+# The rule language's type functions for an image joined to a sampler, beside the handle that each gives.
+JOINED_IMAGES: Final[dict[str, str]] = {
+    "sampled": "spirv.SampledImage",
+    "vme": "spirv.VmeImageINTEL",
 }
 
 # How an image or a pipe may be used.
@@ -137,4 +158,5 @@ INTEGER_HANDLES: Final[dict[str, str]] = {
 # What llvm-spirv's users know a value that has no counterpart in OpenCL C as.
 VALUE_NAMES: Final[dict[int, str]] = {
     86: "TempSampledImage",  # SampledImage
+    5699: "TempSampledImage",  # VmeImageINTEL
 }

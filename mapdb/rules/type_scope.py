@@ -17,7 +17,7 @@ _INTEGERS: Final = {8: "char", 16: "short", 32: "int", 64: "long"}
 # Each type function, and how many arguments it takes.
 FUNCTIONS: Final = {
     **dict.fromkeys(("scalar", "signed", "unsigned", "wider", "relational", "atomic", "any_space"), 1),
-    **dict.fromkeys(("sampled", "gradient", "size"), 1),
+    **dict.fromkeys(("sampled", "vme", "gradient", "size"), 1),
     **dict.fromkeys(("vec", "like", "array", "coordinate"), 2),
 }
 
@@ -164,8 +164,8 @@ def _derived(function: str, type: CType) -> CType:
         return ctype.atomic(type)
     if function == "any_space":
         return ctype.pointer(type.element, ANY_SPACE)
-    if function == "sampled":
-        return ctype.simple(f"sampled {type.name}")
+    if function in ("sampled", "vme"):
+        return ctype.simple(f"{function} {type.name}")
     if function == "relational" and type.length == 1:
         return ctype.simple("int")
     name = _INTEGERS.get(_width(type) * (2 if function == "wider" else 1))

@@ -109,7 +109,7 @@ class _Plan:
         self.capabilities.add(capability.number)
         for entry in _with_implied(capability):
             # Drivers know what core capabilities imply, but not always what an extension's do.
-            if entry.version == NOT_IN_CORE and not set(entry.extensions).isdisjoint(capability.extensions):
+            if capability.version == NOT_IN_CORE:
                 self.capabilities.add(entry.number)
             if entry.number not in self.enabled:
                 self.enabled.add(entry.number)

@@ -34,7 +34,6 @@ SECTIONS = (*HEADING, *KIND_SECTIONS, "enumerants", "instruction_sets", "require
 CORE_SECTIONS = ("instruction_classes", "older_suffixes")
 _DEFINING = ("number", "operands", "capability")
 _NAMING = ("written_as", "aliases")
-_CORRECTION = "corrected_operands"
 
 Documents = dict[str, dict[str, Node]]
 
@@ -122,8 +121,9 @@ def _row_fields(section: str, kind: Kind, node: Node) -> dict[str, Node]:
     if section == "instructions":
         defining += ("result", "class")
     is_instruction = kind.category == "Instructions"
+    correction = "corrected_implies" if kind.name == "Capability" else "corrected_operands"
     fields = node.fields(
-        [], [*defining, *_NAMING, _CORRECTION, *(instruction_facts.KEYS if is_instruction else ())]
+        [], [*defining, *_NAMING, correction, *(instruction_facts.KEYS if is_instruction else ())]
     )
     if "number" not in fields and (stray := [key for key in defining if key in fields]):
         raise node.fault(f"'{stray[0]}' belongs to a new entry, which needs a number")
@@ -193,11 +193,13 @@ def _describe(row: _EntryRow, grammar: Grammar, stated: dict[tuple[Entry, str], 
             raise TableError(f"'{key}' of {entry.name} is also stated at {first}")
     if row.extension and entry.extensions and row.extension not in entry.extensions:
         entry.extensions += (row.extension,)
-    if _CORRECTION in fields:
-        if entry.version:
-            raise TableError(f"{entry.name} is part of core SPIR-V, so its operands cannot be corrected")
+    if entry.version and any(key.startswith("corrected_") for key in fields):
+        raise TableError(f"{entry.name} is part of core SPIR-V, so it cannot be corrected")
+    if "corrected_implies" in fields:
+        entry.capabilities = tuple(row.kind.entry(name).name for name in fields["corrected_implies"].texts())
+    if "corrected_operands" in fields:
         results = entry.operands[: len(entry.operands) - len(entry.arguments())]
-        entry.operands = (*results, *_read_operands(fields[_CORRECTION].texts()))
+        entry.operands = (*results, *_read_operands(fields["corrected_operands"].texts()))
     for alias in optional_texts(fields, "aliases"):
         row.kind.add_alias(entry, _checked_name(row.kind, alias))
     if "written_as" in fields:

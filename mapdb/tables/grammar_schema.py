@@ -100,7 +100,10 @@ def grammar_properties() -> Json:
         "about": (_TEXT, "What it is for, in one sentence."),
         "other_names": (_one_or_more(), "Other names of the extension."),
         "builds_on": (_one_or_more(), "Extensions that are allowed whenever this one is."),
-        "capabilities": (_entries({"implies": _one_or_more()}), "Capabilities."),
+        "capabilities": (
+            _entries(dict.fromkeys(("implies", "corrected_implies"), _one_or_more())),
+            "Capabilities.",
+        ),
         "instructions": (_entries(enumerant | core | _facts()), "Instructions, named without Op."),
         "types": (_entries(enumerant | _facts()), "Type instructions, whose names begin with Type."),
         "enumerants": (_named(_entries(enumerant)), "Entries of other kinds, by kind."),

@@ -71,8 +71,9 @@ class Sketcher:
         if name == "bool":
             return {"type": self._op("TypeBool"), "scalar": self._op("TypeBool")}
         if type.name.rpartition(" ")[2] in self.images:
-            return {"type": self._op("TypeSampledImage" if name.startswith("sampled ") else "TypeImage")}
-        handle = self.pairs["opencl_handles"].get(type.name, "").partition("._")[0]
+            handle = self.pairs["joined_images"].get(name.partition(" ")[0], "spirv.Image")
+        else:
+            handle = self.pairs["opencl_handles"].get(type.name, "").partition("._")[0]
         return {"type": self._op(self.pairs["handle_opcodes"][handle])} if handle else {}
 
     def uses_in_type(self, type: CType) -> Iterator[Use]:

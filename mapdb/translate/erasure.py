@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mapdb.generated.types import ENUM_TYPES
+from mapdb.generated.types import ENUM_TYPES, JOINED_IMAGES
 from mapdb.llvm import handles
 from mapdb.llvm.types import (
     BFLOAT,
@@ -70,10 +70,11 @@ def llvm_type(type: CType) -> Type | None:
 def _named_type(name: str) -> Type | None:
     if name in ENUM_TYPES:
         return I32
-    if name.startswith("sampled "):
-        image = _named_type(name.removeprefix("sampled "))
+    joining, _, image_name = name.partition(" ")
+    if joining in JOINED_IMAGES:
+        image = _named_type(image_name) if image_name else None
         return (
-            target_type("spirv.SampledImage", image.types, image.integers)
+            target_type(JOINED_IMAGES[joining], image.types, image.integers)
             if isinstance(image, TargetType)
             else None
         )

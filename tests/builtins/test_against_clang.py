@@ -71,7 +71,7 @@ def test_every_overload_has_clangs_name_and_result_type(standard, width):
 @pytest.mark.parametrize(("standard", "width"), SETTINGS[2:])
 def test_mangling_a_declaration_as_clang_prints_it_gives_clangs_name(standard, width):
     for symbol, (name, _, parameters) in declared(standard, width).items():
-        if symbol != name and "_avc_" not in name:
+        if symbol != name:
             assert mangle(read_signature(f"{name}({', '.join(parameters)})", width)) == symbol
 
 

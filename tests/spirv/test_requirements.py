@@ -104,7 +104,7 @@ EXTENDED = [
     ),
     ("BFloat16TypeKHR SPV_KHR_bfloat16", "TypeFloat 20 16 0 | Undef 20 21", ""),
     ("LongVectorEXT SPV_EXT_long_vector", "TypeVector 20 3 5", ""),
-    ("Int4TypeINTEL SPV_INTEL_int4", "TypeInt 20 4 0", ""),
+    ("ArbitraryPrecisionIntegersALTERA SPV_INTEL_arbitrary_precision_integers", "TypeInt 20 7 0", ""),
     (
         "Int8 SPV_EXT_relaxed_printf_string_address_space",
         pointer_to("TypeInt 20 8 0"),

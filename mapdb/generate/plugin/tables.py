@@ -196,6 +196,7 @@ class _InstructionFacts:
         for form, name in (("Binary", "binary_operators"), ("Compare", "float_predicates")):
             self.native |= {pair.value_number or 0: (form, pair.key) for pair in tables.pairs(name)}
         self.movable = {pair.key for pair in tables.pairs("movable_classes")}
+        self.movable_opcodes = {pair.key_number for pair in tables.pairs("movable_instructions")}
         self.hint_bits = {pair.key_number: pair.value_number for pair in tables.pairs("hint_bits")}
 
     def of(self, instruction: InstructionName, form: Form) -> list[str]:
@@ -205,7 +206,7 @@ class _InstructionFacts:
         kind, keyword = self.native.get(opcode, (kind, ""))
         is_texel = opcode in (op.ImageRead, op.ImageSampleExplicitLod)
         movable = (
-            opcode == op.SampledImage
+            opcode in self.movable_opcodes
             or ("Extension" if kind == "Extended" else form.category) in self.movable
         )
         return [

@@ -917,6 +917,147 @@ BY_NAME: dict[str, tuple[tuple[str, str], ...]] = {
     "intel_sub_group_2d_block_write_8b_4r32x1c": (("spv_intel_2d_block_io", "RULE_INTEL_SUB_GROUP_2D_BLOCK_WRITE_8B_4R32X1C"),),
     "intel_sub_group_2d_block_write_8b_8r16x1c": (("spv_intel_2d_block_io", "RULE_INTEL_SUB_GROUP_2D_BLOCK_WRITE_8B_8R16X1C"),),
     "intel_sub_group_2d_block_write_8b_8r32x1c": (("spv_intel_2d_block_io", "RULE_INTEL_SUB_GROUP_2D_BLOCK_WRITE_8B_8R32X1C"),),
+    "intel_sub_group_avc_bme_initialize": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_BME_INITIALIZE"),),
+    "intel_sub_group_avc_fme_initialize": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_FME_INITIALIZE"),),
+    "intel_sub_group_avc_ime_adjust_ref_offset": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_ADJUST_REF_OFFSET"),),
+    "intel_sub_group_avc_ime_convert_to_mce_payload": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_CONVERT_TO_MCE_PAYLOAD"),),
+    "intel_sub_group_avc_ime_convert_to_mce_result": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_CONVERT_TO_MCE_RESULT"),),
+    "intel_sub_group_avc_ime_evaluate_with_dual_reference": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_DUAL_REFERENCE"),),
+    "intel_sub_group_avc_ime_evaluate_with_dual_reference_streamin": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_DUAL_REFERENCE_STREAMIN"),),
+    "intel_sub_group_avc_ime_evaluate_with_dual_reference_streaminout": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_DUAL_REFERENCE_STREAMINOUT"),),
+    "intel_sub_group_avc_ime_evaluate_with_dual_reference_streamout": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_DUAL_REFERENCE_STREAMOUT"),),
+    "intel_sub_group_avc_ime_evaluate_with_single_reference": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_SINGLE_REFERENCE"),),
+    "intel_sub_group_avc_ime_evaluate_with_single_reference_streamin": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_SINGLE_REFERENCE_STREAMIN"),),
+    "intel_sub_group_avc_ime_evaluate_with_single_reference_streaminout": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_SINGLE_REFERENCE_STREAMINOUT"),),
+    "intel_sub_group_avc_ime_evaluate_with_single_reference_streamout": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_SINGLE_REFERENCE_STREAMOUT"),),
+    "intel_sub_group_avc_ime_get_best_inter_distortion": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_BEST_INTER_DISTORTION"),),
+    "intel_sub_group_avc_ime_get_border_reached": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_BORDER_REACHED"),),
+    "intel_sub_group_avc_ime_get_dual_reference_streamin": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_DUAL_REFERENCE_STREAMIN"),),
+    "intel_sub_group_avc_ime_get_inter_directions": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_INTER_DIRECTIONS"),),
+    "intel_sub_group_avc_ime_get_inter_distortions": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_INTER_DISTORTIONS"),),
+    "intel_sub_group_avc_ime_get_inter_major_shape": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_INTER_MAJOR_SHAPE"),),
+    "intel_sub_group_avc_ime_get_inter_minor_shapes": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_INTER_MINOR_SHAPES"),),
+    "intel_sub_group_avc_ime_get_inter_motion_vector_count": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_INTER_MOTION_VECTOR_COUNT"),),
+    "intel_sub_group_avc_ime_get_inter_reference_ids": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_INTER_REFERENCE_IDS"),),
+    "intel_sub_group_avc_ime_get_inter_reference_interlaced_field_polarities": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_INTER_REFERENCE_INTERLACED_FIELD_POLARITIES"),),
+    "intel_sub_group_avc_ime_get_motion_vectors": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_MOTION_VECTORS"),),
+    "intel_sub_group_avc_ime_get_single_reference_streamin": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_SINGLE_REFERENCE_STREAMIN"),),
+    "intel_sub_group_avc_ime_get_streamout_major_shape_distortions": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_STREAMOUT_MAJOR_SHAPE_DISTORTIONS"), ("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_STREAMOUT_MAJOR_SHAPE_DISTORTIONS_2")),
+    "intel_sub_group_avc_ime_get_streamout_major_shape_motion_vectors": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_STREAMOUT_MAJOR_SHAPE_MOTION_VECTORS"), ("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_STREAMOUT_MAJOR_SHAPE_MOTION_VECTORS_2")),
+    "intel_sub_group_avc_ime_get_streamout_major_shape_reference_ids": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_STREAMOUT_MAJOR_SHAPE_REFERENCE_IDS"), ("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_STREAMOUT_MAJOR_SHAPE_REFERENCE_IDS_2")),
+    "intel_sub_group_avc_ime_get_truncated_search_indication": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_TRUNCATED_SEARCH_INDICATION"),),
+    "intel_sub_group_avc_ime_get_unidirectional_early_search_termination": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_UNIDIRECTIONAL_EARLY_SEARCH_TERMINATION"),),
+    "intel_sub_group_avc_ime_get_weighting_pattern_minimum_distortion": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_WEIGHTING_PATTERN_MINIMUM_DISTORTION"),),
+    "intel_sub_group_avc_ime_get_weighting_pattern_minimum_motion_vector": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_WEIGHTING_PATTERN_MINIMUM_MOTION_VECTOR"),),
+    "intel_sub_group_avc_ime_initialize": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_INITIALIZE"),),
+    "intel_sub_group_avc_ime_ref_window_size": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_REF_WINDOW_SIZE"),),
+    "intel_sub_group_avc_ime_set_ac_only_haar": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_SET_AC_ONLY_HAAR"),),
+    "intel_sub_group_avc_ime_set_dual_reference": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_SET_DUAL_REFERENCE"),),
+    "intel_sub_group_avc_ime_set_dual_reference_interlaced_field_polarities": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_SET_DUAL_REFERENCE_INTERLACED_FIELD_POLARITIES"),),
+    "intel_sub_group_avc_ime_set_early_search_termination_threshold": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_SET_EARLY_SEARCH_TERMINATION_THRESHOLD"),),
+    "intel_sub_group_avc_ime_set_inter_base_multi_reference_penalty": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_SET_INTER_BASE_MULTI_REFERENCE_PENALTY"),),
+    "intel_sub_group_avc_ime_set_inter_direction_penalty": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_SET_INTER_DIRECTION_PENALTY"),),
+    "intel_sub_group_avc_ime_set_inter_shape_penalty": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_SET_INTER_SHAPE_PENALTY"),),
+    "intel_sub_group_avc_ime_set_max_motion_vector_count": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_SET_MAX_MOTION_VECTOR_COUNT"),),
+    "intel_sub_group_avc_ime_set_motion_vector_cost_function": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_SET_MOTION_VECTOR_COST_FUNCTION"),),
+    "intel_sub_group_avc_ime_set_single_reference": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_SET_SINGLE_REFERENCE"),),
+    "intel_sub_group_avc_ime_set_single_reference_interlaced_field_polarity": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_SET_SINGLE_REFERENCE_INTERLACED_FIELD_POLARITY"),),
+    "intel_sub_group_avc_ime_set_source_interlaced_field_polarity": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_SET_SOURCE_INTERLACED_FIELD_POLARITY"),),
+    "intel_sub_group_avc_ime_set_unidirectional_mix_disable": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_SET_UNIDIRECTIONAL_MIX_DISABLE"),),
+    "intel_sub_group_avc_ime_set_weighted_sad": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_SET_WEIGHTED_SAD"),),
+    "intel_sub_group_avc_ime_strip_dual_reference_streamout": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_STRIP_DUAL_REFERENCE_STREAMOUT"),),
+    "intel_sub_group_avc_ime_strip_single_reference_streamout": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_STRIP_SINGLE_REFERENCE_STREAMOUT"),),
+    "intel_sub_group_avc_mce_convert_to_ime_payload": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_CONVERT_TO_IME_PAYLOAD"),),
+    "intel_sub_group_avc_mce_convert_to_ime_result": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_CONVERT_TO_IME_RESULT"),),
+    "intel_sub_group_avc_mce_convert_to_ref_payload": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_CONVERT_TO_REF_PAYLOAD"),),
+    "intel_sub_group_avc_mce_convert_to_ref_result": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_CONVERT_TO_REF_RESULT"),),
+    "intel_sub_group_avc_mce_convert_to_sic_payload": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_CONVERT_TO_SIC_PAYLOAD"),),
+    "intel_sub_group_avc_mce_convert_to_sic_result": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_CONVERT_TO_SIC_RESULT"),),
+    "intel_sub_group_avc_mce_get_best_inter_distortion": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_BEST_INTER_DISTORTION"),),
+    "intel_sub_group_avc_mce_get_default_high_penalty_cost_table": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_HIGH_PENALTY_COST_TABLE"),),
+    "intel_sub_group_avc_mce_get_default_inter_base_multi_reference_penalty": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_INTER_BASE_MULTI_REFERENCE_PENALTY"),),
+    "intel_sub_group_avc_mce_get_default_inter_direction_penalty": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_INTER_DIRECTION_PENALTY"),),
+    "intel_sub_group_avc_mce_get_default_inter_motion_vector_cost_table": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_INTER_MOTION_VECTOR_COST_TABLE"),),
+    "intel_sub_group_avc_mce_get_default_inter_shape_penalty": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_INTER_SHAPE_PENALTY"),),
+    "intel_sub_group_avc_mce_get_default_intra_chroma_mode_base_penalty": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_INTRA_CHROMA_MODE_BASE_PENALTY"),),
+    "intel_sub_group_avc_mce_get_default_intra_luma_mode_penalty": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_INTRA_LUMA_MODE_PENALTY"),),
+    "intel_sub_group_avc_mce_get_default_intra_luma_shape_penalty": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_INTRA_LUMA_SHAPE_PENALTY"),),
+    "intel_sub_group_avc_mce_get_default_low_penalty_cost_table": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_LOW_PENALTY_COST_TABLE"),),
+    "intel_sub_group_avc_mce_get_default_medium_penalty_cost_table": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_MEDIUM_PENALTY_COST_TABLE"),),
+    "intel_sub_group_avc_mce_get_default_non_dc_luma_intra_penalty": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_NON_DC_LUMA_INTRA_PENALTY"),),
+    "intel_sub_group_avc_mce_get_inter_directions": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_INTER_DIRECTIONS"),),
+    "intel_sub_group_avc_mce_get_inter_distortions": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_INTER_DISTORTIONS"),),
+    "intel_sub_group_avc_mce_get_inter_major_shape": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_INTER_MAJOR_SHAPE"),),
+    "intel_sub_group_avc_mce_get_inter_minor_shapes": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_INTER_MINOR_SHAPES"),),
+    "intel_sub_group_avc_mce_get_inter_motion_vector_count": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_INTER_MOTION_VECTOR_COUNT"),),
+    "intel_sub_group_avc_mce_get_inter_reference_ids": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_INTER_REFERENCE_IDS"),),
+    "intel_sub_group_avc_mce_get_inter_reference_interlaced_field_polarities": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_INTER_REFERENCE_INTERLACED_FIELD_POLARITIES"),),
+    "intel_sub_group_avc_mce_get_motion_vectors": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_MOTION_VECTORS"),),
+    "intel_sub_group_avc_mce_set_ac_only_haar": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_SET_AC_ONLY_HAAR"),),
+    "intel_sub_group_avc_mce_set_dual_reference_interlaced_field_polarities": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_SET_DUAL_REFERENCE_INTERLACED_FIELD_POLARITIES"),),
+    "intel_sub_group_avc_mce_set_inter_base_multi_reference_penalty": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_SET_INTER_BASE_MULTI_REFERENCE_PENALTY"),),
+    "intel_sub_group_avc_mce_set_inter_direction_penalty": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_SET_INTER_DIRECTION_PENALTY"),),
+    "intel_sub_group_avc_mce_set_inter_shape_penalty": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_SET_INTER_SHAPE_PENALTY"),),
+    "intel_sub_group_avc_mce_set_motion_vector_cost_function": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_SET_MOTION_VECTOR_COST_FUNCTION"),),
+    "intel_sub_group_avc_mce_set_single_reference_interlaced_field_polarity": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_SET_SINGLE_REFERENCE_INTERLACED_FIELD_POLARITY"),),
+    "intel_sub_group_avc_mce_set_source_interlaced_field_polarity": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_SET_SOURCE_INTERLACED_FIELD_POLARITY"),),
+    "intel_sub_group_avc_ref_convert_to_mce_payload": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_CONVERT_TO_MCE_PAYLOAD"),),
+    "intel_sub_group_avc_ref_convert_to_mce_result": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_CONVERT_TO_MCE_RESULT"),),
+    "intel_sub_group_avc_ref_evaluate_with_dual_reference": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_EVALUATE_WITH_DUAL_REFERENCE"),),
+    "intel_sub_group_avc_ref_evaluate_with_multi_reference": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_EVALUATE_WITH_MULTI_REFERENCE"), ("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_EVALUATE_WITH_MULTI_REFERENCE_2")),
+    "intel_sub_group_avc_ref_evaluate_with_single_reference": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_EVALUATE_WITH_SINGLE_REFERENCE"),),
+    "intel_sub_group_avc_ref_get_best_inter_distortion": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_GET_BEST_INTER_DISTORTION"),),
+    "intel_sub_group_avc_ref_get_inter_directions": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_GET_INTER_DIRECTIONS"),),
+    "intel_sub_group_avc_ref_get_inter_distortions": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_GET_INTER_DISTORTIONS"),),
+    "intel_sub_group_avc_ref_get_inter_major_shape": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_GET_INTER_MAJOR_SHAPE"),),
+    "intel_sub_group_avc_ref_get_inter_minor_shapes": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_GET_INTER_MINOR_SHAPES"),),
+    "intel_sub_group_avc_ref_get_inter_motion_vector_count": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_GET_INTER_MOTION_VECTOR_COUNT"),),
+    "intel_sub_group_avc_ref_get_inter_reference_ids": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_GET_INTER_REFERENCE_IDS"),),
+    "intel_sub_group_avc_ref_get_inter_reference_interlaced_field_polarities": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_GET_INTER_REFERENCE_INTERLACED_FIELD_POLARITIES"),),
+    "intel_sub_group_avc_ref_get_motion_vectors": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_GET_MOTION_VECTORS"),),
+    "intel_sub_group_avc_ref_set_ac_only_haar": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_SET_AC_ONLY_HAAR"),),
+    "intel_sub_group_avc_ref_set_bidirectional_mix_disable": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_SET_BIDIRECTIONAL_MIX_DISABLE"),),
+    "intel_sub_group_avc_ref_set_bilinear_filter_enable": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_SET_BILINEAR_FILTER_ENABLE"),),
+    "intel_sub_group_avc_ref_set_dual_reference_interlaced_field_polarities": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_SET_DUAL_REFERENCE_INTERLACED_FIELD_POLARITIES"),),
+    "intel_sub_group_avc_ref_set_inter_base_multi_reference_penalty": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_SET_INTER_BASE_MULTI_REFERENCE_PENALTY"),),
+    "intel_sub_group_avc_ref_set_inter_direction_penalty": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_SET_INTER_DIRECTION_PENALTY"),),
+    "intel_sub_group_avc_ref_set_inter_shape_penalty": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_SET_INTER_SHAPE_PENALTY"),),
+    "intel_sub_group_avc_ref_set_motion_vector_cost_function": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_SET_MOTION_VECTOR_COST_FUNCTION"),),
+    "intel_sub_group_avc_ref_set_single_reference_interlaced_field_polarity": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_SET_SINGLE_REFERENCE_INTERLACED_FIELD_POLARITY"),),
+    "intel_sub_group_avc_ref_set_source_interlaced_field_polarity": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_SET_SOURCE_INTERLACED_FIELD_POLARITY"),),
+    "intel_sub_group_avc_sic_configure_ipe": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_CONFIGURE_IPE"), ("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_CONFIGURE_IPE_2")),
+    "intel_sub_group_avc_sic_configure_skc": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_CONFIGURE_SKC"),),
+    "intel_sub_group_avc_sic_convert_to_mce_payload": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_CONVERT_TO_MCE_PAYLOAD"),),
+    "intel_sub_group_avc_sic_convert_to_mce_result": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_CONVERT_TO_MCE_RESULT"),),
+    "intel_sub_group_avc_sic_evaluate_ipe": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_EVALUATE_IPE"),),
+    "intel_sub_group_avc_sic_evaluate_with_dual_reference": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_EVALUATE_WITH_DUAL_REFERENCE"),),
+    "intel_sub_group_avc_sic_evaluate_with_multi_reference": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_EVALUATE_WITH_MULTI_REFERENCE"), ("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_EVALUATE_WITH_MULTI_REFERENCE_2")),
+    "intel_sub_group_avc_sic_evaluate_with_single_reference": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_EVALUATE_WITH_SINGLE_REFERENCE"),),
+    "intel_sub_group_avc_sic_get_best_ipe_chroma_distortion": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_GET_BEST_IPE_CHROMA_DISTORTION"),),
+    "intel_sub_group_avc_sic_get_best_ipe_luma_distortion": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_GET_BEST_IPE_LUMA_DISTORTION"),),
+    "intel_sub_group_avc_sic_get_inter_distortions": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_GET_INTER_DISTORTIONS"),),
+    "intel_sub_group_avc_sic_get_inter_raw_sads": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_GET_INTER_RAW_SADS"),),
+    "intel_sub_group_avc_sic_get_ipe_chroma_mode": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_GET_IPE_CHROMA_MODE"),),
+    "intel_sub_group_avc_sic_get_ipe_luma_shape": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_GET_IPE_LUMA_SHAPE"),),
+    "intel_sub_group_avc_sic_get_motion_vector_mask": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_GET_MOTION_VECTOR_MASK"),),
+    "intel_sub_group_avc_sic_get_packed_ipe_luma_modes": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_GET_PACKED_IPE_LUMA_MODES"),),
+    "intel_sub_group_avc_sic_get_packed_skc_luma_count_threshold": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_GET_PACKED_SKC_LUMA_COUNT_THRESHOLD"),),
+    "intel_sub_group_avc_sic_get_packed_skc_luma_sum_threshold": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_GET_PACKED_SKC_LUMA_SUM_THRESHOLD"),),
+    "intel_sub_group_avc_sic_initialize": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_INITIALIZE"),),
+    "intel_sub_group_avc_sic_set_ac_only_haar": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_SET_AC_ONLY_HAAR"),),
+    "intel_sub_group_avc_sic_set_block_based_raw_skip_sad": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_SET_BLOCK_BASED_RAW_SKIP_SAD"),),
+    "intel_sub_group_avc_sic_set_dual_reference_interlaced_field_polarities": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_SET_DUAL_REFERENCE_INTERLACED_FIELD_POLARITIES"),),
+    "intel_sub_group_avc_sic_set_inter_base_multi_reference_penalty": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_SET_INTER_BASE_MULTI_REFERENCE_PENALTY"),),
+    "intel_sub_group_avc_sic_set_inter_direction_penalty": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_SET_INTER_DIRECTION_PENALTY"),),
+    "intel_sub_group_avc_sic_set_inter_shape_penalty": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_SET_INTER_SHAPE_PENALTY"),),
+    "intel_sub_group_avc_sic_set_intra_chroma_mode_cost_function": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_SET_INTRA_CHROMA_MODE_COST_FUNCTION"),),
+    "intel_sub_group_avc_sic_set_intra_luma_mode_cost_function": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_SET_INTRA_LUMA_MODE_COST_FUNCTION"),),
+    "intel_sub_group_avc_sic_set_intra_luma_shape_penalty": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_SET_INTRA_LUMA_SHAPE_PENALTY"),),
+    "intel_sub_group_avc_sic_set_motion_vector_cost_function": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_SET_MOTION_VECTOR_COST_FUNCTION"),),
+    "intel_sub_group_avc_sic_set_single_reference_interlaced_field_polarity": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_SET_SINGLE_REFERENCE_INTERLACED_FIELD_POLARITY"),),
+    "intel_sub_group_avc_sic_set_skc_bilinear_filter_enable": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_SET_SKC_BILINEAR_FILTER_ENABLE"),),
+    "intel_sub_group_avc_sic_set_skc_forward_transform_enable": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_SET_SKC_FORWARD_TRANSFORM_ENABLE"),),
+    "intel_sub_group_avc_sic_set_source_interlaced_field_polarity": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_SET_SOURCE_INTERLACED_FIELD_POLARITY"),),
     "intel_sub_group_bf16_bf16_matrix_mad_k16": (("spv_intel_subgroup_matrix_multiply_accumulate", "RULE_INTEL_SUB_GROUP_BF16_BF16_MATRIX_MAD_K16"), ("spv_intel_subgroup_matrix_multiply_accumulate", "RULE_INTEL_SUB_GROUP_BF16_BF16_MATRIX_MAD_K16_2")),
     "intel_sub_group_block_prefetch_uc": (("spv_intel_subgroup_buffer_prefetch", "RULE_INTEL_SUB_GROUP_BLOCK_PREFETCH_UC"),),
     "intel_sub_group_block_prefetch_uc16": (("spv_intel_subgroup_buffer_prefetch", "RULE_INTEL_SUB_GROUP_BLOCK_PREFETCH_UC16"),),
@@ -988,6 +1129,7 @@ BY_NAME: dict[str, tuple[tuple[str, str], ...]] = {
     "intel_sub_group_i4_u4_matrix_mad_k64": (("spv_intel_subgroup_matrix_multiply_accumulate", "RULE_INTEL_SUB_GROUP_I4_U4_MATRIX_MAD_K64"),),
     "intel_sub_group_i8_i8_matrix_mad_k32": (("spv_intel_subgroup_matrix_multiply_accumulate", "RULE_INTEL_SUB_GROUP_I8_I8_MATRIX_MAD_K32"),),
     "intel_sub_group_i8_u8_matrix_mad_k32": (("spv_intel_subgroup_matrix_multiply_accumulate", "RULE_INTEL_SUB_GROUP_I8_U8_MATRIX_MAD_K32"),),
+    "intel_sub_group_ime_ref_window_size": (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_IME_REF_WINDOW_SIZE"),),
     "intel_sub_group_media_block_read_uc": (("spv_intel_media_block_io", "RULE_INTEL_SUB_GROUP_MEDIA_BLOCK_READ_UC"),),
     "intel_sub_group_media_block_read_uc16": (("spv_intel_media_block_io", "RULE_INTEL_SUB_GROUP_MEDIA_BLOCK_READ_UC"),),
     "intel_sub_group_media_block_read_uc2": (("spv_intel_media_block_io", "RULE_INTEL_SUB_GROUP_MEDIA_BLOCK_READ_UC"),),
@@ -1496,6 +1638,110 @@ BY_INSTRUCTION: dict[tuple[str, int], tuple[tuple[str, str], ...]] = {
     ("Op", 5581): (("spv_intel_media_block_io", "RULE_INTEL_SUB_GROUP_MEDIA_BLOCK_WRITE_UC"), ("spv_intel_media_block_io", "RULE_INTEL_SUB_GROUP_MEDIA_BLOCK_WRITE_US"), ("spv_intel_media_block_io", "RULE_INTEL_SUB_GROUP_MEDIA_BLOCK_WRITE_UI")),  # SubgroupImageMediaBlockWriteINTEL
     ("Op", 5614): (("atomics", "RULE_ATOMIC_FETCH_MIN_EXPLICIT_10"),),  # AtomicFMinEXT
     ("Op", 5615): (("atomics", "RULE_ATOMIC_FETCH_MAX_EXPLICIT_10"),),  # AtomicFMaxEXT
+    ("Op", 5713): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_INTER_BASE_MULTI_REFERENCE_PENALTY"),),  # SubgroupAvcMceGetDefaultInterBaseMultiReferencePenaltyINTEL
+    ("Op", 5714): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_SET_INTER_BASE_MULTI_REFERENCE_PENALTY"),),  # SubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL
+    ("Op", 5715): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_INTER_SHAPE_PENALTY"),),  # SubgroupAvcMceGetDefaultInterShapePenaltyINTEL
+    ("Op", 5716): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_SET_INTER_SHAPE_PENALTY"),),  # SubgroupAvcMceSetInterShapePenaltyINTEL
+    ("Op", 5717): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_INTER_DIRECTION_PENALTY"),),  # SubgroupAvcMceGetDefaultInterDirectionPenaltyINTEL
+    ("Op", 5718): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_SET_INTER_DIRECTION_PENALTY"),),  # SubgroupAvcMceSetInterDirectionPenaltyINTEL
+    ("Op", 5719): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_INTRA_LUMA_SHAPE_PENALTY"),),  # SubgroupAvcMceGetDefaultIntraLumaShapePenaltyINTEL
+    ("Op", 5720): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_INTER_MOTION_VECTOR_COST_TABLE"),),  # SubgroupAvcMceGetDefaultInterMotionVectorCostTableINTEL
+    ("Op", 5721): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_HIGH_PENALTY_COST_TABLE"),),  # SubgroupAvcMceGetDefaultHighPenaltyCostTableINTEL
+    ("Op", 5722): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_MEDIUM_PENALTY_COST_TABLE"),),  # SubgroupAvcMceGetDefaultMediumPenaltyCostTableINTEL
+    ("Op", 5723): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_LOW_PENALTY_COST_TABLE"),),  # SubgroupAvcMceGetDefaultLowPenaltyCostTableINTEL
+    ("Op", 5724): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_SET_MOTION_VECTOR_COST_FUNCTION"),),  # SubgroupAvcMceSetMotionVectorCostFunctionINTEL
+    ("Op", 5725): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_INTRA_LUMA_MODE_PENALTY"),),  # SubgroupAvcMceGetDefaultIntraLumaModePenaltyINTEL
+    ("Op", 5726): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_NON_DC_LUMA_INTRA_PENALTY"),),  # SubgroupAvcMceGetDefaultNonDcLumaIntraPenaltyINTEL
+    ("Op", 5727): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_INTRA_CHROMA_MODE_BASE_PENALTY"),),  # SubgroupAvcMceGetDefaultIntraChromaModeBasePenaltyINTEL
+    ("Op", 5728): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_SET_AC_ONLY_HAAR"),),  # SubgroupAvcMceSetAcOnlyHaarINTEL
+    ("Op", 5729): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_SET_SOURCE_INTERLACED_FIELD_POLARITY"),),  # SubgroupAvcMceSetSourceInterlacedFieldPolarityINTEL
+    ("Op", 5730): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_SET_SINGLE_REFERENCE_INTERLACED_FIELD_POLARITY"),),  # SubgroupAvcMceSetSingleReferenceInterlacedFieldPolarityINTEL
+    ("Op", 5731): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_SET_DUAL_REFERENCE_INTERLACED_FIELD_POLARITIES"),),  # SubgroupAvcMceSetDualReferenceInterlacedFieldPolaritiesINTEL
+    ("Op", 5732): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_CONVERT_TO_IME_PAYLOAD"),),  # SubgroupAvcMceConvertToImePayloadINTEL
+    ("Op", 5733): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_CONVERT_TO_IME_RESULT"),),  # SubgroupAvcMceConvertToImeResultINTEL
+    ("Op", 5734): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_CONVERT_TO_REF_PAYLOAD"),),  # SubgroupAvcMceConvertToRefPayloadINTEL
+    ("Op", 5735): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_CONVERT_TO_REF_RESULT"),),  # SubgroupAvcMceConvertToRefResultINTEL
+    ("Op", 5736): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_CONVERT_TO_SIC_PAYLOAD"),),  # SubgroupAvcMceConvertToSicPayloadINTEL
+    ("Op", 5737): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_CONVERT_TO_SIC_RESULT"),),  # SubgroupAvcMceConvertToSicResultINTEL
+    ("Op", 5738): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_MOTION_VECTORS"),),  # SubgroupAvcMceGetMotionVectorsINTEL
+    ("Op", 5739): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_INTER_DISTORTIONS"),),  # SubgroupAvcMceGetInterDistortionsINTEL
+    ("Op", 5740): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_BEST_INTER_DISTORTION"),),  # SubgroupAvcMceGetBestInterDistortionsINTEL
+    ("Op", 5741): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_INTER_MAJOR_SHAPE"),),  # SubgroupAvcMceGetInterMajorShapeINTEL
+    ("Op", 5742): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_INTER_MINOR_SHAPES"),),  # SubgroupAvcMceGetInterMinorShapeINTEL
+    ("Op", 5743): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_INTER_DIRECTIONS"),),  # SubgroupAvcMceGetInterDirectionsINTEL
+    ("Op", 5744): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_INTER_MOTION_VECTOR_COUNT"),),  # SubgroupAvcMceGetInterMotionVectorCountINTEL
+    ("Op", 5745): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_INTER_REFERENCE_IDS"),),  # SubgroupAvcMceGetInterReferenceIdsINTEL
+    ("Op", 5746): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_MCE_GET_INTER_REFERENCE_INTERLACED_FIELD_POLARITIES"),),  # SubgroupAvcMceGetInterReferenceInterlacedFieldPolaritiesINTEL
+    ("Op", 5747): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_INITIALIZE"),),  # SubgroupAvcImeInitializeINTEL
+    ("Op", 5748): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_SET_SINGLE_REFERENCE"),),  # SubgroupAvcImeSetSingleReferenceINTEL
+    ("Op", 5749): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_SET_DUAL_REFERENCE"),),  # SubgroupAvcImeSetDualReferenceINTEL
+    ("Op", 5750): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_REF_WINDOW_SIZE"),),  # SubgroupAvcImeRefWindowSizeINTEL
+    ("Op", 5751): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_ADJUST_REF_OFFSET"),),  # SubgroupAvcImeAdjustRefOffsetINTEL
+    ("Op", 5752): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_CONVERT_TO_MCE_PAYLOAD"),),  # SubgroupAvcImeConvertToMcePayloadINTEL
+    ("Op", 5753): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_SET_MAX_MOTION_VECTOR_COUNT"),),  # SubgroupAvcImeSetMaxMotionVectorCountINTEL
+    ("Op", 5754): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_SET_UNIDIRECTIONAL_MIX_DISABLE"),),  # SubgroupAvcImeSetUnidirectionalMixDisableINTEL
+    ("Op", 5755): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_SET_EARLY_SEARCH_TERMINATION_THRESHOLD"),),  # SubgroupAvcImeSetEarlySearchTerminationThresholdINTEL
+    ("Op", 5756): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_SET_WEIGHTED_SAD"),),  # SubgroupAvcImeSetWeightedSadINTEL
+    ("Op", 5757): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_SINGLE_REFERENCE"),),  # SubgroupAvcImeEvaluateWithSingleReferenceINTEL
+    ("Op", 5758): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_DUAL_REFERENCE"),),  # SubgroupAvcImeEvaluateWithDualReferenceINTEL
+    ("Op", 5759): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_SINGLE_REFERENCE_STREAMIN"),),  # SubgroupAvcImeEvaluateWithSingleReferenceStreaminINTEL
+    ("Op", 5760): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_DUAL_REFERENCE_STREAMIN"),),  # SubgroupAvcImeEvaluateWithDualReferenceStreaminINTEL
+    ("Op", 5761): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_SINGLE_REFERENCE_STREAMOUT"),),  # SubgroupAvcImeEvaluateWithSingleReferenceStreamoutINTEL
+    ("Op", 5762): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_DUAL_REFERENCE_STREAMOUT"),),  # SubgroupAvcImeEvaluateWithDualReferenceStreamoutINTEL
+    ("Op", 5763): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_SINGLE_REFERENCE_STREAMINOUT"),),  # SubgroupAvcImeEvaluateWithSingleReferenceStreaminoutINTEL
+    ("Op", 5764): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_DUAL_REFERENCE_STREAMINOUT"),),  # SubgroupAvcImeEvaluateWithDualReferenceStreaminoutINTEL
+    ("Op", 5765): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_CONVERT_TO_MCE_RESULT"),),  # SubgroupAvcImeConvertToMceResultINTEL
+    ("Op", 5766): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_SINGLE_REFERENCE_STREAMIN"),),  # SubgroupAvcImeGetSingleReferenceStreaminINTEL
+    ("Op", 5767): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_DUAL_REFERENCE_STREAMIN"),),  # SubgroupAvcImeGetDualReferenceStreaminINTEL
+    ("Op", 5768): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_STRIP_SINGLE_REFERENCE_STREAMOUT"),),  # SubgroupAvcImeStripSingleReferenceStreamoutINTEL
+    ("Op", 5769): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_STRIP_DUAL_REFERENCE_STREAMOUT"),),  # SubgroupAvcImeStripDualReferenceStreamoutINTEL
+    ("Op", 5770): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_STREAMOUT_MAJOR_SHAPE_MOTION_VECTORS"),),  # SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeMotionVectorsINTEL
+    ("Op", 5771): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_STREAMOUT_MAJOR_SHAPE_DISTORTIONS"),),  # SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeDistortionsINTEL
+    ("Op", 5772): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_STREAMOUT_MAJOR_SHAPE_REFERENCE_IDS"),),  # SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeReferenceIdsINTEL
+    ("Op", 5773): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_STREAMOUT_MAJOR_SHAPE_MOTION_VECTORS_2"),),  # SubgroupAvcImeGetStreamoutDualReferenceMajorShapeMotionVectorsINTEL
+    ("Op", 5774): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_STREAMOUT_MAJOR_SHAPE_DISTORTIONS_2"),),  # SubgroupAvcImeGetStreamoutDualReferenceMajorShapeDistortionsINTEL
+    ("Op", 5775): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_STREAMOUT_MAJOR_SHAPE_REFERENCE_IDS_2"),),  # SubgroupAvcImeGetStreamoutDualReferenceMajorShapeReferenceIdsINTEL
+    ("Op", 5776): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_BORDER_REACHED"),),  # SubgroupAvcImeGetBorderReachedINTEL
+    ("Op", 5777): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_TRUNCATED_SEARCH_INDICATION"),),  # SubgroupAvcImeGetTruncatedSearchIndicationINTEL
+    ("Op", 5778): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_UNIDIRECTIONAL_EARLY_SEARCH_TERMINATION"),),  # SubgroupAvcImeGetUnidirectionalEarlySearchTerminationINTEL
+    ("Op", 5779): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_WEIGHTING_PATTERN_MINIMUM_MOTION_VECTOR"),),  # SubgroupAvcImeGetWeightingPatternMinimumMotionVectorINTEL
+    ("Op", 5780): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_IME_GET_WEIGHTING_PATTERN_MINIMUM_DISTORTION"),),  # SubgroupAvcImeGetWeightingPatternMinimumDistortionINTEL
+    ("Op", 5781): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_FME_INITIALIZE"),),  # SubgroupAvcFmeInitializeINTEL
+    ("Op", 5782): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_BME_INITIALIZE"),),  # SubgroupAvcBmeInitializeINTEL
+    ("Op", 5783): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_CONVERT_TO_MCE_PAYLOAD"),),  # SubgroupAvcRefConvertToMcePayloadINTEL
+    ("Op", 5784): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_SET_BIDIRECTIONAL_MIX_DISABLE"),),  # SubgroupAvcRefSetBidirectionalMixDisableINTEL
+    ("Op", 5785): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_SET_BILINEAR_FILTER_ENABLE"),),  # SubgroupAvcRefSetBilinearFilterEnableINTEL
+    ("Op", 5786): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_EVALUATE_WITH_SINGLE_REFERENCE"),),  # SubgroupAvcRefEvaluateWithSingleReferenceINTEL
+    ("Op", 5787): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_EVALUATE_WITH_DUAL_REFERENCE"),),  # SubgroupAvcRefEvaluateWithDualReferenceINTEL
+    ("Op", 5788): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_EVALUATE_WITH_MULTI_REFERENCE"),),  # SubgroupAvcRefEvaluateWithMultiReferenceINTEL
+    ("Op", 5789): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_EVALUATE_WITH_MULTI_REFERENCE_2"),),  # SubgroupAvcRefEvaluateWithMultiReferenceInterlacedINTEL
+    ("Op", 5790): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_REF_CONVERT_TO_MCE_RESULT"),),  # SubgroupAvcRefConvertToMceResultINTEL
+    ("Op", 5791): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_INITIALIZE"),),  # SubgroupAvcSicInitializeINTEL
+    ("Op", 5792): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_CONFIGURE_SKC"),),  # SubgroupAvcSicConfigureSkcINTEL
+    ("Op", 5793): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_CONFIGURE_IPE"),),  # SubgroupAvcSicConfigureIpeLumaINTEL
+    ("Op", 5794): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_CONFIGURE_IPE_2"),),  # SubgroupAvcSicConfigureIpeLumaChromaINTEL
+    ("Op", 5795): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_GET_MOTION_VECTOR_MASK"),),  # SubgroupAvcSicGetMotionVectorMaskINTEL
+    ("Op", 5796): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_CONVERT_TO_MCE_PAYLOAD"),),  # SubgroupAvcSicConvertToMcePayloadINTEL
+    ("Op", 5797): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_SET_INTRA_LUMA_SHAPE_PENALTY"),),  # SubgroupAvcSicSetIntraLumaShapePenaltyINTEL
+    ("Op", 5798): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_SET_INTRA_LUMA_MODE_COST_FUNCTION"),),  # SubgroupAvcSicSetIntraLumaModeCostFunctionINTEL
+    ("Op", 5799): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_SET_INTRA_CHROMA_MODE_COST_FUNCTION"),),  # SubgroupAvcSicSetIntraChromaModeCostFunctionINTEL
+    ("Op", 5800): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_SET_SKC_BILINEAR_FILTER_ENABLE"),),  # SubgroupAvcSicSetBilinearFilterEnableINTEL
+    ("Op", 5801): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_SET_SKC_FORWARD_TRANSFORM_ENABLE"),),  # SubgroupAvcSicSetSkcForwardTransformEnableINTEL
+    ("Op", 5802): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_SET_BLOCK_BASED_RAW_SKIP_SAD"),),  # SubgroupAvcSicSetBlockBasedRawSkipSadINTEL
+    ("Op", 5803): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_EVALUATE_IPE"),),  # SubgroupAvcSicEvaluateIpeINTEL
+    ("Op", 5804): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_EVALUATE_WITH_SINGLE_REFERENCE"),),  # SubgroupAvcSicEvaluateWithSingleReferenceINTEL
+    ("Op", 5805): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_EVALUATE_WITH_DUAL_REFERENCE"),),  # SubgroupAvcSicEvaluateWithDualReferenceINTEL
+    ("Op", 5806): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_EVALUATE_WITH_MULTI_REFERENCE"),),  # SubgroupAvcSicEvaluateWithMultiReferenceINTEL
+    ("Op", 5807): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_EVALUATE_WITH_MULTI_REFERENCE_2"),),  # SubgroupAvcSicEvaluateWithMultiReferenceInterlacedINTEL
+    ("Op", 5808): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_CONVERT_TO_MCE_RESULT"),),  # SubgroupAvcSicConvertToMceResultINTEL
+    ("Op", 5809): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_GET_IPE_LUMA_SHAPE"),),  # SubgroupAvcSicGetIpeLumaShapeINTEL
+    ("Op", 5810): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_GET_BEST_IPE_LUMA_DISTORTION"),),  # SubgroupAvcSicGetBestIpeLumaDistortionINTEL
+    ("Op", 5811): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_GET_BEST_IPE_CHROMA_DISTORTION"),),  # SubgroupAvcSicGetBestIpeChromaDistortionINTEL
+    ("Op", 5812): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_GET_PACKED_IPE_LUMA_MODES"),),  # SubgroupAvcSicGetPackedIpeLumaModesINTEL
+    ("Op", 5813): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_GET_IPE_CHROMA_MODE"),),  # SubgroupAvcSicGetIpeChromaModeINTEL
+    ("Op", 5814): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_GET_PACKED_SKC_LUMA_COUNT_THRESHOLD"),),  # SubgroupAvcSicGetPackedSkcLumaCountThresholdINTEL
+    ("Op", 5815): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_GET_PACKED_SKC_LUMA_SUM_THRESHOLD"),),  # SubgroupAvcSicGetPackedSkcLumaSumThresholdINTEL
+    ("Op", 5816): (("spv_intel_device_side_avc_motion_estimation", "RULE_INTEL_SUB_GROUP_AVC_SIC_GET_INTER_RAW_SADS"),),  # SubgroupAvcSicGetInterRawSadsINTEL
     ("Op", 5946): (("spv_intel_blocking_pipes", "RULE_READ_PIPE_2_BL"),),  # ReadPipeBlockingALTERA
     ("Op", 5947): (("spv_intel_blocking_pipes", "RULE_WRITE_PIPE_2_BL"),),  # WritePipeBlockingALTERA
     ("Op", 6035): (("atomics", "RULE_ATOMIC_FETCH_ADD_EXPLICIT_6"),),  # AtomicFAddEXT
@@ -1686,6 +1932,7 @@ BY_INSTRUCTION: dict[tuple[str, int], tuple[tuple[str, str], ...]] = {
 # The instructions that some rule looks for inside another.
 NESTED: list[tuple[str, int]] = [
     ("Op", 86),  # SampledImage
+    ("Op", 5699),  # VmeImageINTEL
 ]
 
 # Each enum and mask map, forward and back: its helper, the bits that it reads, and its cases.

@@ -9,7 +9,13 @@ from typing import Final
 
 from mapdb.generated import op
 from mapdb.generated.enums import MemorySemantics, Scope
-from mapdb.generated.memory_model import HINT_BITS, MOVABLE_CLASSES, ORDER_STRENGTHS, SCOPE_WIDTHS
+from mapdb.generated.memory_model import (
+    HINT_BITS,
+    MOVABLE_CLASSES,
+    MOVABLE_INSTRUCTIONS,
+    ORDER_STRENGTHS,
+    SCOPE_WIDTHS,
+)
 from mapdb.generated.rule_interface import InstructionKey
 from mapdb.llvm.instructions import Instruction, SpirvInstruction
 from mapdb.llvm.types import (
@@ -51,7 +57,7 @@ def _is_movable(node: SpirvInstruction) -> bool:
     if key_of(node)[0] not in ("Op", "OpenCL.std"):
         return False
     entry = grammar.instruction(node.opcode)
-    pure = node.opcode == op.SampledImage or (entry is not None and entry.category in MOVABLE_CLASSES)
+    pure = node.opcode in MOVABLE_INSTRUCTIONS or (entry is not None and entry.category in MOVABLE_CLASSES)
     return pure and not any([isinstance(operand.type, PointerType) for operand in node.operands])
 
 
