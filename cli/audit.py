@@ -11,7 +11,7 @@ from pathlib import Path
 
 import click
 
-from mapdb.files import input_name, read_input, write_output
+from mapdb.files import input_name, read_input, refuse_overwriting, write_output
 from mapdb.lookup.store import Store, escaped
 from mapdb.tables.sources import SHIPPED, Sources
 
@@ -127,6 +127,8 @@ def command(
         raise click.UsageError("--data cannot change the translator; use --tables")
     if not verify and (clang or jobs or std != "CL3.0"):
         raise click.UsageError("--clang, --std and --jobs go with --verify")
+    if html:
+        refuse_overwriting([*files, *tables, *filter(None, [device])], html, "--html")
     from mapdb.audit import audits
     from mapdb.audit.device_report import device_report
     from mapdb.audit.modules import modules_report

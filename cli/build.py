@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from mapdb.db.opening import current_image
-from mapdb.files import write_output
+from mapdb.files import refuse_overwriting, write_output
 from mapdb.tables.sources import Sources
 
 from .common import announce_build, data_option, tables_option
@@ -22,6 +22,8 @@ def command(output: str | None, tables: tuple[str, ...], data: Path) -> None:
     Examples:
       mapdb build -o mapdb.db
     """
+    if output:
+        refuse_overwriting(tables, output)
     image = current_image(Sources(tables, data), announce_build)
     if output:
         write_output(output, image)

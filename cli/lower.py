@@ -37,7 +37,7 @@ def command(source: str, target: str, output: str, llvm_bin: str | None, tables:
     Examples:
       mapdb lower --target igc examples/bindless.ll -o lowered.ll
     """
-    refuse_overwriting(source, output)
+    refuse_overwriting([source], output)
     data = read_input(source)
     try:
         text, warnings = TARGETS[target](data, llvm_bin)

@@ -2,22 +2,19 @@
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
-from threading import Lock
 from zlib import crc32
 
 from platformdirs import user_cache_path
 
 from mapdb.errors import MapdbError
 from mapdb.files import write_output
+from mapdb.hosting import lock_for, tolerating
 
 # The folder may hold other programs' files too, so each entry begins with this mark.
 MARK = b"mapdb cache\n"
 CHECKSUM_BYTES = 4
 KEPT_ENTRIES = 16
-
-_building: dict[str, Lock] = {}
 
 
 def cache_folder() -> Path:
@@ -28,14 +25,14 @@ def cached(name: str, build: Callable[[], bytes]) -> bytes:
     """The entry of this name, built if it is missing or damaged. Where none can be kept, each run builds."""
     path = cache_folder() / f"mapdb-{name}.cache"
     # Threads that want the same entry wait for the first to build it.
-    with _building.setdefault(name, Lock()):
-        with suppress(OSError):
+    with lock_for(path.name):
+        with tolerating(OSError):
             stored = path.read_bytes()
             content = stored[len(MARK) : -CHECKSUM_BYTES]
             if content and stored.startswith(MARK) and stored.endswith(_checksum(content)):
                 return content
         content = build()
-        with suppress(OSError, MapdbError):
+        with tolerating(OSError, MapdbError):
             path.parent.mkdir(parents=True, exist_ok=True)
             write_output(path, MARK + content + _checksum(content))
             _remove_oldest(path.parent)

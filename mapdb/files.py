@@ -6,6 +6,7 @@ import errno
 import os
 import stat
 import sys
+from collections.abc import Iterable
 from typing import BinaryIO, TextIO
 
 from mapdb import limits
@@ -45,11 +46,18 @@ def _within_limit(file: BinaryIO, expected: int, name: str) -> bytes:
     raise LimitError(f"it is larger than the limit of {limits.MODULE_BYTES >> 20} MiB", name)
 
 
-def refuse_overwriting(source: str, target: str) -> None:
-    """By any name or link. A device, such as a terminal, may be both."""
-    is_file = "-" not in (source, target) and os.path.isfile(source) and os.path.isfile(target)
-    if is_file and os.path.samefile(source, target):
-        raise OptionError(f"-o names the input {source}, which would be lost; name another file")
+def refuse_overwriting(sources: Iterable[str], target: str, flag: str = "-o") -> None:
+    """By any name or link, or as standard input. A device, such as a terminal, may be both."""
+    if target == "-" or not os.path.isfile(target):
+        return
+    for source in sources:
+        try:
+            is_same = os.path.samestat(os.stat(0 if source == "-" else source), os.stat(target))
+        except OSError:
+            continue
+        if is_same:
+            name = "the file that is standard input" if source == "-" else f"the input {source}"
+            raise OptionError(f"{flag} names {name}, which would be lost; name another file")
 
 
 def write_output(path: str | os.PathLike[str], data: bytes | str) -> None:

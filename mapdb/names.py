@@ -2,6 +2,7 @@
 
 from mapdb.errors import InputError, OptionError
 from mapdb.generated.dialects import DEFAULT_DIALECT, DIALECTS
+from mapdb.hosting import public
 from mapdb.mangling import demangle as demangling
 from mapdb.mangling import mangle as mangling
 from mapdb.mangling.ctype import Signature
@@ -19,6 +20,7 @@ def read_signature(text: str, pointer_width: int = 64) -> Signature:
     return Signature(syntax.name, tuple(scope.evaluate(parameter.type) for parameter in syntax.parameters))
 
 
+@public
 def mangle(signature: str, *, dialect: str | None = None, pointer_width: int = 64) -> str:
     """The symbol that clang gives an overloadable function of this signature."""
     if pointer_width not in (32, 64):
@@ -28,6 +30,7 @@ def mangle(signature: str, *, dialect: str | None = None, pointer_width: int = 6
     return mangling.mangle(read_signature(signature, pointer_width), dialect or DEFAULT_DIALECT.name)
 
 
+@public
 def demangle(symbol: str) -> str:
     """The signature in a symbol of any dialect. A symbol does not hold the result type."""
     signature = demangling.demangle(symbol.strip().removeprefix("@"))

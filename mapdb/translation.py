@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import gc
 import os
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import nullcontext
 from typing import TypeVar
 
 from mapdb.generated.dialects import DEFAULT_DIALECT
+from mapdb.hosting import collector_paused, public
 from mapdb.spirv.binary import write_binary
 from mapdb.spirv.grammar import InUse
 from mapdb.spirv.reading import read_spirv
@@ -22,6 +23,7 @@ Result = TypeVar("Result")
 _LARGE_BYTES = 50_000
 
 
+@public
 def to_spirv(
     llvm: Source,
     *,
@@ -66,6 +68,7 @@ def to_spirv(
     return spirv
 
 
+@public
 def to_llvm(
     spirv: Source,
     *,
@@ -98,6 +101,7 @@ def to_llvm(
     return text
 
 
+@public
 def spirv_to_text(spirv: Source, *, tables: Path | Iterable[Path] = ()) -> str:
     """Rewrites SPIR-V in llvm-spirv's text form."""
     from mapdb.spirv.text import write_text
@@ -106,12 +110,14 @@ def spirv_to_text(spirv: Source, *, tables: Path | Iterable[Path] = ()) -> str:
         return _guarded(lambda data: write_text(read_spirv(data)), spirv)
 
 
+@public
 def spirv_to_binary(spirv: Source, *, tables: Path | Iterable[Path] = ()) -> bytes:
     """Rewrites SPIR-V as a little-endian binary."""
     with _grammar_of(tables):
         return _guarded(lambda data: write_binary(read_spirv(data)), spirv)
 
 
+@public
 def llvm_to_bitcode(text: str, *, llvm_bin: Path | None = None) -> bytes:
     """Assembles the text that `to_llvm` gives."""
     from mapdb.llvm.bitcode import assemble
@@ -150,18 +156,12 @@ def _listed(values: Path | Iterable[Path]) -> list[str]:
 def _guarded(work: Callable[[bytes | str], Result], source: Source) -> Result:
     if not isinstance(source, Source):
         raise TypeError(f"expected a module's contents as bytes or str, not {type(source).__name__}")
-    # Only the call that pauses the collector resumes it, so threads cannot leave it off.
-    pauses = len(source) >= _LARGE_BYTES and gc.isenabled()
     try:
-        if pauses:
-            gc.disable()
-        return work(source if isinstance(source, bytes | str) else bytes(source))
+        with collector_paused() if len(source) >= _LARGE_BYTES else nullcontext():
+            return work(source if isinstance(source, bytes | str) else bytes(source))
     except Exception as error:
         failure = pipeline.as_mapdb_error(error)
         raise failure from failure.__cause__
-    finally:
-        if pauses:
-            gc.enable()
 
 
 def _report(options: Options, on_warning: Callable[[str], object] | None) -> None:

@@ -5,20 +5,18 @@ import sys
 from collections.abc import Sequence
 from importlib.abc import Loader
 from importlib.machinery import ModuleSpec
-from threading import Lock
 from types import ModuleType
 
 from mapdb.cache import cached
+from mapdb.hosting import lock_for
 from mapdb.tables.sources import Sources
-
-_registering = Lock()
 
 
 def rules_package(paths: Sequence[str]) -> str:
     """The name of the package that holds the shipped rules together with those of these tables."""
     sources = Sources(paths)
     package = f"_mapdb_rules_{sources.fingerprint()}"
-    with _registering:
+    with lock_for(__name__):
         if package not in _finder.packages:
             stored = cached(f"{package}-{sys.implementation.cache_tag}", lambda: _compiled_rules(sources))
             _finder.packages[package] = marshal.loads(stored)

@@ -10,7 +10,7 @@ import pytest
 
 from support import tools
 
-BASE = {"errors", "limits", "version", "files", "generated"}
+BASE = {"errors", "limits", "version", "files", "hosting", "generated"}
 MODELS = BASE | {"mangling", "rules", "llvm", "spirv"}
 ABOVE_TABLES = MODELS | {"tables", "db", "translate", "listing"}
 HEAVY = {"sqlalchemy", "alembic", "pandas", "yaml", "click", "jinja2", "llvmlite"}

@@ -2,6 +2,7 @@
 
 import doctest
 import gc
+import operator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from pathlib import Path
@@ -79,10 +80,10 @@ def test_ill_typed_spirv_never_comes_back_as_invalid_llvm():
 
 
 def test_an_unexpected_exception_is_still_a_mapdb_error(monkeypatch):
-    monkeypatch.setattr(pipeline, "llvm_to_spirv", lambda data, options: {}[7])
-    with pytest.raises(mapdb.MapdbError, match="KeyError: 7") as caught:
+    monkeypatch.setattr(pipeline, "llvm_to_spirv", operator.getitem)
+    with pytest.raises(mapdb.MapdbError, match=r"unexpectedly \(TypeError") as caught:
         mapdb.to_spirv(LLVM_KERNEL)
-    assert isinstance(caught.value.__cause__, KeyError)
+    assert isinstance(caught.value.__cause__, TypeError)
 
 
 @pytest.mark.parametrize("collecting", [True, False])

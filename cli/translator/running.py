@@ -43,8 +43,9 @@ def _run(arguments: Arguments, program: str, llvm: int) -> int:
         return 0
     if not arguments.inputs and sys.stdin and sys.stdin.isatty():
         raise OptionError("there is no input; name a file, or see --help")
-    if "o" in arguments.values and arguments.inputs:
-        refuse_overwriting(arguments.inputs[0], arguments.last("o"))
+    if "o" in arguments.values:
+        sources = [*(arguments.inputs or ["-"]), *arguments.every("tables"), *arguments.every("device")]
+        refuse_overwriting(sources, arguments.last("o"))
     imply_dialect(arguments, llvm)
     request = Request(arguments)
     if len(request.outputs) > 1 or arguments.last("out-dir"):

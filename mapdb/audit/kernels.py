@@ -11,6 +11,7 @@ from mapdb.devices.device import Device, Gap
 from mapdb.devices.profiles import device_named
 from mapdb.devices.verdicts import Lack, Verdict, judge_module, verdict_of
 from mapdb.errors import UnsupportedError
+from mapdb.hosting import public
 from mapdb.llvm import module as llvm
 from mapdb.llvm.instructions import Call, Instruction
 from mapdb.llvm.values import MetadataNode
@@ -43,6 +44,7 @@ class _Origin:
     line: int | None
 
 
+@public
 def check_device(
     module: bytes | bytearray | memoryview | str, device: Path, *, tables: Path | Iterable[Path] = ()
 ) -> list[Verdict]:

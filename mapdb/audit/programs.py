@@ -1,11 +1,13 @@
 """Runs the outside programs that an audit measures, or measures with."""
 
+import os
 import shutil
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
 from mapdb.errors import MapdbError
+from mapdb.llvm.children import tie_to_parent
 
 SECONDS = 300
 
@@ -25,7 +27,13 @@ def find_program(names: Sequence[str], remedy: str) -> str:
 def run_program(*command: str | Path, stdin: str = "") -> str:
     try:
         done = subprocess.run(
-            command, input=stdin, capture_output=True, timeout=SECONDS, encoding="utf-8", errors="replace"
+            command,
+            input=stdin,
+            capture_output=True,
+            timeout=SECONDS,
+            encoding="utf-8",
+            errors="replace",
+            preexec_fn=tie_to_parent(os.getpid()),
         )
     except OSError as error:
         raise MapdbError(f"cannot run it: {error.strerror}", str(command[0])) from None

@@ -2,7 +2,6 @@
 
 from importlib import import_module
 from pathlib import Path
-from threading import Lock
 
 from alembic import command
 from alembic.config import Config
@@ -10,9 +9,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
 from mapdb.db.views import create_views, drop_views
-
-# Alembic keeps the running migration in module globals.
-_running = Lock()
+from mapdb.hosting import lock_for
 
 
 def _config(connection: Connection | None = None) -> Config:
@@ -30,6 +27,7 @@ def known_revisions() -> list[str]:
 def upgrade(connection: Connection) -> None:
     """SQLite cannot rebuild a table that a view reads, so the migrations run without the views."""
     drop_views(connection)
-    with _running:
+    # Alembic keeps the running migration in module globals.
+    with lock_for(__name__):
         command.upgrade(_config(connection), "head")
     create_views(connection)

@@ -7,6 +7,7 @@ from sqlite3 import Row
 
 from mapdb.errors import LimitError, MapdbError, OptionError
 from mapdb.generated.dialects import DEFAULT_DIALECT
+from mapdb.hosting import public
 from mapdb.lookup.matching import Match
 from mapdb.lookup.records import Answer, Binding, Correspondence, Mapping, Overload, Reverse
 from mapdb.lookup.store import AMONG, NEED_COLUMNS, Store, entry_record, escaped, listed, split
@@ -21,6 +22,7 @@ Path = str | os.PathLike[str]
 LONGEST_TERM = 4096
 
 
+@public
 def query(
     term: str,
     *,
