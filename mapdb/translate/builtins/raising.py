@@ -16,6 +16,7 @@ from mapdb.translate.builtins.context import RuleContext
 from mapdb.translate.builtins.core_view import as_spirv, key_of
 from mapdb.translate.builtins.matching import Matching
 from mapdb.translate.builtins.mismatch import Mismatch
+from mapdb.translate.builtins.other_types import raised_in_other_types
 from mapdb.translate.builtins.rulebook import LoadedRule, RuleBook
 from mapdb.translate.options import Options
 from mapdb.translate.spv_ir.variables import simplify_reads
@@ -121,6 +122,8 @@ class _Raising(Rewriter):
             return instruction
         self.context.builder = builder
         result = self._raised(node, key)
+        if result is None and key[0] == "Op":
+            result = raised_in_other_types(builder, node, lambda other: self._raised(other, key))
         if result is None:
             return instruction
         if instruction.type is VOID:
