@@ -44,6 +44,20 @@ float total(float *values, int count) {
     }
     return sum;
 }"""
+PORTABLE = """
+#include <gpuintrin.h>
+typedef float float3 __attribute__((ext_vector_type(3)));
+__gpu_kernel void places(unsigned __gpu_global *out, float3 __gpu_global *corner) {
+    out[__gpu_thread_id_x()] = 10 * __gpu_thread_id_x() + __gpu_num_blocks_y();
+    __gpu_sync_threads();
+    if (__gpu_thread_id_x() == 0)
+        out[0] = out[__gpu_num_threads_x() - 1] + __builtin_spirv_length(*corner);
+}
+#ifdef SUBGROUPS
+__gpu_kernel void lanes(unsigned __gpu_global *out) {
+    out[__gpu_lane_id()] = __gpu_read_first_lane_u32(__gpu_lane_mask(), out[1]);
+}
+#endif"""
 BYREF = """target triple = "spirv64-amd-amdhsa"
 %range = type { i32, [2 x i32] }
 define spir_kernel void @k(ptr addrspace(1) %out, ptr addrspace(2) byref(%range) %range) addrspace(4) {
@@ -84,6 +98,38 @@ def test_openmp(level, tmp_path):
     back = there_and_back(llvm, "SPV_INTEL_function_pointers")[1]
     assert back.count("define spir_kernel") == 2
     assert re.search(r"call .*@__kmpc_parallel_\d+\(", back)
+
+
+def portable(*flags):
+    flags = ["-x", "c", "--target=spirv64", "-ffreestanding", "-O2", "-S", "-emit-llvm", *flags]
+    return tools.run("clang-22", *flags, "-", "-o", "-", stdin=PORTABLE).decode()
+
+
+def test_clangs_portable_gpu_functions_become_opencls():
+    back = there_and_back(portable("-DSUBGROUPS"), target_env="CL2.0")[1]
+    called = set(re.findall(r"^declare .*@_Z\d+([a-z_]+?)(?:[ijv]|[A-Z].*|jj|j12.*)\(", back, re.M))
+    assert called >= {"get_local_id", "get_num_groups", "length", "sub_group_ballot", "work_group_barrier"}
+    assert "spv" not in back
+
+
+def test_clangs_checked_cast_becomes_opencls():
+    llvm = """define spir_func ptr addrspace(3) @f(ptr addrspace(4) %p) {
+      %local = call ptr addrspace(3) @llvm.spv.generic.cast.to.ptr.explicit.p3(ptr addrspace(4) %p)
+      store float 1.0, ptr addrspace(3) %local
+      ret ptr addrspace(3) %local
+    }"""
+    assert "@__to_local(" in there_and_back(llvm, target_env="CL2.0")[1]
+
+
+def test_clangs_portable_gpu_functions_run():
+    spirv = mapdb.to_spirv(portable(), max_version="1.2")
+    out = pocl.run(spirv, "places", np.zeros(3, "u4"), np.array([3, 4, 0, 0], "f4"), size=3, local=3)[0]
+    assert list(out) == [26, 11, 21]
+
+
+def test_amds_runtime_still_finds_the_compilers_options():
+    options = '@llvm.cmdline = private addrspace(1) constant [4 x i8] c"-O3\\00", section ".llvmcmd"\n'
+    assert re.search(r'@llvm.cmdline = .*c"-O3', there_and_back(BYREF + options)[1])
 
 
 def test_a_byref_struct_arrives_by_value():

@@ -149,3 +149,33 @@ correspondences:
       - instrprof.value.profile
       - trap
       - ubsantrap
+
+  target_variables:
+    about: Intrinsics of LLVM's SPIR-V target that read a builtin variable, or the lane of it that their operand names.
+    keys: text
+    values: BuiltIn
+    forward:
+      spv.global.offset: GlobalOffset
+      spv.global.size: GlobalSize
+      spv.group.id: WorkgroupId
+      spv.num.subgroups: NumSubgroups
+      spv.num.workgroups: NumWorkgroups
+      spv.subgroup.id: SubgroupId
+      spv.subgroup.local.invocation.id: SubgroupLocalInvocationId
+      spv.subgroup.max.size: SubgroupMaxSize
+      spv.subgroup.size: SubgroupSize
+      spv.thread.id: GlobalInvocationId
+      spv.thread.id.in.group: LocalInvocationId
+      spv.workgroup.size: WorkgroupSize
+
+  target_subgroup_intrinsics:
+    about: Intrinsics of that target that are this instruction over a subgroup, with the same operands.
+    keys: text
+    values: Op
+    forward: {spv.wave.ballot: GroupNonUniformBallot, spv.wave.readlane: GroupNonUniformShuffle}
+
+  target_math_intrinsics:
+    about: Intrinsics of that target that are one OpenCL.std instruction with the same operands.
+    keys: text
+    values: OpenCL.std
+    forward: {spv.distance: distance, spv.length: length, spv.normalize: normalize}

@@ -149,3 +149,32 @@ HOST_INTRINSICS: Final[frozenset[str]] = frozenset([
     "trap",
     "ubsantrap",
 ])
+
+# Intrinsics of LLVM's SPIR-V target that read a builtin variable, or the lane of it that their operand names.
+TARGET_VARIABLES: Final[dict[str, int]] = {
+    "spv.global.offset": 33,  # GlobalOffset
+    "spv.global.size": 31,  # GlobalSize
+    "spv.group.id": 26,  # WorkgroupId
+    "spv.num.subgroups": 38,  # NumSubgroups
+    "spv.num.workgroups": 24,  # NumWorkgroups
+    "spv.subgroup.id": 40,  # SubgroupId
+    "spv.subgroup.local.invocation.id": 41,  # SubgroupLocalInvocationId
+    "spv.subgroup.max.size": 37,  # SubgroupMaxSize
+    "spv.subgroup.size": 36,  # SubgroupSize
+    "spv.thread.id": 28,  # GlobalInvocationId
+    "spv.thread.id.in.group": 27,  # LocalInvocationId
+    "spv.workgroup.size": 25,  # WorkgroupSize
+}
+
+# Intrinsics of that target that are this instruction over a subgroup, with the same operands.
+TARGET_SUBGROUP_INTRINSICS: Final[dict[str, int]] = {
+    "spv.wave.ballot": 339,  # GroupNonUniformBallot
+    "spv.wave.readlane": 345,  # GroupNonUniformShuffle
+}
+
+# Intrinsics of that target that are one OpenCL.std instruction with the same operands.
+TARGET_MATH_INTRINSICS: Final[dict[str, int]] = {
+    "spv.distance": 105,  # distance
+    "spv.length": 106,  # length
+    "spv.normalize": 107,  # normalize
+}

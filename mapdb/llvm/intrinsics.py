@@ -79,3 +79,8 @@ def intrinsic_name(function: Function, dialect: Dialect) -> str:
         unused.remove(fitting[0])
         name += f".{pieces[index]}{type_suffix(fitting[0], dialect.typed_pointers)}{pieces[index + 2]}"
     return name
+
+
+def is_reserved(name: str) -> bool:
+    """Whether LLVM keeps the name for itself. @llvm.cmdline is plain data: options for AMD's runtime."""
+    return name.startswith("llvm.") and name != "llvm.cmdline"

@@ -22,6 +22,7 @@ from mapdb.translate.legalise import (
     float_intrinsics,
     integer_intrinsics,
     memory_intrinsics,
+    target_intrinsics,
     vector_intrinsics,
 )
 from mapdb.translate.legalise.context import Context, Site
@@ -220,6 +221,7 @@ _LANEWISE.update({_CONSTRAINED + name: _constrained for name in float_intrinsics
 _EXPANSIONS: Final[dict[str, Callable[[Site], Value | None]]] = {
     **_LANEWISE,
     **memory_intrinsics.EXPANSIONS,
+    **target_intrinsics.EXPANSIONS,
     **vector_intrinsics.EXPANSIONS,
     **dict.fromkeys(table.REDUCTION_STEPS, _reduction),
     **dict.fromkeys(table.HINT_INTRINSICS, _hint),

@@ -6,6 +6,7 @@ from mapdb.errors import InputError
 from mapdb.generated import op
 from mapdb.generated.attributes import LINKAGES_BACK
 from mapdb.generated.enums import Decoration, LinkageType
+from mapdb.llvm.intrinsics import is_reserved
 from mapdb.translate.to_llvm.index import Index
 
 
@@ -64,8 +65,7 @@ class Symbols:
 
     def private_name(self, number: int) -> str:
         wanted = self.index.names.get(number, "")
-        # LLVM keeps this prefix for itself.
-        return self.unused(f".{wanted}" if wanted.startswith("llvm.") else wanted)
+        return self.unused(f".{wanted}" if is_reserved(wanted) else wanted)
 
     def unused(self, wanted: str) -> str:
         name = wanted

@@ -6,6 +6,7 @@ from mapdb.errors import MapdbError, UnsupportedError
 from mapdb.generated import op
 from mapdb.generated.enums import Decoration, StorageClass
 from mapdb.llvm.instructions import ConstantExpression
+from mapdb.llvm.intrinsics import is_reserved
 from mapdb.llvm.module import Alias, GlobalVariable, Module
 from mapdb.llvm.types import pointer_to
 from mapdb.llvm.values import ConstantAggregate, ConstantNull, Undefined, Value
@@ -31,7 +32,7 @@ def write_variables(writer: Writer, module: Module) -> dict[int, set[int]]:
 
 def is_stored(variable: GlobalVariable) -> bool:
     """Whether the variable is memory of the program, and not a note to the compiler."""
-    is_note = variable.section == "llvm.metadata" or variable.name.startswith("llvm.")
+    is_note = variable.section == "llvm.metadata" or is_reserved(variable.name)
     return not is_note and not handle_constant_opcode(variable)
 
 
