@@ -101,6 +101,30 @@ def test_builtin_variables_are_raised_from_globals_too(plugin):
     assert calls(raised) == ["_Z12get_local_idj", "_Z12get_work_dimv"]
 
 
+IMAGE = 'target("spirv.Image", void, 0, 0, 0, 0, 0, 0, 2)'
+
+
+@pytest.mark.parametrize(
+    ("symbol", "builtin"),
+    [
+        ("_Z24__spirv_ImageRead_Ruint414ocl_image1d_rwi", "read_imageui"),
+        ("_Z23__spirv_ImageRead_Rint414ocl_image1d_rwi", "read_imagei"),
+        ("_Z17__spirv_ImageReadIDv4_j14ocl_image1d_rwiET_T0_T1_", "read_imageui"),
+        ("_Z18__spirv_ImageWrite14ocl_image1d_rwiDv4_j", "write_imageui"),
+        ("_Z18__spirv_ImageWrite14ocl_image1d_rwiDv4_i", "write_imagei"),
+        ("_Z18__spirv_ImageWriteI14ocl_image1d_rwiDv4_jEvT_T0_T1_", "write_imageui"),
+    ],
+)
+def test_a_texel_keeps_the_sign_that_only_its_name_has(plugin, symbol, builtin):
+    result, texel = ("void", ", <4 x i32> %texel") if "Write" in symbol else ("<4 x i32>", "")
+    function = f"spir_func {result} @{symbol}({IMAGE} %image, i32 %at{texel})"
+    llvm = f"""target triple = "spir64"
+    declare {function}
+    define spir_func void @f({IMAGE} %image, i32 %at, <4 x i32> %texel) {{ call {function} ret void }}"""
+    (called,) = calls(transformed(plugin, "mapdb-raise<CL2.0>", llvm))
+    assert mapdb.demangle(called).startswith(f"{builtin}(")
+
+
 def test_a_tree_inside_itself_is_raised_from_its_root(plugin):
     llvm = opencl("float f(float4 v) { return fmax(fmax(fmax(fmax(v.x, v.y), v.z), v.w), v.x); }")
     assert calls(transformed(plugin, "mapdb-lower,mapdb-raise<CL1.2>", llvm)) == ["_Z4max3fff"] * 2

@@ -62,8 +62,9 @@ std::optional<Builtin> recognise(const llvm::Function &Declared, Context &C) {
   bool IsMangled = Declared.getName().starts_with(syntax::Symbol);
   std::string_view Name = IsMangled ? plainName(Declared.getName()) : Declared.getName();
   Span<NamedRule> Rules = rowsNamed(RulesByName, Name);
-  auto Given = Rules.size() ? demangledParameters(Declared.getName(), C.TypeOwner) : std::nullopt;
-  if (IsMangled && !Given)
+  auto Given = Rules.size() ? demangle(Declared.getName(), C.TypeOwner) : std::nullopt;
+  // No builtin is a template.
+  if (IsMangled && (!Given || Given->Result))
     return std::nullopt;
   // Hand-written IR sometimes has the size_t of the other width.
   for (unsigned Width : {C.PointerWidth, C.PointerWidth == 64 ? 32u : 64u})
@@ -71,7 +72,7 @@ std::optional<Builtin> recognise(const llvm::Function &Declared, Context &C) {
       for (const Overload &Chosen : Each.Named->Overloads) {
         Builtin Candidate{Each.Named, &Chosen};
         if (suits(Chosen, Width) && Chosen.Name == Name &&
-            (Given ? isMangledAs(*Given, Candidate) : !Each.Named->Mangled) &&
+            (Given ? isMangledAs(Given->Parameters, Candidate) : !Each.Named->Mangled) &&
             isDeclaredAs(Declared, Candidate, C.TypeOwner))
           return Candidate;
       }

@@ -91,16 +91,18 @@ public:
   Demangler(StringRef Text, bool PrivateCounts, Types &Owner)
       : Text(Text), PrivateCounts(PrivateCounts), Owner(Owner) {}
 
-  std::optional<std::vector<const CType *>> parameters(bool InBlock) {
-    std::vector<const CType *> Found;
-    while (InBlock ? !Text.consume_front("E") : !Text.empty()) {
-      Found.push_back(type());
-      if (!Found.back())
+  std::optional<Signature> signature() {
+    const CType *Result = nullptr;
+    if (Text.consume_front("I")) {
+      // The template's own name takes a number.
+      remember(nullptr);
+      TemplateArguments = types(true).value_or(TemplateArguments);
+      Result = TemplateArguments.empty() ? nullptr : type();
+      if (!Result)
         return std::nullopt;
     }
-    if (Found.size() == 1 && Found[0]->Form == CType::Void)
-      Found.clear();
-    return Found;
+    auto Parameters = parameters(false);
+    return Parameters ? std::optional(Signature{*Parameters, Result}) : std::nullopt;
   }
 
 private:
@@ -110,6 +112,24 @@ private:
     bool Qualified;
   };
   static constexpr unsigned MostTypes = 256;
+
+  /// Up to an `E` if the list is `Closed`, and else to the end.
+  std::optional<std::vector<const CType *>> types(bool Closed) {
+    std::vector<const CType *> Found;
+    while (Closed ? !Text.consume_front("E") : !Text.empty()) {
+      Found.push_back(type());
+      if (!Found.back())
+        return std::nullopt;
+    }
+    return Found;
+  }
+
+  std::optional<std::vector<const CType *>> parameters(bool Closed) {
+    auto Found = types(Closed);
+    if (Found && Found->size() == 1 && Found->front()->Form == CType::Void)
+      Found->clear();
+    return Found;
+  }
 
   const CType *type() {
     if (++TypesRead > MostTypes)
@@ -136,6 +156,10 @@ private:
     if (Text.consume_front(syntax::Substitution)) {
       Part Held = part();
       return Held.Qualified ? nullptr : Held.Type;
+    }
+    if (Text.consume_front("T")) {
+      std::size_t Number = sequenceNumber();
+      return remember(Number < TemplateArguments.size() ? TemplateArguments[Number] : nullptr);
     }
     StringRef Name = name();
     return remember(Name.empty() ? nullptr : Owner.named(Name));
@@ -177,12 +201,18 @@ private:
     return false;
   }
 
-  Part part() {
+  /// Reads `_` as 0 and `0_` as 1. What cannot be read is past the end of any list.
+  std::size_t sequenceNumber() {
     auto [Digits, Rest] = Text.split('_');
     Text = Rest;
-    unsigned Number = 0;
-    if (!Digits.empty() && (Digits.getAsInteger(36, Number) || !++Number))
-      return {nullptr, false};
+    std::uint16_t Number = 0;
+    if (Digits.empty())
+      return 0;
+    return Digits.getAsInteger(36, Number) ? SIZE_MAX : Number + 1;
+  }
+
+  Part part() {
+    std::size_t Number = sequenceNumber();
     return Number < Parts.size() ? Parts[Number] : Part{nullptr, false};
   }
 
@@ -204,6 +234,7 @@ private:
   bool PrivateCounts;
   Types &Owner;
   std::vector<Part> Parts;
+  std::vector<const CType *> TemplateArguments;
   unsigned TypesRead = 0;
 };
 
@@ -223,15 +254,15 @@ StringRef plainName(StringRef Symbol) {
   return Symbol.consumeInteger(10, Length) ? "" : Symbol.take_front(Length);
 }
 
-std::optional<std::vector<const CType *>> demangledParameters(StringRef Symbol, Types &Owner) {
+std::optional<Signature> demangle(StringRef Symbol, Types &Owner) {
   StringRef Name = plainName(Symbol);
   if (!Symbol.starts_with(syntax::Symbol) || Name.empty() || Name.end() == Symbol.end())
     return std::nullopt;
   StringRef Text = Symbol.drop_front(Name.end() - Symbol.begin());
   // Producers differ on whether a private pointee takes a number. The wrong guess gives nonsense.
-  if (auto Found = Demangler(Text, isFromOpenCL(Name), Owner).parameters(false))
+  if (auto Found = Demangler(Text, isFromOpenCL(Name), Owner).signature())
     return Found;
-  return Demangler(Text, !isFromOpenCL(Name), Owner).parameters(false);
+  return Demangler(Text, !isFromOpenCL(Name), Owner).signature();
 }
 
 } // namespace mapdb

@@ -15,7 +15,13 @@ std::string mangle(llvm::StringRef Name, llvm::ArrayRef<const CType *> Parameter
 /// The function's name, without any mangling, and without the `.1` that LLVM gives the second of two.
 llvm::StringRef plainName(llvm::StringRef Symbol);
 
-/// Nothing for a symbol that is not mangled, or that uses more of C++ than OpenCL C has.
-std::optional<std::vector<const CType *>> demangledParameters(llvm::StringRef Symbol, Types &Owner);
+struct Signature {
+  std::vector<const CType *> Parameters;
+  /// Only the name of a function template holds it.
+  const CType *Result = nullptr;
+};
+
+/// Nothing for a symbol that is not mangled, or whose types are not those of OpenCL C.
+std::optional<Signature> demangle(llvm::StringRef Symbol, Types &Owner);
 
 } // namespace mapdb

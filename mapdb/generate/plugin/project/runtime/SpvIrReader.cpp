@@ -26,6 +26,43 @@ llvm::Constant *constantPassed(const llvm::CallInst &Call, llvm::Value &Pointer)
   return nullptr;
 }
 
+/// The type of an image instruction's texel, by a parameter, a postfix such as `Ruint4`, or a template.
+const CType *texelOf(const SpirvInstruction &Kind, llvm::StringRef Postfix, const Signature &Mangled) {
+  if (&Kind == &instructions::ImageWrite)
+    return Mangled.Parameters.size() > WrittenTexel ? Mangled.Parameters[WrittenTexel] : nullptr;
+  if (Kind.Postfix != SpirvInstruction::Texel)
+    return nullptr;
+  if (Postfix.consume_front("R"))
+    for (const CType &Known : CTypes)
+      if (Known.Kind == CType::Scalar && Postfix.rtrim("0123456789") == llvm::StringRef(Known.Spelling))
+        return &Known;
+  return Mangled.Result;
+}
+
+std::uint32_t extensionOf(const CType *Texel) {
+  if (!Texel)
+    return 0;
+  CType::Forms Form = Texel->Kind == CType::Vector ? Texel->Element->Form : Texel->Form;
+  if (Form == CType::Unsigned)
+    return spv::ImageOperands::ZeroExtend;
+  return Form == CType::Signed ? spv::ImageOperands::SignExtend : 0;
+}
+
+/// Adds the bit to the image operands, unless they have one of their own.
+void extendTexels(Node &Access, std::uint32_t Bit, Context &C) {
+  std::size_t Position = imageOperandsPosition(*Access.Kind);
+  if (Access.Operands.size() < Position)
+    return;
+  llvm::Type *Texel = Access.Type->isVoidTy() ? Access.Operands[Position - 1].Full : Access.Type;
+  if (!Texel->isIntOrIntVectorTy())
+    return;
+  if (Access.Operands.size() == Position)
+    Access.Operands.push_back(plain(C.Builder.getInt32(0)));
+  auto Mask = constantOf(Access.Operands[Position].IR);
+  if (Mask && !(*Mask & (spv::ImageOperands::SignExtend | spv::ImageOperands::ZeroExtend)))
+    Access.Operands[Position] = plain(C.Builder.getInt32(*Mask | Bit));
+}
+
 Node readOperator(llvm::Instruction &Source, const SpirvInstruction &Kind) {
   Node Found{&Kind, &Source, Source.getType()};
   for (llvm::Value *Operand : Source.operands())
@@ -76,7 +113,7 @@ SpvIrReader::Meaning SpvIrReader::meaningOf(const llvm::GlobalValue &Declared) {
   Meaning Named{Found.begin()->Named};
   if (!llvm::isa<llvm::Function>(Declared) && Named.Kind->Form != SpirvInstruction::Variable)
     return {};
-  bool InResultType = false;
+  llvm::StringRef ResultType;
   for (llvm::StringRef Text : llvm::split(Name.drop_front(Stem.size()), '_')) {
     if (Text == llvm::StringRef(SaturatedPostfix))
       Named.Decorated.push_back({spv::Decoration::SaturatedConversion});
@@ -84,14 +121,15 @@ SpvIrReader::Meaning SpvIrReader::meaningOf(const llvm::GlobalValue &Declared) {
       Named.Decorated.push_back({spv::Decoration::FPRoundingMode, *Mode});
     else if (auto Dimensions = numberOf(DimensionPostfixes, Text))
       Named.Dimensions = *Dimensions;
-    else if (Text.starts_with("R")) // The call has the result type too.
-      InResultType = true;
-    else if (!Text.empty() && !InResultType && !numberOf(StoragePostfixes, Text) &&
+    else if (Text.starts_with("R")) // Its name may hold underscores of its own.
+      ResultType = Text;
+    else if (!Text.empty() && ResultType.empty() && !numberOf(StoragePostfixes, Text) &&
              !numberOf(AccessPostfixes, Text))
       return {};
   }
-  if (auto Parameters = demangledParameters(Declared.getName(), C.TypeOwner))
-    Named.Parameters = std::move(*Parameters);
+  Signature Mangled = demangle(Declared.getName().split('.').first, C.TypeOwner).value_or(Signature());
+  Named.TexelExtension = extensionOf(texelOf(*Named.Kind, ResultType, Mangled));
+  Named.Parameters = std::move(Mangled.Parameters);
   return Named;
 }
 
@@ -160,6 +198,8 @@ std::optional<Node> SpvIrReader::readCall(llvm::CallInst &Call, const Meaning &N
     Found.Type = Found.Type->getWithNewBitWidth(1);
   for (unsigned Index = First; Index < Call.arg_size(); ++Index)
     Found.Operands.push_back(operand(Call, Index, Index - First, Named));
+  if (Named.TexelExtension)
+    extendTexels(Found, Named.TexelExtension, C);
   return Found;
 }
 

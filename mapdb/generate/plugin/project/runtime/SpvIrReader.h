@@ -35,6 +35,8 @@ private:
     std::vector<DecorationWords> Decorated = {};
     unsigned Dimensions = 0;
     std::vector<const CType *> Parameters = {};
+    /// SignExtend or ZeroExtend, where the name says that an image's texels are signed or unsigned.
+    std::uint32_t TexelExtension = 0;
   };
 
   Meaning meaningOf(const llvm::GlobalValue &Declared);

@@ -23,6 +23,14 @@ bool isPostfix(const SpirvInstruction &Written, Words Decoration) {
          (Kind == spv::Decoration::SaturatedConversion || Kind == spv::Decoration::FPRoundingMode);
 }
 
+std::uint64_t wordAt(Values Operands, std::size_t Position) {
+  return Position < Operands.size() ? constantOf(Operands[Position].IR).value_or(0) : 0;
+}
+
+bool extendsWithZeros(const SpirvInstruction &Access, Values Operands) {
+  return wordAt(Operands, imageOperandsPosition(Access)) & spv::ImageOperands::ZeroExtend;
+}
+
 Effects effectsOf(const SpirvInstruction &Written, Values Operands) {
   if (Written.Convergent)
     return Effects::Convergent;
@@ -97,6 +105,8 @@ llvm::Value *SpvIrWriter::call(const SpirvInstruction &Written, llvm::Type *Resu
     Arguments.push_back(C.variable(Result));
   for (Value Operand : Operands) {
     OperandForm Form = formOf(Written, Parameters.size());
+    if (&Written == &instructions::ImageWrite && Parameters.size() == WrittenTexel)
+      Form = extendsWithZeros(Written, Operands) ? IsUnsigned : IsPlain;
     if (Form & IsBool)
       Operand = plain(C.resize(Operand.IR, widened(Operand.IR->getType()), true));
     Arguments.push_back(Operand.Full->isArrayTy() ? C.spill(Operand.IR) : Operand.IR);
@@ -136,26 +146,23 @@ const CType *SpvIrWriter::parameter(OperandForm Form, Value Argument) {
 std::optional<std::string> SpvIrWriter::name(const SpirvInstruction &Written, llvm::Type *Result,
                                              Values Operands, Decorations Decorated) {
   std::string Name(Written.Name);
-  auto Word = [&](unsigned Index) {
-    return Operands[Index].IR ? constantOf(Operands[Index].IR).value_or(0) : 0;
-  };
   if (Written.Postfix == SpirvInstruction::Storage) {
-    Name += postfixOf(StoragePostfixes, Word(Operands.size() - 1));
+    Name += postfixOf(StoragePostfixes, wordAt(Operands, Operands.size() - 1));
   } else if (Written.Postfix == SpirvInstruction::Access) {
     if (auto *Pipe = llvm::dyn_cast<llvm::TargetExtType>(Result); Pipe && Pipe->getNumIntParameters())
       Name += postfixOf(AccessPostfixes, Pipe->getIntParameter(0));
   } else if (Written.Postfix == SpirvInstruction::Dimensions) {
     llvm::Type *Sizes = Operands[0].Full;
-    Name += postfixOf(DimensionPostfixes, Sizes->isArrayTy() ? Sizes->getArrayNumElements() : 1);
+    Name += postfixOf(DimensionPostfixes, Sizes && Sizes->isArrayTy() ? Sizes->getArrayNumElements() : 1);
   } else if (Written.Postfix != SpirvInstruction::Plain) {
     bool Unsigned = Written.Postfix == SpirvInstruction::UnsignedResult ||
-                    (Written.Postfix == SpirvInstruction::Texel && Word(2) & spv::ImageOperands::ZeroExtend);
+                    (Written.Postfix == SpirvInstruction::Texel && extendsWithZeros(Written, Operands));
     const CType *Lane = C.TypeOwner.spelt(Result->getScalarType(), Unsigned);
     if (!Lane)
       return std::nullopt;
     Name += "_R";
     if (Lane->Kind == CType::Scalar)
-      Name += Lane->Form == CType::BFloat ? "bfloat16" : Lane->Spelling;
+      Name += Lane->Form == CType::BFloat ? Lane->Code : Lane->Spelling;
     else // OpenCL C has no word for such a type, so it is mangled.
       Name += llvm::StringRef(mangle("R", Lane)).split('R').second;
     if (Result->isVectorTy())

@@ -33,6 +33,12 @@ private:
 };
 
 OperandForm formOf(const SpirvInstruction &Subject, std::size_t Position);
+/// The position of the texel among the operands of ImageWrite.
+constexpr std::size_t WrittenTexel = 2;
+/// For an instruction that reads or writes texels.
+inline std::size_t imageOperandsPosition(const SpirvInstruction &Access) {
+  return &Access == &instructions::ImageWrite ? 3 : 2;
+}
 /// Whether the function of a builtin variable takes the lane. Masks, which have four, come whole.
 inline bool isReadByLane(llvm::Type *Variable) { return lanesOf(Variable) == 3; }
 
