@@ -1,7 +1,6 @@
 """Builds the generated LLVM plugin, runs it, and compares what it writes."""
 
 import fcntl
-import os
 import re
 import subprocess
 from pathlib import Path
@@ -15,28 +14,18 @@ SETTLING = "cgscc(inline),function(sroa,instsimplify,simplifycfg,dce)"
 
 
 def built_plugin():
-    """The build folder, which the workers of one test run share."""
-    folder = Path(os.environ["MAPDB_CACHE"]).with_name("plugin")
-    folder.mkdir(exist_ok=True)
+    """The build folder. It is unoptimised, and kept, so a later run compiles only what has changed."""
+    llvm = tools.run("llvm-config-22", "--cmakedir").decode().strip()
+    if not Path(llvm).exists():
+        tools.missing("llvm-22-dev")
+    folder = tools.ROOT / "build/tests/plugin"
+    folder.mkdir(parents=True, exist_ok=True)
     with (folder / "lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        if not (folder / "build/libmapdb_builtins.so").exists():
-            llvm = tools.run("llvm-config-22", "--cmakedir").decode().strip()
-            if not Path(llvm).exists():
-                tools.missing("llvm-22-dev")
-            invoke(
-                "generate", "--target", "pass", "-o", folder, *(f"--tables={each}" for each in probe_tables())
-            )
-            tools.run(
-                "cmake",
-                "-S",
-                folder,
-                "-B",
-                folder / "build",
-                f"-DLLVM_DIR={llvm}",
-                "-DCMAKE_CXX_FLAGS=-Werror",
-            )
-            tools.run("cmake", "--build", folder / "build", "-j2")
+        invoke("generate", "--target", "pass", "-o", folder, *(f"--tables={each}" for each in probe_tables()))
+        settings = f"-DLLVM_DIR={llvm}", "-DCMAKE_CXX_FLAGS=-Werror"
+        tools.run("cmake", "-S", folder, "-B", folder / "build", *settings)
+        tools.run("cmake", "--build", folder / "build", "-j2")
     return folder / "build"
 
 

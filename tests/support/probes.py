@@ -7,9 +7,8 @@ table whose forward row has the same tree.
 import functools
 import json
 import re
-import tempfile
-from pathlib import Path
 
+from mapdb.files import write_output
 from mapdb.rules.syntax import parse_signature
 from mapdb.tables.loading import load_tables
 from mapdb.tables.sources import Sources
@@ -34,7 +33,6 @@ kernel void enqueue(global int *out, queue_t q) {
 }"""
 # Vector conversions come back as builtins only where there is a kernel.
 KERNEL = "define spir_kernel void @kernel() { ret void }\n"
-_folder = tempfile.TemporaryDirectory()
 
 
 def _probe(index, rule):
@@ -60,8 +58,10 @@ def _probe(index, rule):
 def probe_tables():
     """The probes, and tables with a private extension and with unusual trees."""
     rules = [rule for rule in shipped().chapters.rules() if rule.direction == "reverse"]
-    path = Path(_folder.name, "probes.yaml")
-    path.write_text(json.dumps({"format": 1, "builtins": [_probe(*each) for each in enumerate(rules)]}))
+    # Generated code cites the path, so a new one each time would have the plugin compiled again.
+    path = tools.ROOT / "build/tests/probes.yaml"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_output(path, json.dumps({"format": 1, "builtins": [_probe(*each) for each in enumerate(rules)]}))
     return [path, tools.ROOT / "examples/acme_extension.yaml", tools.ROOT / "tests/fixtures/trees.yaml"]
 
 
