@@ -30,7 +30,7 @@ def command(target: str, output: Path | None, check: bool, tables: tuple[str, ..
       pass      a CMake project: LLVM passes between OpenCL builtins and SPV-IR
       cpp       mapdb.hpp, a C++17 header of look-ups, mangling tables and switches
       llvm      switch_helpers.ll, the fence, order and scope helpers for linking
-      json      mapping.json, the whole mapping
+      json      mapping.json, the whole mapping with each rule's program, and its JSON Schema
       schema    tables.schema.json, which gives editors completion in your own tables
       markdown  extensions.md, the manual's list of extensions
 

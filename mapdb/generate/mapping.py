@@ -1,26 +1,28 @@
 """The whole mapping as plain data, which is the JSON target and what the C++ target is made from."""
 
 from collections import defaultdict
-from typing import Any
 
 from sqlalchemy import select, text
 from sqlalchemy.orm import Session
 
 from mapdb.db import schema
-from mapdb.db.rules import StoredRule, stored_maps, stored_rules
+from mapdb.db.rules import StoredRule, stored_maps
+from mapdb.generate.overload_data import OverloadData
+from mapdb.generate.program_data import Json, operations_data, program_data
+from mapdb.generate.programs.compiling import by_instruction, compile_rules
 from mapdb.rules.switch import Switch
 from mapdb.rules.terms import Term
 from mapdb.version import VERSION
 
-Json = dict[str, Any]
 FORMAT = 1
 
 
 def whole_mapping(session: Session) -> Json:
+    overloads = OverloadData(session)
     return {
         "format": FORMAT,
         "mapdb": VERSION,
-        "rules": _rules(session),
+        "rules": _rules(session, overloads),
         "imports": [
             {"names": each.names, "extension": each.extension, "why": each.why}
             for each in session.scalars(select(schema.KeptImport).order_by(schema.KeptImport.id))
@@ -44,24 +46,29 @@ def whole_mapping(session: Session) -> Json:
             for each in session.scalars(select(schema.Dialect).order_by(schema.Dialect.id))
         ],
         "mangling": _mangling(session),
+        "types": overloads.types,
+        "operations": operations_data(),
     }
 
 
-def _rules(session: Session) -> list[Json]:
-    overloads: dict[int, list[Json]] = defaultdict(list)
-    columns = "name", "result", "parameters", "pointer_width", "symbol"
-    query = text(f"SELECT rule_id, {', '.join(columns)} FROM overloads ORDER BY id")
-    for rule_id, *values in session.execute(query):
-        overloads[rule_id].append(dict(zip(columns, values, strict=True)))
+def _rules(session: Session, overloads: OverloadData) -> list[Json]:
     chapters = {each.id: each.title for each in session.scalars(select(schema.Chapter))}
+    rules = sorted(compile_rules(session), key=lambda rule: rule.stored.rule.id)
+    precedences = {
+        rule.stored.rule.id: place
+        for found in by_instruction(rules).values()
+        for place, rule in enumerate(found)
+    }
     return [
-        _rule(stored, chapters[stored.row.chapter_id]) | {"overloads": overloads[stored.rule.id]}
-        for stored in stored_rules(session)
+        _rule(rule.stored, chapters[rule.stored.row.chapter_id])
+        | overloads.of(rule)
+        | {"program": program_data(rule.program), "precedence": precedences.get(rule.stored.rule.id)}
+        for rule in rules
     ]
 
 
 def _rule(stored: StoredRule, chapter: str) -> Json:
-    columns = "signature", "tree", "back", "direction", "back_in", "section", "since", "extension"
+    columns = "signature", "tree", "back", "direction", "back_in", "section", "since", "extension", "warning"
     return {
         "row": stored.place(),
         "chapter": chapter,

@@ -36,3 +36,13 @@ def one_line(text: str) -> str:
     """Text made safe for a line comment in any language: printable ASCII, with no way to go on or out."""
     escaped = " ".join(text.split()).encode("ascii", "backslashreplace").decode().replace("\\", "/")
     return "".join(character if character.isprintable() else "?" for character in escaped)
+
+
+def c_string(text: str | None) -> str:
+    """A string literal in ASCII. Three octal digits cannot run on into the next character."""
+    data = (text or "").encode("utf-8", "surrogateescape")
+    return (
+        '"'
+        + "".join(chr(byte) if 32 <= byte < 127 and byte not in b'"\\?' else f"\\{byte:03o}" for byte in data)
+        + '"'
+    )

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from mapdb.generate.cpp import c_string
 from mapdb.generate.plugin.source import boolean, braced, comment, identifier, method, new_file, wrapped
 from mapdb.generate.plugin.types import TypeTable
 from mapdb.generate.programs.compiling import CompiledRule
@@ -20,7 +19,7 @@ from mapdb.generate.programs.model import (
     Variable,
 )
 from mapdb.generate.programs.operations import BUILDING, MATCHING, Operation, Sort
-from mapdb.generate.writer import Writer
+from mapdb.generate.writer import Writer, c_string
 from mapdb.rules.syntax import REST, parse_signature
 
 

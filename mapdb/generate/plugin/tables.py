@@ -5,7 +5,6 @@ from sqlalchemy.orm import Session
 
 from mapdb.db import schema
 from mapdb.db.rules import stored_maps
-from mapdb.generate.cpp import c_string
 from mapdb.generate.plugin.chapters import instruction_identifier, rule_name
 from mapdb.generate.plugin.source import (
     boolean,
@@ -20,6 +19,7 @@ from mapdb.generate.plugin.source import (
 from mapdb.generate.programs.compiling import CompiledRule, by_builtin, by_chapter, by_instruction
 from mapdb.generate.programs.forms import Form, forms_of
 from mapdb.generate.programs.model import InstructionName
+from mapdb.generate.writer import c_string
 from mapdb.generated import op
 from mapdb.mangling.codes import Codes
 from mapdb.rules.switch import Switch
@@ -69,8 +69,8 @@ class Tables:
     def _span(self, about: str, row: str, name: str, rows: list[list[str]]) -> None:
         comment(self.header, about)
         self.header.line(f"extern const Span<{row}> {name};")
-        table(self.source, f"static const {row} All{name}", rows)
-        self.source.line(f"const Span<{row}> {name} = All{name};", "")
+        table(self.source, f"static constexpr {row} All{name}", rows)
+        self.source.line(f"constexpr Span<{row}> {name} = All{name};", "")
 
     def _table(self, name: str) -> schema.Correspondence:
         return self.session.scalars(select(schema.Correspondence).filter_by(name=name)).one()
@@ -119,13 +119,16 @@ class Tables:
             )
             if form.operands:
                 wrapped(
-                    self.source, f"static const OperandForm {name}_operands[] = {{", _operands(form), "};"
+                    self.source, f"static constexpr OperandForm {name}_operands[] = {{", _operands(form), "};"
                 )
             if rules:
-                wrapped(self.source, f"static const Rule *const {name}_rules[] = {{", rules, "};")
+                wrapped(self.source, f"static constexpr const Rule *{name}_rules[] = {{", rules, "};")
             spans = [f"{name}_operands" if form.operands else "{}", f"{name}_rules" if rules else "{}"]
             wrapped(
-                self.source, f"const SpirvInstruction {name}{{", [*facts.of(instruction, form), *spans], "};"
+                self.source,
+                f"constexpr SpirvInstruction {name}{{",
+                [*facts.of(instruction, form), *spans],
+                "};",
             )
             self.source.line()
         self.source.line("} // namespace instructions", "")
@@ -161,14 +164,17 @@ class Tables:
                 for way in ("forward", "reverse")
             ]
             wrapped(
-                self.source, f"const ValueMap {identifier(each.name)}{{", [c_string(each.name), *ways], "};"
+                self.source,
+                f"constexpr ValueMap {identifier(each.name)}{{",
+                [c_string(each.name), *ways],
+                "};",
             )
         for writer in (self.header, self.source):
             writer.line("} // namespace maps", "")
 
     def _switch(self, name: str, switch: Switch) -> str:
         wrapped(
-            self.source, f"static const Case {name}[] = {{", list(map(braced, switch.cases.items())), "};"
+            self.source, f"static constexpr Case {name}[] = {{", list(map(braced, switch.cases.items())), "};"
         )
         return braced([c_string(switch.name), f"{switch.mask:#x}", name])
 

@@ -1,8 +1,7 @@
 """The table of every OpenCL C type that a rule names, and of the handles among them."""
 
-from mapdb.generate.cpp import c_string
 from mapdb.generate.plugin.source import boolean, braced, identifier, new_file, table, wrapped
-from mapdb.generate.writer import Writer
+from mapdb.generate.writer import Writer, c_string
 from mapdb.llvm import types as llvm
 from mapdb.llvm.handles import handle_space
 from mapdb.mangling.codes import Codes
@@ -54,25 +53,27 @@ class TypeTable:
         for type, name in self.names.items():
             if type.parameters:
                 parts = [self._address(each) for each in type.parameters]
-                wrapped(writer, f"const CType *const {name}_parameters[] = {{", parts, "};")
-        table(writer, "const CType AllTypes", rows)
+                wrapped(writer, f"constexpr const CType *{name}_parameters[] = {{", parts, "};")
+        table(writer, "constexpr CType AllTypes", rows)
         writer.line("", "// Some are only read: C++ has more types than OpenCL C.")
         scalars = [(code, simple(name.partition(" as ")[0])) for name, code in self.codes.scalars.items()]
         table(
             writer,
-            "const ScalarCode AllScalarCodes",
+            "constexpr ScalarCode AllScalarCodes",
             ([c_string(code), self._address(type)] for code, type in scalars),
         )
         writer.line("", "} // namespace", "")
-        writer.line("const Span<Handle> Handles = AllHandles;", "const Span<CType> CTypes = AllTypes;")
-        writer.line("const Span<ScalarCode> ScalarCodes = AllScalarCodes;", "", "} // namespace mapdb")
+        writer.line(
+            "constexpr Span<Handle> Handles = AllHandles;", "constexpr Span<CType> CTypes = AllTypes;"
+        )
+        writer.line("constexpr Span<ScalarCode> ScalarCodes = AllScalarCodes;", "", "} // namespace mapdb")
         return writer.text()
 
     def _write_handles(self, writer: Writer) -> None:
         rows = []
         for handle, index in self.handles.items():
             if handle.integers:
-                writer.line(f"const unsigned Integers{index}[] = {braced(handle.integers)};")
+                writer.line(f"constexpr unsigned Integers{index}[] = {braced(handle.integers)};")
             integers = f"Integers{index}" if handle.integers else "{}"
             struct = c_string(spv_ir_struct(handle).name)
             rows.append(
@@ -84,7 +85,7 @@ class TypeTable:
                     struct,
                 ]
             )
-        table(writer, "const Handle AllHandles", rows)
+        table(writer, "constexpr Handle AllHandles", rows)
 
     def _address(self, type: CType) -> str:
         return f"&AllTypes[{self.names[type]}]"

@@ -168,7 +168,7 @@ class _Raising(Rewriter):
         if instruction.opcode in UNTYPED_INSTRUCTIONS_BACK:
             _fold_base_type(builder, instruction)
         arguments = [
-            _argument(builder, instruction, entry, index) for index in range(len(instruction.operands))
+            argument_for(builder, instruction, entry, index) for index in range(len(instruction.operands))
         ]
         symbol = (
             typed_name(instruction, entry) if by_function else self._symbol(instruction, entry, arguments)
@@ -249,7 +249,9 @@ def _fold_base_type(builder: Builder, instruction: SpirvInstruction) -> None:
         ]
 
 
-def _argument(builder: Builder, instruction: SpirvInstruction, entry: grammar.Entry, position: int) -> Value:
+def argument_for(
+    builder: Builder, instruction: SpirvInstruction, entry: grammar.Entry, position: int
+) -> Value:
     operand = instruction.operands[position]
     if isinstance(operand, Literal):
         is_flag = position < len(entry.operands) and entry.operands[position].boolean
