@@ -15,6 +15,7 @@ from mapdb.llvm.types import PointerType, Type, function_of, pointer_to
 from mapdb.llvm.values import ConstantNull, Undefined, Value
 from mapdb.mangling.demangle import demangle
 from mapdb.translate.options import Options
+from mapdb.translate.spv_ir.variables import simplify_reads
 
 _INPUT_SPACE: Final = 7
 
@@ -44,6 +45,11 @@ class _Unwrapping(Rewriter):
         return sampled.operands[0] if sampled.operands[0].type is instruction.type else instruction
 
 
+def read_whole_builtin_variables(module: Module, options: Options) -> None:
+    """Only a load of the whole variable matches the rule of a work-item function."""
+    simplify_reads(module)
+
+
 def copy_builtin_variables(module: Module, options: Options) -> None:
     """A work-item function has no address. Where one is needed, a local copy of its value gives it."""
     taken = {function: _addresses_taken(function) for function in module.functions}
@@ -70,7 +76,10 @@ def _is_plain_read(instruction: Instruction) -> bool:
 def _builtin_behind(value: Value) -> GlobalVariable | None:
     while isinstance(value, ConstantExpression):
         value = value.expression.operands[0]
-    return value if isinstance(value, GlobalVariable) and value.builtin >= 0 else None
+    if not isinstance(value, GlobalVariable) or value.builtin < 0:
+        return None
+    # A pointer into any other space may also lead to memory, and so cannot be made private.
+    return value if value.space == _INPUT_SPACE else None
 
 
 def _addresses_taken(function: Function) -> list[GlobalVariable]:

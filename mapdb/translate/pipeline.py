@@ -100,6 +100,7 @@ TO_LLVM: Final = [
     Step("to_llvm.converter.convert_module"),
     # On the LLVM module.
     Step("opencl_target.unwrap_sampled_images", when=_for_opencl),
+    Step("opencl_target.read_whole_builtin_variables", when=_for_opencl),
     Step("opencl_target.copy_builtin_variables", when=_for_opencl),
     Step("builtins.raising.raise_builtins", when=_for_opencl),
     Step("spv_ir.raising.raise_spv_ir"),

@@ -144,3 +144,15 @@ def test_a_matrixs_stride_counts_the_class_that_its_name_gives(name, outside):
         module_of("ptr addrspace(1) %p", body, outside), extensions="SPV_KHR_cooperative_matrix"
     )
     assert re.search(r"LoadKHR_R\w+PU3AS1(Dh|16class.sycl::half)il", mapdb.to_llvm(spirv))
+
+
+@pytest.mark.parametrize("escapes", [False, True])
+def test_a_lane_of_a_builtin_variable_in_global_memory_is_read_by_its_offset(escapes):
+    name = "@__spirv_BuiltInGlobalInvocationId"
+    body = f"""%y = load i64, ptr addrspace(1) getelementptr (i8, ptr addrspace(1) {name}, i64 8)
+        store i64 %y, ptr addrspace(1) %p"""
+    body += f"\ncall void @use(ptr addrspace(1) {name})" if escapes else ""
+    outside = f"{name} = external addrspace(1) constant <3 x i64>\ndeclare void @use(ptr addrspace(1))"
+    back = mapdb.to_llvm(mapdb.to_spirv(module_of("ptr addrspace(1) %p", body, outside)))
+    assert "@_Z13get_global_idj(i32 1)" in back
+    assert (name in back) == escapes

@@ -19,11 +19,9 @@ from mapdb.translate.builtins.mismatch import Mismatch
 from mapdb.translate.builtins.other_types import raised_in_other_types
 from mapdb.translate.builtins.rulebook import LoadedRule, RuleBook
 from mapdb.translate.options import Options
-from mapdb.translate.spv_ir.variables import simplify_reads
 
 
 def raise_builtins(module: Module, options: Options) -> None:
-    simplify_reads(module)
     context = RuleContext(module, options, RuleBook(options.rules))
     raising = _Raising(context)
     for function in list(module.functions):
