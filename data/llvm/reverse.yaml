@@ -71,6 +71,11 @@ correspondences:
     about: Execution modes that change floating-point results, which then are not worked out ahead of time.
     keys: ExecutionMode
     members: [DenormFlushToZero, FloatingPointModeALTINTEL, RoundingModeRTNINTEL, RoundingModeRTPINTEL, RoundingModeRTZ]
+  default_function_modes:
+    about: Decorations that set such a mode for one function, and the last operand with which it is LLVM's own.
+    keys: Decoration
+    values: number
+    forward: {FunctionDenormModeINTEL: 0, FunctionFloatingPointModeINTEL: 0, FunctionRoundingModeINTEL: 0}
   argument_type_names:
     about: How kernel_arg_type spells scalars and handles. An unsigned integer is led by "u".
     keys: text

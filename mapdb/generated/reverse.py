@@ -89,6 +89,13 @@ FLOAT_MODES: Final[frozenset[int]] = frozenset([
     4463,  # RoundingModeRTZ
 ])
 
+# Decorations that set such a mode for one function, and the last operand with which it is LLVM's own.
+DEFAULT_FUNCTION_MODES: Final[dict[int, int]] = {
+    5823: 0,  # FunctionDenormModeINTEL
+    6080: 0,  # FunctionFloatingPointModeINTEL
+    5822: 0,  # FunctionRoundingModeINTEL
+}
+
 # How kernel_arg_type spells scalars and handles. An unsigned integer is led by "u".
 ARGUMENT_TYPE_NAMES: Final[dict[str, str]] = {
     "void": "void",

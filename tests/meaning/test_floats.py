@@ -71,6 +71,21 @@ def test_a_mode_that_llvm_would_ignore_is_reported(mode, warned):
 
 
 @pytest.mark.parametrize(
+    ("mode", "count"),
+    [
+        ("RoundingModeINTEL 32 RTP", 1),
+        ("DenormModeINTEL 32 FlushToZero", 1),
+        ("DenormModeINTEL 32 Preserve", 0),
+    ],
+)
+def test_a_functions_own_mode_is_reported_too(mode, count):
+    warnings = []
+    header = f"OpCapability FunctionFloatControlINTEL\nOpDecorate %f Function{mode}"
+    assembly.converted("", header=header, options={"on_warning": warnings.append})
+    assert len([warning for warning in warnings if "optimiser ignores" in warning]) == count
+
+
+@pytest.mark.parametrize(
     ("type", "value", "bits"),
     [
         ("f32", "0x40400000", 0x40400000),

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Final
 
 from mapdb.errors import InputError, MapdbError
-from mapdb.generated.enums import ExecutionMode
+from mapdb.generated.enums import Capability, ExecutionMode
 from mapdb.generated.metadata import STARTUP_LISTS_BACK
-from mapdb.generated.reverse import FLOAT_MODES, LITERAL_MODES
+from mapdb.generated.reverse import DEFAULT_FUNCTION_MODES, FLOAT_MODES, LITERAL_MODES
 from mapdb.llvm import types
 from mapdb.llvm.module import Function
 from mapdb.llvm.values import ConstantAggregate, ConstantInt, ConstantNull, MetadataNode, Value
@@ -46,6 +46,24 @@ def convert_modes(context: Context) -> None:
                 raise error.within(f"OpExecutionMode %{number}") from None
     for name, entries in structors.items():
         context.append_to_list(name, entries)
+    if Capability.FunctionFloatControlINTEL in context.index.capabilities:
+        _report_modes_of_functions(context)
+
+
+def _report_modes_of_functions(context: Context) -> None:
+    for number in context.index.functions:
+        for words in context.index.decorations.get(number, NO_DECORATIONS):
+            if words[0] in DEFAULT_FUNCTION_MODES and words[-1] != DEFAULT_FUNCTION_MODES[words[0]]:
+                _report_float_mode(
+                    context, context.values[number], grammar.kind("Decoration").name_of(words[0])
+                )
+
+
+def _report_float_mode(context: Context, function: Value, mode: str) -> None:
+    context.options.warn(
+        f"@{function.name} has the mode {mode}, which comes back only as a note; "
+        "LLVM's optimiser ignores that, and rounds to nearest with denormals kept"
+    )
 
 
 def _describe_kernel(context: Context, kernel: Function, number: int, modes: list[Enumerant]) -> None:
@@ -60,11 +78,7 @@ def _describe_kernel(context: Context, kernel: Function, number: int, modes: lis
         kernel.metadata[name] = attachments[name]
     for mode in modes:
         if mode.number in FLOAT_MODES:
-            name = grammar.kind("ExecutionMode").name_of(mode.number)
-            context.options.warn(
-                f"kernel @{kernel.name} has the mode {name}, which comes back only as metadata; "
-                "LLVM's optimiser ignores that, and rounds to nearest with denormals kept"
-            )
+            _report_float_mode(context, kernel, grammar.kind("ExecutionMode").name_of(mode.number))
     for mode in recovery.left:
         listed = context.module.metadata.setdefault(EXECUTION_MODES, [])
         listed.append(MetadataNode([kernel, *item_operands(table, mode)]))
