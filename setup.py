@@ -4,6 +4,7 @@ The core is the same Python that is shipped as source. It stays uncompiled in an
 MAPDB_PURE=1, and where compiling fails, as it does without a C compiler.
 """
 
+import marshal
 import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -36,6 +37,7 @@ UNCOMPILED = (
     *("to_llvm/annotations.py", "to_llvm/auxiliary.py", "to_llvm/folding.py", "to_llvm/matrices.py"),
     *("to_llvm/modes.py", "to_spirv/annotations.py", "to_spirv/aux_data.py", "to_spirv/loops.py"),
 )
+BUNDLED = (*CORE, "cli/translator", "generated")
 # The C of the modules that are mostly arithmetic, which gain from being inlined into each other.
 OPTIMISED = ("___bitstream.c", "___instruction_reader.c", "___instruction_writer.c", "___definitions.c")
 PARTS = 24
@@ -56,6 +58,21 @@ def core_sources() -> list[str]:
     return sorted(str(path) for path in paths if not any(path.match(pattern) for pattern in UNCOMPILED))
 
 
+def write_bundle(folder: Path) -> None:
+    """Bundles the bytecode of the translator's other modules. mapdb/compiled.py reads it."""
+    compiled = {Path(source) for source in core_sources()}
+    paths = [path for package in BUNDLED for path in (folder / "mapdb" / package).rglob("*.py")]
+    index: dict[str, tuple[str, int, int]] = {}
+    contents = bytearray()
+    for source in sorted({path.relative_to(folder) for path in paths} - compiled):
+        code = marshal.dumps(compile((folder / source).read_bytes(), source, "exec", dont_inherit=True))
+        name = ".".join(source.with_suffix("").parts).removesuffix(".__init__")
+        index[name] = (str(source), len(contents), len(code))
+        contents += code
+    head = marshal.dumps(marshal.dumps(index))
+    (folder / "mapdb" / f"bundle.{sys.implementation.cache_tag}").write_bytes(head + contents)
+
+
 class BuildCore(build_ext):
     """Runs mypyc only when a wheel is really being built, and the C compiler on every processor."""
 
@@ -69,6 +86,7 @@ class BuildCore(build_ext):
             self.try_compiler()
             self.extensions = [self.generate_c()]
             self.compile_c(self.extensions[0])
+            write_bundle(Path(self.build_lib))
         except (Exception, SystemExit) as error:
             self.warn(f"mapdb's core stays pure Python, because compiling it failed: {error!r}")
             for extension in self.extensions:
@@ -140,10 +158,15 @@ class BuildCore(build_ext):
 
 
 compiles = sys.implementation.name == "cpython" and os.environ.get("MAPDB_PURE", "0") in ("", "0")
+# A plain script starts sooner than pip's launcher, but its first line cannot name just any Python.
+is_plain = compiles and os.name == "posix" and " " not in sys.executable and len(sys.executable) < 120
+launchers = ["mapdb = mapdb.cli.main:main", "mapdb-spirv = mapdb.cli.spirv_main:main"]
 # A build folder that was kept would put an earlier build's compiled modules into this one.
 with TemporaryDirectory(prefix="mapdb-build-") as build_folder:
     setup(
         packages=packages(),
+        entry_points={"console_scripts": launchers[:1] if is_plain else launchers},
+        scripts=["cli/mapdb-spirv"] if is_plain else [],
         # A stand-in that makes the wheel specific to this platform. `BuildCore` replaces it.
         ext_modules=[Extension(LIBRARY, [ARENAS])] if compiles else [],
         cmdclass={"build_ext": BuildCore},

@@ -4,6 +4,8 @@ import gc
 import os
 import sys
 
+from mapdb.compiled import use_huge_pages
+
 from .startup import postpone_typing
 
 
@@ -11,6 +13,7 @@ def main() -> None:
     # A translation's objects all live until it ends, so looking for cycles or freeing them is wasted time.
     gc.disable()
     try:
+        use_huge_pages()
         postpone_typing()
         from .translator.streams import guard_streams
 
@@ -23,7 +26,7 @@ def main() -> None:
         from .translator.running import run
     except KeyboardInterrupt:
         os._exit(130)
-    status = run(sys.argv[1:], "mapdb-spirv", sys.argv[0])
+    status = run(sys.argv[1:], "mapdb-spirv", sys.argv[0], ends_process=True)
     os._exit(status)
 
 

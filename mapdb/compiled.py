@@ -1,34 +1,64 @@
-"""Imports the modules of the compiled core, which `setup.py` puts in one library beside the package.
+"""Imports the translator from what `setup.py` compiled: one library, and one bundle of bytecode.
 
-mypyc would give each module a small library of its own that leads there. Those are slow to build and to load.
+The library holds the core. mypyc would reach each of its modules through a small library of its own, and
+those are slow to build and to load. The bundle holds the rest of what a translation imports, since looking
+for a module's files and checking them takes Python five times as long as running a small one.
 """
 
+import marshal
 import os
 import sys
-from importlib.machinery import EXTENSION_SUFFIXES, ExtensionFileLoader, ModuleSpec
+from importlib.machinery import EXTENSION_SUFFIXES, ExtensionFileLoader, ModuleSpec, SourceFileLoader
+from types import CodeType, ModuleType
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import ModuleType
-
+_FOLDER = os.path.dirname(os.path.dirname(__file__))
 _LIBRARY = "mapdb_core__mypyc"
-_PATH = os.path.join(os.path.dirname(os.path.dirname(__file__)), _LIBRARY + EXTENSION_SUFFIXES[0])
-_PACKAGES = ("mapdb.llvm.", "mapdb.mangling.", "mapdb.rules.", "mapdb.spirv.", "mapdb.translate.")
+_LIBRARY_PATH = os.path.join(_FOLDER, _LIBRARY + EXTENSION_SUFFIXES[0])
+_CORE = ("mapdb.llvm.", "mapdb.mangling.", "mapdb.rules.", "mapdb.spirv.", "mapdb.translate.")
+BUNDLE_PATH = os.path.join(_FOLDER, "mapdb", f"bundle.{sys.implementation.cache_tag}")
 
 
-def _name_in_c(module: str) -> str:
-    return module.replace(".", "___")
+class _Finder:
+    def __init__(self) -> None:
+        # The bundle starts with this index: each module's source file, and the place and size of its code.
+        self._index: dict[str, tuple[str, int, int]] = {}
+        self._start = 0
+        if os.path.exists(BUNDLE_PATH):
+            with open(BUNDLE_PATH, "rb") as bundle:
+                self._index = marshal.loads(marshal.load(bundle))
+                self._start = bundle.tell()
 
-
-class _Importer:
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
-        if name.startswith(_PACKAGES) and hasattr(__import__(_LIBRARY), f"init_{_name_in_c(name)}"):
-            return ModuleSpec(name, _Loader(_name_in_c(name), _PATH), origin=_PATH)
+        if name in self._index:
+            source, offset, size = self._index[name]
+            loader = _BundleLoader(name, os.path.join(_FOLDER, source), self._start + offset, size)
+            spec = ModuleSpec(name, loader, origin=loader.path)
+            spec.has_location = True
+            spec.cached = BUNDLE_PATH
+            if source.endswith("__init__.py"):
+                spec.submodule_search_locations = [os.path.dirname(loader.path)]
+            return spec
+        name_in_c = name.replace(".", "___")
+        if name.startswith(_CORE) and hasattr(__import__(_LIBRARY), f"init_{name_in_c}"):
+            return ModuleSpec(name, _LibraryLoader(name_in_c, _LIBRARY_PATH), origin=_LIBRARY_PATH)
         return None
 
 
-class _Loader(ExtensionFileLoader):
-    def create_module(self, spec: ModuleSpec) -> "ModuleType":
+class _BundleLoader(SourceFileLoader):
+    def __init__(self, name: str, path: str, offset: int, size: int) -> None:
+        super().__init__(name, path)
+        self._offset = offset
+        self._size = size
+
+    def get_code(self, fullname: str) -> CodeType:
+        with open(BUNDLE_PATH, "rb", buffering=0) as bundle:
+            bundle.seek(self._offset)
+            code: CodeType = marshal.loads(bundle.read(self._size))
+        return code
+
+
+class _LibraryLoader(ExtensionFileLoader):
+    def create_module(self, spec: ModuleSpec) -> ModuleType:
         """The library's function for it is found by its whole name, since the last parts are not unique."""
         module = super().create_module(ModuleSpec(self.name, self, origin=self.path))
         sys.modules.pop(self.name, None)
@@ -37,12 +67,12 @@ class _Loader(ExtensionFileLoader):
 
 def use_compiled_core() -> None:
     """Without the library, the same modules are imported from their source."""
-    if os.path.exists(_PATH):
-        sys.meta_path.insert(0, _Importer())
+    if os.path.exists(_LIBRARY_PATH):
+        sys.meta_path.insert(0, _Finder())
 
 
 def use_huge_pages() -> None:
     """It holds for the whole process from now on. `arenas.c` says why."""
-    if os.path.exists(_PATH):
-        loader = _Loader("mapdb_arenas", _PATH)
+    if os.path.exists(_LIBRARY_PATH):
+        loader = _LibraryLoader("mapdb_arenas", _LIBRARY_PATH)
         loader.create_module(ModuleSpec(loader.name, loader))

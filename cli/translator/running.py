@@ -13,7 +13,7 @@ from .request import Request
 from .work import run_one
 
 
-def run(words: list[str], program: str, path: str = "") -> int:
+def run(words: list[str], program: str, path: str = "", ends_process: bool = False) -> int:
     """Gives the exit status: 0, 1 if an input failed, 2 for a wrong command line, or 130 after Ctrl-C.
 
     `path` is what the program was run as.

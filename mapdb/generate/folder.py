@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from mapdb.compiled import BUNDLE_PATH
 from mapdb.errors import MapdbError
 from mapdb.files import write_output
 
@@ -21,6 +22,9 @@ def update_folder(files: dict[str, str], folder: Path, owned: str = "") -> list[
     """Names the files that changed."""
     try:
         stale = stale_files(files, folder, owned)
+        if stale and folder == Path(BUNDLE_PATH).with_name("generated"):
+            # It holds the code that is being replaced.
+            Path(BUNDLE_PATH).unlink(missing_ok=True)
         for name in stale:
             if name in files:
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -93,12 +93,13 @@ class Kind:
     """
 
     __slots__ = (
+        "_aliases",
+        "_numbers",
         "bases",
         "built",
         "category",
         "facts",
         "name",
-        "numbers",
         "prefix",
         "rows",
         "set_index",
@@ -111,7 +112,8 @@ class Kind:
         self.bases: tuple[str, ...] = tables.KINDS[name][1]
         self.rows: dict[int, Row] = {}
         self.facts: dict[int, dict[str, Any]] = {}
-        self.numbers: dict[str, int] = {}
+        self._aliases: dict[str, int] = {}
+        self._numbers: dict[str, int] | None = None
         self.built: dict[int, Entry] = {}
         self.set_index = list(tables.SETS).index(name) if name in tables.SETS else -1
         self.use: str = tables.SETS[name][0] if name in tables.SETS else ""
@@ -120,7 +122,14 @@ class Kind:
             _, _, rows, aliases = tables.KINDS[part]
             self.rows |= rows
             self.facts |= tables.FACTS.get(part, {})
-            self.numbers |= {row[0]: number for number, row in rows.items()} | aliases
+            self._aliases |= aliases
+
+    @property
+    def numbers(self) -> dict[str, int]:
+        """By name or alias."""
+        if self._numbers is None:
+            self._numbers = {row[0]: number for number, row in self.rows.items()} | self._aliases
+        return self._numbers
 
     def entry(self, number: int) -> Entry | None:
         found = self.built.get(number)
