@@ -132,7 +132,7 @@ def compare(per_chapter: int, clang: str, profile: Path) -> Iterator[dict[str, o
             spirv = (
                 write_binary(least_translation(llvm, Options()))
                 if refused
-                else mapdb.to_spirv(llvm, device=profile)
+                else mapdb.to_spirv(llvm, device=profile, extensions=[] if runs == "yes" else ["+all"])
             )
             lacks = sorted({lack.lacks for each in verdicts for lack in each.lacks})
             yield {
