@@ -11,6 +11,7 @@ from mapdb.devices.device import Device, Gap
 from mapdb.devices.profiles import device_named
 from mapdb.devices.verdicts import Lack, Verdict, judge_module, verdict_of
 from mapdb.errors import UnsupportedError
+from mapdb.generated.dwarf import DI_SP_FLAG, DW_LANG
 from mapdb.hosting import public
 from mapdb.llvm import module as llvm
 from mapdb.llvm.instructions import Call, Instruction
@@ -122,12 +123,14 @@ def _number_instructions(module: llvm.Module) -> list[_Origin]:
     Every step keeps lines, so the line of a SPIR-V instruction then says which of LLVM's it was made of.
     """
     origins: list[_Origin] = []
-    scope = _node("DISubprogram", file=_node("DIFile", filename="origins"))
-    module.metadata.pop("llvm.dbg.cu", None)
+    file = _node("DIFile", filename="origins")
+    unit = _node("DICompileUnit", file=file, language=DW_LANG["DW_LANG_OpenCL"])
+    module.metadata["llvm.dbg.cu"] = [unit]
     for variable in module.variables:
         variable.metadata.pop("dbg", None)
     for function in module.functions:
-        function.metadata.pop("dbg", None)
+        scope = _node("DISubprogram", file=file, unit=unit, spFlags=DI_SP_FLAG["DISPFlagDefinition"])
+        function.metadata["dbg"] = scope
         for block in function.blocks:
             block.records = None
             for instruction in block.instructions:

@@ -150,7 +150,10 @@ class NeedFinder:
                 demand.capabilities and enabled.isdisjoint(demand.capabilities)
             ):
                 chosen = min(demand.capabilities, key=self._cost)
-                declared.add(chosen.name)
+                # What an extension's capability implies is declared too, for drivers that do not know it.
+                declared.update(
+                    each.name for each in ([chosen] if chosen.version else self._with_implied(chosen))
+                )
                 enabled.update(self._with_implied(chosen))
         demands += [Demand((), each.version, each.extensions) for each in enabled]
         version = max(each.version for each in demands)
