@@ -39,6 +39,7 @@ class Flag:
 SECTIONS: Final = {
     "What to do (LLVM IR to SPIR-V, unless one of these says otherwise)": (
         Flag("r", "Translate SPIR-V, in any form, to LLVM bitcode."),
+        Flag("s", "Rewrite LLVM IR as the SPV-IR bitcode that a trip through SPIR-V gives."),
         Flag("to-text", "Rewrite SPIR-V as llvm-spirv's text."),
         Flag("to-binary", "Rewrite SPIR-V as a binary."),
         Flag("spec-const-info", "List a SPIR-V module's specialisation constants."),
@@ -50,7 +51,7 @@ SECTIONS: Final = {
         Flag("o=FILE", "Where to write, or - for standard output. Default: the input, with a new suffix."),
         Flag("out-dir=DIR", "Write the output of each input into this folder."),
         Flag("j=N", "Translate N inputs at a time. Default: 0, which is one for each processor."),
-        Flag("S", "With -r, write LLVM's text instead of bitcode."),
+        Flag("S", "With -r or -s, write LLVM's text instead of bitcode."),
         Flag("spirv-text", "Write llvm-spirv's text instead of a binary."),
         Flag("spirv-tools-dis", "Write the assembly that spirv-as reads instead of a binary."),
     ),
@@ -80,6 +81,7 @@ SECTIONS: Final = {
         ),
         Flag("linkable", "Type what other modules can see by its declaration alone, for spirv-link."),
         Flag("spirv-lower-const-expr", "Accepted. Constant expressions mean the same either way."),
+        Flag("spirv-use-llvm-backend-target", "Accepted, as by an llvm-spirv whose LLVM lacks that target."),
         Flag("spirv-mem2reg", "Turn local variables into SSA values first."),
         Flag("spirv-replace-fmuladd-with-ocl-mad", "Turn llvm.fmuladd into one instruction. Default: true."),
         Flag(
@@ -105,11 +107,9 @@ FLAGS["emit-opaque-pointers"] = FLAGS["opaque-pointers"]
 
 # llvm-spirv's other flags, with what to do instead where there is something.
 NOT_IMPLEMENTED: Final = {
-    "s": "",
     "spirv-debug": "",
     "spirv-erase-cl-md": "",
     "spirv-expand-step": "",
-    "spirv-use-llvm-backend-target": "; use llc -mtriple=spirv64",
     "spirv-verify-regularize-passes": "",
 }
 

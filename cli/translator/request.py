@@ -12,7 +12,7 @@ from mapdb.translate.options import Options
 
 from .flags import Arguments, dashed
 
-_ACTIONS: Final = ("r", "to-text", "to-binary", "spec-const-info", "spirv-print-report")
+_ACTIONS: Final = ("r", "s", "to-text", "to-binary", "spec-const-info", "spirv-print-report")
 _SPEC_TYPES: Final = ("i1", "i8", "i16", "i32", "i64", "f16", "f32", "f64")
 
 
@@ -34,7 +34,7 @@ def _action(arguments: Arguments) -> str:
     actions = [name for name in _ACTIONS if arguments.is_on(name)]
     if len(actions) > 1:
         raise OptionError(f"{dashed(actions[0])} and {dashed(actions[1])} cannot be used together")
-    if actions != ["r"] and arguments.is_on("S"):
+    if actions not in (["r"], ["s"]) and arguments.is_on("S"):
         raise OptionError("-S goes with -r; for SPIR-V as text, use --spirv-text")
     if actions != ["r"] and arguments.every("spec-const"):
         raise OptionError("--spec-const goes with -r")
@@ -50,6 +50,8 @@ def _action(arguments: Arguments) -> str:
 def _suffix(action: str, arguments: Arguments) -> str:
     if action == "r":
         return ".ll" if arguments.is_on("S") else ".bc"
+    if action == "s":
+        return ".regularized.ll" if arguments.is_on("S") else ".regularized.bc"
     if arguments.is_on("spirv-tools-dis"):
         return ".spvasm"
     if not action:
@@ -94,7 +96,9 @@ def _outputs(arguments: Arguments, suffix: str) -> list[tuple[str, str]]:
 def _options(arguments: Arguments) -> Options:
     options = Options()
     options.max_version = settings.version_named(arguments.last("spirv-max-version", "1.6"))
-    options.target_env = arguments.last("spirv-target-env", options.target_env)
+    options.target_env = arguments.last(
+        "spirv-target-env", "SPV-IR" if arguments.is_on("s") else options.target_env
+    )
     options.builtin_format = arguments.last("spirv-builtin-format", options.builtin_format)
     options.fp_contract = arguments.last("spirv-fp-contract", options.fp_contract)
     options.unknown_intrinsics = tuple(_split(arguments.every("spirv-allow-unknown-intrinsics")))

@@ -39,9 +39,11 @@ def _placed_output(request: Request, source: str, options: Options) -> bytes | s
 
 
 def _output(request: Request, data: bytes, options: Options) -> bytes | str:
-    if request.suffix == ".ll":
+    if request.action == "s":
+        data = write_binary(pipeline.llvm_to_spirv(data, options))
+    if request.suffix.endswith(".ll"):
         return pipeline.spirv_to_llvm(data, options)
-    if request.suffix == ".bc":
+    if request.suffix.endswith(".bc"):
         return pipeline.spirv_to_bitcode(data, options)
     if request.action:
         from mapdb.spirv.reading import read_spirv

@@ -40,8 +40,8 @@ correspondences:
       disable-tail-calls, frame-pointer, guaranteed-inlining, kernel, less-precise-fpmad, llvm.assume,
       may-have-openmp-directive, min-legal-vector-width, modular-format, no-builtin*, no-frame-pointer-elim*,
       no-infs-fp-math, no-inline-line-tables, no-jump-tables, no-nans-fp-math, no-realign-stack,
-      no-signed-zeros-fp-math, no-trapping-math, nvvm.*, omp_*, ompx_*, openmp-target-declare, prefer-vector-width,
-      processed-by-vpo, reciprocal-estimates, stack-protector-buffer-size, stackrealign, sycl-*, sycl_*, target-cpu,
+      no-signed-zeros-fp-math, no-trapping-math, nvvm.*, objc_arc_inert, omp_*, ompx_*, openmp-target-declare,
+      prefer-vector-width, processed-by-vpo, reciprocal-estimates, stack-protector-buffer-size, stackrealign, sycl-*, sycl_*, target-cpu,
       target-features, target.declare, tune-cpu, uniform-work-group-size, unsafe-fp-math, use-soft-float, VCMain]
   default_settings:
     about: Values with which an attribute asks for nothing, and needs no warning.

@@ -37,14 +37,15 @@ correspondences:
     keys: text
     members: [
       absolute_symbol, alias.scope, align, alloc_token, amdgpu.*, annotation, callback, callee_type, callees, captures,
-      clang.*, dereferenceable, dereferenceable_or_null, DIAssignID, heapallocsite, intel_used_aspects, invariant.*,
-      irr_loop, kernel_arg_accessor_ptr, kernel_arg_exclusive_ptr, llvm.access.group, llvm.loop.disable_nonforced,
+      clang.*, dereferenceable, dereferenceable_or_null, DIAssignID, heapallocsite, inline_history, intel-tbaa,
+      intel_used_aspects, invariant.*, irr_loop,
+      kernel_arg_accessor_ptr, kernel_arg_exclusive_ptr, llvm.access.group, llvm.loop.disable_nonforced,
       llvm.loop.distribute.*, llvm.loop.estimated_trip_count, llvm.loop.interleave.*, llvm.loop.isvectorized,
       llvm.loop.licm_versioning.*, llvm.loop.mustprogress, llvm.loop.parallel_accesses, llvm.loop.peeled.count,
       llvm.loop.unroll.followup*, llvm.loop.unroll.runtime.disable, llvm.loop.unswitch.*, llvm.loop.vectorize.*,
       llvm.mem.parallel_loop_access, make.implicit, mmra, noalias, noalias.addrspace, nofpclass, nofree, nonnull,
-      nosanitize, noundef, prof, range, srcloc, SYCL_*, sycl_*, tbaa, tbaa.struct, type, unpredictable,
-      vcall_visibility, work_group_num_dim, work_group_scope, work_item_scope]
+      nosanitize, noundef, omp_*, prof, range, srcloc, SYCL_*, sycl_*, tbaa, tbaa.struct, type,
+      unpredictable, vcall_visibility, work_group_num_dim, work_group_scope, work_item_scope]
   annotated_decorations:
     about: The decorations of core SPIR-V that an annotation may give by number, as it may those of any extension.
     keys: Decoration

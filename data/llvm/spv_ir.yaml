@@ -25,3 +25,8 @@ correspondences:
     about: Builtin variables that a function returns whole. Any other vector is read by lane.
     keys: BuiltIn
     members: [SubgroupEqMask, SubgroupGeMask, SubgroupGtMask, SubgroupLeMask, SubgroupLtMask]
+  successors:
+    about: Instructions that later versions of SPIR-V lack, and the one that means the same in every version.
+    keys: Op
+    values: Op
+    forward: {AtomicCompareExchangeWeak: AtomicCompareExchange, LessOrGreater: FOrdNotEqual}

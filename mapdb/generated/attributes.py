@@ -60,6 +60,7 @@ PASSED_OVER_ATTRIBUTES: Final[frozenset[str]] = frozenset([
     "no-signed-zeros-fp-math",
     "no-trapping-math",
     "nvvm.*",
+    "objc_arc_inert",
     "omp_*",
     "ompx_*",
     "openmp-target-declare",

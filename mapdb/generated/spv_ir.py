@@ -61,3 +61,9 @@ MASK_VARIABLES: Final[frozenset[int]] = frozenset([
     4419,  # SubgroupLeMask
     4420,  # SubgroupLtMask
 ])
+
+# Instructions that later versions of SPIR-V lack, and the one that means the same in every version.
+SUCCESSORS: Final[dict[int, int]] = {
+    231: 230,  # AtomicCompareExchangeWeak: AtomicCompareExchange
+    161: 182,  # LessOrGreater: FOrdNotEqual
+}

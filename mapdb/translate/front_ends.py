@@ -1,21 +1,25 @@
-"""Habits of front ends other than OpenCL C's, which put memory in an address space where SPIR-V has none."""
+"""Habits of front ends other than OpenCL C's, such as putting memory where SPIR-V has none."""
 
 from __future__ import annotations
 
 from typing import Final
 
 from mapdb.errors import UnsupportedError
+from mapdb.generated import op
 from mapdb.llvm.instructions import Call, ConstantExpression, Instruction, SpirvInstruction
 from mapdb.llvm.module import Function, GlobalVariable, Module
 from mapdb.llvm.rewriting import place_of
-from mapdb.llvm.types import VOID, PointerType, pointer_to
+from mapdb.llvm.types import VOID, PointerType, StructType, pointer_to, target_type
 from mapdb.llvm.values import ConstantAggregate, ConstantNull, Undefined, Value
+from mapdb.translate.handle_types import handle_name
 from mapdb.translate.options import Options
 from mapdb.translate.to_spirv.variables import is_stored
+from mapdb.translate.to_spirv.writer import handle_constant_opcode, without_casts
 
 _PRIVATE: Final = 0
 _GLOBAL: Final = 1
 _CONSTANT: Final = 2
+_PIPE_STORAGE: Final = target_type(handle_name(op.TypePipeStorage))
 # They give a pointer in the address space of their pointer operands.
 _DERIVING: Final = ("getelementptr", "bitcast", "retype", "select", "phi", "freeze")
 _ACCESSING: Final = ("load", "atomicrmw", "cmpxchg", "addrspacecast")
@@ -51,6 +55,25 @@ def move_private_globals(module: Module, options: Options) -> None:
     pointers.move_to(space)
     for variable in variables:
         variable.space = space
+
+
+def type_pipe_storage_members(module: Module, options: Options) -> None:
+    """OpenCL C++ keeps a pipe's storage in a class. With opaque pointers, only its initialiser tells."""
+    for variable in module.variables:
+        holder, initializer = variable.value_type, variable.initializer
+        if (
+            isinstance(holder, StructType)
+            and not holder.literal
+            and isinstance(initializer, ConstantAggregate)
+        ):
+            members = zip(holder.members, initializer.elements, strict=True)
+            types = [_PIPE_STORAGE if _is_pipe_storage(value) else type for type, value in members]
+            holder.define(tuple(types), holder.packed)
+
+
+def _is_pipe_storage(value: Value) -> bool:
+    source = without_casts(value)
+    return isinstance(source, GlobalVariable) and handle_constant_opcode(source) == op.ConstantPipeStorage
 
 
 class _Pointers:

@@ -48,6 +48,8 @@ def spirv(capsys):
         ("kernel.ll -spirv-text", "kernel.spt", b"119734787 "),
         ("--to-text sum.spv", "sum.spt", b"119734787 "),
         ("-r sum.spv", "sum.bc", b"BC\xc0\xde"),
+        ("-s kernel.ll", "kernel.regularized.bc", b"BC\xc0\xde"),
+        ("kernel.ll --spirv-use-llvm-backend-target", "kernel.spv", b"\x03\x02\x23\x07"),
         ("--r -S -o=x -- sum.spv", "x", b""),
     ],
 )
@@ -213,6 +215,11 @@ def test_start_up_imports_no_heavy_library():
     imported = {line.split()[-1] for line in done.stderr.decode().splitlines()}
     assert "mapdb.translate.pipeline" in imported
     assert not imported & {"click", "rich", "yaml", "sqlalchemy", "pandas", "llvmlite", "multiprocessing"}
+
+
+def test_regularising_leaves_what_spirv_can_hold(spirv):
+    Path("odd.ll").write_text('target triple = "spir64"\ndefine internal i24 @odd() { ret i24 0 }')
+    assert "define internal spir_func i32 @odd" in spirv("-s -S odd.ll -o -")
 
 
 def test_every_flag_is_in_the_help_and_the_manual():

@@ -5,9 +5,11 @@ import itertools
 import llvmlite.binding as llvm
 import pytest
 
+import mapdb
 from mapdb.errors import UnsupportedError
 from mapdb.llvm.layout import DataLayout
-from support import host
+from support import host, tools
+from support.snippets import module_of
 
 BYTES = bytes(index * 7 % 251 for index in range(4096))
 
@@ -180,3 +182,11 @@ def test_constant_expressions_of_odd_types():
       ret void
     }""")
     assert compiled.run("f", bytes(3)) == [b"\x08\0\0"]
+
+
+@pytest.mark.parametrize(("version", "source"), [("1.3", 4), ("1.4", 16)])
+def test_a_copy_keeps_each_sides_alignment_where_spirv_can(version, source):
+    body = "call void @llvm.memcpy.p0.p0.i64(ptr align 4 %to, ptr align 16 %from, i64 64, i1 false)"
+    spirv = mapdb.to_spirv(module_of("ptr %to, ptr %from", body), max_version=version)
+    tools.validate(spirv)
+    assert f"(ptr align 4 %to, ptr align {source} %from," in mapdb.to_llvm(spirv)

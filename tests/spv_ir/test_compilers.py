@@ -156,3 +156,44 @@ def test_a_lane_of_a_builtin_variable_in_global_memory_is_read_by_its_offset(esc
     back = mapdb.to_llvm(mapdb.to_spirv(module_of("ptr addrspace(1) %p", body, outside)))
     assert "@_Z13get_global_idj(i32 1)" in back
     assert (name in back) == escapes
+
+
+def test_a_class_that_wraps_a_number_stands_for_it():
+    outside = """%half = type { half }
+        declare void @__spirv_VectorExtractDynamic(ptr sret(%half), <4 x half>, i64)
+        declare <4 x half> @__spirv_VectorInsertDynamic(<4 x half>, ptr byval(%half), i64)
+        declare void @__spirv_ocl_sqrt(ptr sret(%half), ptr byval(%half))"""
+    body = """call void @__spirv_VectorExtractDynamic(ptr sret(%half) %p, <4 x half> %v, i64 %at)
+        call void @__spirv_ocl_sqrt(ptr sret(%half) %p, ptr byval(%half) %p)
+        %w = call <4 x half> @__spirv_VectorInsertDynamic(<4 x half> %v, ptr byval(%half) %p, i64 %at)"""
+    text = disassembled(module_of("ptr %p, <4 x half> %v, i64 %at", body, outside))
+    assert re.search(r"OpVectorExtractDynamic %half\w* .*OpExtInst %half.* sqrt.*InsertDynamic", text, re.S)
+
+
+def test_a_storage_class_may_be_a_number():
+    cast = "%r = call ptr addrspace(3) @__spirv_GenericCastToPtrExplicit_To4(ptr addrspace(4) %p, i32 4)"
+    assert re.search(
+        "OpGenericCastToPtrExplicit .* Workgroup", disassembled(module_of("ptr addrspace(4) %p", cast))
+    )
+
+
+def test_an_instruction_that_later_versions_lack_becomes_its_successor():
+    operands = "ptr addrspace(1) %p, i32 1, i32 0, i32 0, i32 1, i32 2"
+    body = f"""%old = call i32 @__spirv_AtomicCompareExchangeWeak({operands})
+        %differ = call i1 @__spirv_LessOrGreater(float %x, float 1.0)"""
+    llvm = re.sub(
+        r'triple = "[^"]*"', 'triple = "spirv64v1.6"', module_of("ptr addrspace(1) %p, float %x", body)
+    )
+    assert re.search(r"OpAtomicCompareExchange .*OpFOrdNotEqual", disassembled(llvm), re.S)
+
+
+def test_a_class_holds_a_pipes_storage_with_opaque_pointers_too():
+    outside = """%spirv.ConstantPipeStorage = type { i32, i32, i32 }
+        %holder = type { ptr addrspace(1) }
+        @sizes = addrspace(1) global %spirv.ConstantPipeStorage { i32 16, i32 16, i32 1 }
+        @held = addrspace(1) global %holder { ptr addrspace(1) @sizes }"""
+    body = """%s = load ptr addrspace(1), ptr addrspace(1) @held
+        %pipe = call target("spirv.Pipe", 0) @__spirv_CreatePipeFromPipeStorage_read(ptr addrspace(1) %s)"""
+    spirv = mapdb.to_spirv(module_of("", body, outside))
+    again = tools.disassemble(mapdb.to_spirv(mapdb.to_llvm(spirv, target_env="SPV-IR")))
+    assert re.search(r"OpConstantPipeStorage %PipeStorage 16 16 1.*OpLoad %PipeStorage", again, re.S)

@@ -26,6 +26,7 @@ from mapdb.llvm.types import (
     scalar_width,
 )
 from mapdb.llvm.values import ConstantBytes, ConstantInt, ConstantNull, Literal, Value, constant_of
+from mapdb.spirv.module import version_word
 from mapdb.translate.legalise.context import Site, add_block
 from mapdb.translate.legalise.integer_intrinsics import uniform_number
 from mapdb.translate.legalise.lanes import assemble, lane
@@ -66,19 +67,25 @@ def _length(site: Site) -> Value:
     return length
 
 
-def _copy_memory(site: Site, target: Value, source: Value, alignment: int) -> None:
-    mask = (MemoryAccess.Volatile if _is_volatile(site) else 0) | (MemoryAccess.Aligned if alignment else 0)
-    operands = [target, source, _length(site), Literal(mask)]
-    if alignment:
-        operands.append(Literal(alignment))
+def _copy_memory(site: Site, target: Value, source: Value, *alignments: int) -> None:
+    """One alignment is that of both pointers. Of two, the second is the source's."""
+    operands = [target, source, _length(site)]
+    volatile = MemoryAccess.Volatile if _is_volatile(site) else 0
+    for alignment in alignments:
+        words = [volatile | MemoryAccess.Aligned, alignment] if alignment else [volatile]
+        operands += [Literal(word) for word in words]
     site.builder.spirv(op.CopyMemorySized, VOID, operands).metadata = site.origin.metadata
 
 
 def _copy(site: Site) -> Value | None:
     target, source, length = site.operands[:3]
+    alignments = [_alignment(site, 0), _alignment(site, 1)]
+    # One alignment for both pointers is all that SPIR-V before 1.4 can state.
+    can_differ = site.context.options.max_version >= version_word(1, 4)
+    if not can_differ or min(alignments) in (0, max(alignments)):
+        alignments = [min(alignments)]
     if uniform_number(length) != 0:
-        # One alignment for both pointers is all that SPIR-V before 1.4 can state.
-        _copy_memory(site, target, source, min(_alignment(site, 0), _alignment(site, 1)))
+        _copy_memory(site, target, source, *alignments)
     return None
 
 

@@ -52,6 +52,7 @@ from mapdb.translate.spv_ir.operands import (
 from mapdb.translate.spv_ir.texels import extend_texels
 
 _TAIL_FLAGS: Final = ("tail", "musttail", "notail")
+_ON_NUMBERS: Final = (op.ExtInst, op.VectorExtractDynamic, op.VectorInsertDynamic)
 _RESIZING: Final = (op.SConvert, op.UConvert, op.FConvert)
 
 
@@ -102,18 +103,23 @@ class CallLowering:
         if self.meaning.opcode == op.SpecConstant:
             return _specialisation_constant(builder, call)
         values = self._by_value(builder, call)
-        if self.in_memory is None:
-            return self._build(builder, call, call.type, values)
-        whole = self.in_memory
-        if self.meaning.entry.convergent and _is_wrapper(whole):
-            # C++ wraps `half` in a class, and group instructions take no structs.
-            values = [builder.extract_value(each, 0) if each.type is whole else each for each in values]
-            assert isinstance(whole, StructType)
-            member = self._build(builder, call, whole.members[0], values)
-            builder.store(builder.insert_value(Undefined(whole, True), member, 0), call.operands[0])
+        result = self.in_memory or call.type
+        if self._takes_no_structs(result):
+            values = [builder.extract_value(each, 0) if _wrapped(each.type) else each for each in values]
+            made = self._build(builder, call, _wrapped(result) or result, values)
+            if _wrapped(result):
+                made = builder.insert_value(Undefined(result, True), made, 0)
         else:
-            builder.store(self._build(builder, call, whole, values), call.operands[0])
+            made = self._build(builder, call, result, values)
+        if self.in_memory is None:
+            return made
+        builder.store(made, call.operands[0])
         return None
+
+    def _takes_no_structs(self, result: Type) -> bool:
+        meaning = self.meaning
+        fills_matrix = meaning.opcode == op.CompositeConstruct and isinstance(result, TargetType)
+        return meaning.entry.convergent or meaning.opcode in _ON_NUMBERS or fills_matrix
 
     def _by_value(self, builder: Builder, call: Call) -> list[Value]:
         """The arguments, with the structs and arrays that C passes in memory loaded."""
@@ -249,8 +255,9 @@ def _matrix_component(result: Type, values: list[Value]) -> Type | None:
     return None
 
 
-def _is_wrapper(type: Type) -> bool:
-    return isinstance(type, StructType) and len(type.members) == 1
+def _wrapped(type: Type) -> Type | None:
+    """The only member of a class such as SYCL's `half` and `bfloat16`."""
+    return type.members[0] if isinstance(type, StructType) and len(type.members) == 1 else None
 
 
 def _specialisation_constant(builder: Builder, call: Call) -> Value:

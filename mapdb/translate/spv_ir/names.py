@@ -25,7 +25,7 @@ class Meaning:
 
     def __init__(self, entry: grammar.Entry) -> None:
         self.entry = entry
-        self.opcode = op.ExtInst if entry.extended >= 0 else entry.number
+        self.opcode = op.ExtInst if entry.extended >= 0 else tables.SUCCESSORS.get(entry.number, entry.number)
         self.extended = entry.extended
         self.decorations: list[tuple[int, ...]] = []
         self.access = 0
@@ -96,6 +96,11 @@ def _read_postfixes(meaning: Meaning, postfixes: list[str]) -> bool:
         elif postfix.startswith("R"):
             # The call has the result type too. Its name here may hold underscores of its own.
             in_result_type = True
-        elif postfix and not in_result_type and postfix not in tables.STORAGE_POSTFIXES:
+        elif postfix and not in_result_type and not _names_storage(postfix):
             return False
     return True
+
+
+def _names_storage(postfix: str) -> bool:
+    """Intel's compiler also gives the storage class by its number, as in `To5`."""
+    return postfix in tables.STORAGE_POSTFIXES or (postfix.startswith("To") and postfix[2:].isdigit())

@@ -186,7 +186,7 @@ class Writer:
             type_id = self.types.id_of(type)
             return self.composite(type_id, [self.types.integer_constant(I8, byte) for byte in value.data])
         if isinstance(type, TargetType):
-            return self._handle_constant(_without_casts(value), type)
+            return self._handle_constant(without_casts(value), type)
         if isinstance(value, ConstantExpression):
             return self.convert(self._expression(value.expression), value.expression.type, type)
         if isinstance(value, Alias):
@@ -296,13 +296,13 @@ def named_function(value: Value) -> Function | None:
         if value.op != "retype":
             return None
         value = value.operands[0]
-    value = _without_casts(value)
+    value = without_casts(value)
     while isinstance(value, Alias):
-        value = _without_casts(value.aliasee)
+        value = without_casts(value.aliasee)
     return value if isinstance(value, Function) else None
 
 
-def _without_casts(value: Value) -> Value:
+def without_casts(value: Value) -> Value:
     while isinstance(value, ConstantExpression) and value.expression.op in _POINTER_CASTS:
         value = value.expression.operands[0]
     return value
