@@ -6,7 +6,7 @@ capabilities:
 requirements:
 - what: arithmetic on bfloats
   of_class: [Arithmetic, Relational_and_Logical]
-  except: [Dot, Select, CooperativeMatrixMulAddKHR]
+  except: [Dot, Select, CooperativeMatrixMulAddKHR, FSigmoidINTEL]
   when: {first: {type: [TypeFloat, TypeVector], encoding: BFloat16KHR}}
   capability: BFloat16ArithmeticINTEL
 - what: a mathematical function of bfloats

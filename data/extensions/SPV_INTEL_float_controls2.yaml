@@ -1,6 +1,11 @@
 format: 2
 spirv_extension: SPV_INTEL_float_controls2
 about: Rounding, denormal and IEEE modes for a kernel or a single function.
+requirements:
+# Khronos's grammar has only the capability of the rounding modes for these.
+- what: a floating-point mode
+  of: [ExecutionMode.FloatingPointModeALTINTEL, ExecutionMode.FloatingPointModeIEEEINTEL]
+  capability: FloatingPointModeINTEL
 # The attribute "VCFloatControl" is a number whose bits choose the modes.
 bindings:
 # Kernels have execution modes. Bits 4 and 5 are the rounding.

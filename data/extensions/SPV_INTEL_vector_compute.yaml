@@ -16,9 +16,12 @@ bindings:
 - {global_attribute: VCGlobalVariable, spv: Decoration.VectorComputeVariableINTEL}
 - {global_attribute: VCByteOffset(offset), spv: Decoration.GlobalVariableOffsetINTEL(offset)}
 - {global_attribute: VCVolatile, spv: Decoration.Volatile, back_with: Decoration.VectorComputeVariableINTEL}
-- {argument_attribute: VCSingleElementVector, spv: Decoration.SingleElementVectorINTEL}
+- {argument_attribute: VCSingleElementVector, spv: Decoration.SingleElementVectorINTEL, only: forward}
+- {argument_attribute: VCSingleElementVector(0), spv: Decoration.SingleElementVectorINTEL, only: reverse}
 - {argument_attribute: VCSingleElementVector(depth), spv: Decoration.SingleElementVectorINTEL(depth)}
-- {result_attribute: VCSingleElementVector, spv: Decoration.SingleElementVectorINTEL}
+- {result_attribute: VCSingleElementVector, spv: Decoration.SingleElementVectorINTEL, only: forward}
+- {result_attribute: VCSingleElementVector(0), spv: Decoration.SingleElementVectorINTEL, only: reverse}
 - {result_attribute: VCSingleElementVector(depth), spv: Decoration.SingleElementVectorINTEL(depth)}
-- {global_attribute: VCSingleElementVector, spv: Decoration.SingleElementVectorINTEL}
+- {global_attribute: VCSingleElementVector, spv: Decoration.SingleElementVectorINTEL, only: forward}
+- {global_attribute: VCSingleElementVector(0), spv: Decoration.SingleElementVectorINTEL, only: reverse}
 - {global_attribute: VCSingleElementVector(depth), spv: Decoration.SingleElementVectorINTEL(depth)}

@@ -30,3 +30,20 @@ requirements:
   when: {first: {type: TypeVector}}
   unless: {first: {lanes: 4, width: 8}}
   capability: DotProductInputAll
+
+# OpenCL C has the products of bytes, which are in data/builtins/. These of shorts are llvm-spirv's own.
+chapter: Khronos extensions
+extension: SPV_KHR_integer_dot_product
+builtins:
+- cl: R dot(A a, B b)
+  spv: "{sign}Dot({left}, {right})"
+  warning: &unknown OpenCL C has no dot product of shorts, so the driver must define it for linking
+  cases: &signs
+  - {R: uint, A: ushort2, B: ushort2, sign: U, left: a, right: b}
+  - {R: int, A: short2, B: short2, sign: S, left: a, right: b}
+  - {R: int, A: short2, B: ushort2, sign: SU, left: a, right: b}
+  - {R: int, A: ushort2, B: short2, sign: SU, left: b, right: a, only: forward}
+- cl: R dot_acc_sat(A a, B b, R sum)
+  spv: "{sign}DotAccSat({left}, {right}, sum)"
+  warning: *unknown
+  cases: *signs

@@ -772,6 +772,7 @@ class Decoration:
     ImplementInRegisterMapALTERA: Final = 6191
     ImplementInRegisterMapINTEL: Final = 6191
     ConditionalINTEL: Final = 6247
+    DecorationConditionalINTEL: Final = 6247
     ArgumentAttributeINTEL: Final = 6409
     CacheControlLoadINTEL: Final = 6442
     CacheControlStoreINTEL: Final = 6443
@@ -1256,6 +1257,7 @@ class Capability:
     RuntimeAlignedAttributeALTERA: Final = 5939
     RuntimeAlignedAttributeINTEL: Final = 5939
     IOPipesALTERA: Final = 5943
+    IOPipeINTEL: Final = 5943
     IOPipesINTEL: Final = 5943
     BlockingPipesALTERA: Final = 5945
     BlockingPipesINTEL: Final = 5945

@@ -2164,6 +2164,7 @@ KINDS: Final[dict[str, tuple[str, tuple[str, ...], dict[int, Row], dict[str, int
             "StableKernelArgumentINTEL": 6183,
             "InitModeINTEL": 6190,
             "ImplementInRegisterMapINTEL": 6191,
+            "DecorationConditionalINTEL": 6247,
         },
     ),
     "BuiltIn": (
@@ -2625,7 +2626,7 @@ KINDS: Final[dict[str, tuple[str, tuple[str, ...], dict[int, Row], dict[str, int
             5922: ("ArbitraryPrecisionFixedPointALTERA", "", (), (), ("SPV_ALTERA_arbitrary_precision_fixed_point", "SPV_INTEL_arbitrary_precision_fixed_point"), 0xFFFFFF),
             5935: ("USMStorageClassesALTERA", "", (), (), ("SPV_ALTERA_usm_storage_classes", "SPV_INTEL_usm_storage_classes"), 0xFFFFFF),
             5939: ("RuntimeAlignedAttributeALTERA", "", (), (), ("SPV_ALTERA_runtime_aligned", "SPV_INTEL_runtime_aligned"), 0xFFFFFF),
-            5943: ("IOPipesALTERA", "", (), (), ("SPV_ALTERA_io_pipes", "SPV_INTEL_io_pipes"), 0xFFFFFF),
+            5943: ("IOPipesALTERA", "", (), (), ("SPV_INTEL_io_pipes", "SPV_ALTERA_io_pipes"), 0xFFFFFF),
             5945: ("BlockingPipesALTERA", "", (), (), ("SPV_ALTERA_blocking_pipes", "SPV_INTEL_blocking_pipes"), 0xFFFFFF),
             5948: ("FPGARegALTERA", "", (), (), ("SPV_ALTERA_fpga_reg", "SPV_INTEL_fpga_reg"), 0xFFFFFF),
             6016: ("DotProductInputAll", "", (), (), ("SPV_KHR_integer_dot_product",), 0x010600),
@@ -2747,6 +2748,7 @@ KINDS: Final[dict[str, tuple[str, tuple[str, ...], dict[int, Row], dict[str, int
             "ArbitraryPrecisionFixedPointINTEL": 5922,
             "USMStorageClassesINTEL": 5935,
             "RuntimeAlignedAttributeINTEL": 5939,
+            "IOPipeINTEL": 5943,
             "IOPipesINTEL": 5943,
             "BlockingPipesINTEL": 5945,
             "FPGARegINTEL": 5948,
@@ -3173,10 +3175,10 @@ KINDS: Final[dict[str, tuple[str, tuple[str, ...], dict[int, Row], dict[str, int
         "Instructions",
         (),
         {
-            0: ("NonSemanticAuxDataFunctionMetadata", "", (("IdRef", "*", "Data"),), (), ("SPV_KHR_non_semantic_info",), 0xFFFFFF),
-            1: ("NonSemanticAuxDataFunctionAttribute", "", (("IdRef", "*", "Data"),), (), ("SPV_KHR_non_semantic_info",), 0xFFFFFF),
-            2: ("NonSemanticAuxDataGlobalVariableMetadata", "", (("IdRef", "*", "Data"),), (), ("SPV_KHR_non_semantic_info",), 0xFFFFFF),
-            3: ("NonSemanticAuxDataGlobalVariableAttribute", "", (("IdRef", "*", "Data"),), (), ("SPV_KHR_non_semantic_info",), 0xFFFFFF),
+            0: ("NonSemanticAuxDataFunctionMetadata", "", (("IdRef", "*", "Data"),), (), (), 0x010000),
+            1: ("NonSemanticAuxDataFunctionAttribute", "", (("IdRef", "*", "Data"),), (), (), 0x010000),
+            2: ("NonSemanticAuxDataGlobalVariableMetadata", "", (("IdRef", "*", "Data"),), (), (), 0x010000),
+            3: ("NonSemanticAuxDataGlobalVariableAttribute", "", (("IdRef", "*", "Data"),), (), (), 0x010000),
         },
         {
         },
@@ -3818,6 +3820,7 @@ FACTS: Final[dict[str, dict[int, dict[str, Any]]]] = {
         6183: {"written_as": "StableKernelArgumentINTEL"},  # StableKernelArgumentALTERA
         6190: {"written_as": "InitModeINTEL"},  # InitModeALTERA
         6191: {"written_as": "ImplementInRegisterMapINTEL"},  # ImplementInRegisterMapALTERA
+        6247: {"written_as": "DecorationConditionalINTEL"},  # ConditionalINTEL
     },
     "Capability": {
         5824: {"written_as": "FPGAMemoryAttributesINTEL"},  # FPGAMemoryAttributesALTERA
@@ -3833,7 +3836,7 @@ FACTS: Final[dict[str, dict[int, dict[str, Any]]]] = {
         5922: {"written_as": "ArbitraryPrecisionFixedPointINTEL"},  # ArbitraryPrecisionFixedPointALTERA
         5935: {"written_as": "USMStorageClassesINTEL"},  # USMStorageClassesALTERA
         5939: {"written_as": "RuntimeAlignedAttributeINTEL"},  # RuntimeAlignedAttributeALTERA
-        5943: {"written_as": "IOPipesINTEL"},  # IOPipesALTERA
+        5943: {"written_as": "IOPipeINTEL"},  # IOPipesALTERA
         5945: {"written_as": "BlockingPipesINTEL"},  # BlockingPipesALTERA
         5948: {"written_as": "FPGARegINTEL"},  # FPGARegALTERA
         6016: {"written_as": "DotProductInputAllKHR"},  # DotProductInputAll
@@ -4312,7 +4315,7 @@ REQUIREMENTS: Final[tuple[dict[str, Any], ...]] = (
     },
     {
         "what": "arithmetic on bfloats",
-        "of": {"Op": (126, 127, 128, 129, 130, 131, 132, 133, 134, 135, 136, 137, 138, 139, 140, 141, 142, 143, 144, 145, 146, 147, 149, 150, 151, 152, 154, 155, 156, 157, 158, 159, 160, 161, 162, 163, 164, 165, 166, 167, 168, 170, 171, 172, 173, 174, 175, 176, 177, 178, 179, 180, 181, 182, 183, 184, 185, 186, 187, 188, 189, 190, 191, 4427, 4450, 4451, 4452, 4453, 4454, 4455, 6168, 6415, 6416)},
+        "of": {"Op": (126, 127, 128, 129, 130, 131, 132, 133, 134, 135, 136, 137, 138, 139, 140, 141, 142, 143, 144, 145, 146, 147, 149, 150, 151, 152, 154, 155, 156, 157, 158, 159, 160, 161, 162, 163, 164, 165, 166, 167, 168, 170, 171, 172, 173, 174, 175, 176, 177, 178, 179, 180, 181, 182, 183, 184, 185, 186, 187, 188, 189, 190, 191, 4427, 4450, 4451, 4452, 4453, 4454, 4455, 6415, 6416)},
         "when": ((0, "type", (22, 23)), (0, "encoding", (0,))),
         "capabilities": (6226,),
     },
@@ -4351,6 +4354,11 @@ REQUIREMENTS: Final[tuple[dict[str, Any], ...]] = (
         "when": ((0, "encoding", (4225,)),),
         "capabilities": (6213,),
         "where_allowed": True,
+    },
+    {
+        "what": "a floating-point mode",
+        "of": {"ExecutionMode": (5622, 5623)},
+        "capabilities": (5583,),
     },
     {
         "what": "a 4-bit integer",

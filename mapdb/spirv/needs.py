@@ -171,8 +171,9 @@ class _Survey:
             compared: list[int] = []
             if opcode == op.ImageQueryFormat:
                 offsets[instruction.result] = 0
-            elif opcode == op.IAdd and words[0] in offsets and constant(words[1]) >= 0:
-                offsets[instruction.result] = offsets[words[0]] + constant(words[1])
+            elif opcode in (op.IAdd, op.ISub) and words[0] in offsets and constant(words[1]) >= 0:
+                step = constant(words[1]) if opcode == op.IAdd else -constant(words[1])
+                offsets[instruction.result] = offsets[words[0]] + step
             elif opcode == op.Switch and words[0] in offsets:
                 compared = [case - offsets[words[0]] for case in words[2::2]]
             elif opcode in (op.IEqual, op.INotEqual):

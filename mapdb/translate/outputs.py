@@ -11,6 +11,7 @@ from mapdb.llvm.module import Module as LlvmModule
 from mapdb.spirv.module import Module as SpirvModule
 from mapdb.translate.options import Options
 
+_NON_SEMANTIC: Final = "SPV_KHR_non_semantic_info"
 # The types and constants that are built of others, each with the position of its first id.
 _NESTING: Final = {
     op.ConstantComposite: 0,
@@ -43,9 +44,10 @@ def declare_what_is_used(spirv: SpirvModule, options: Options) -> None:
 
     spirv.version = max(spirv.version, options.min_version)
     extensions = options.extensions
-    if options.preserve_auxdata:
-        # Asking for the data is asking for the one extension that can hold it before 1.6.
-        extensions |= {"SPV_KHR_non_semantic_info"}
+    # Asking for the data is asking for the extension that holds it before 1.6, unless that is forbidden.
+    not_forbidden = options.readable_extensions
+    if options.preserve_auxdata and (not_forbidden is None or _NON_SEMANTIC in not_forbidden):
+        extensions |= {_NON_SEMANTIC}
     declare_requirements(spirv, options.max_version, extensions)
 
 

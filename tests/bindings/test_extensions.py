@@ -394,7 +394,8 @@ def test_the_form_comes_back_and_goes_again_without_a_warning(extensions, llvm, 
     first = mapdb.to_llvm(binary(llvm, **options), on_warning=warnings.append)
     assert back in with_nodes_inline(first)
     assert back in with_nodes_inline(mapdb.to_llvm(mapdb.to_spirv(first, **options)))
-    assert warnings == []
+    # A floating-point mode is kept, but LLVM's optimiser does not heed it.
+    assert [each for each in warnings if "comes back only as a note" not in each] == []
 
 
 # llvm-spirv 19 has no fast_composite, and reads the id of a pipe only on a variable.

@@ -10,6 +10,7 @@ from support import tools
 from support.snippets import module_of
 
 GLOBAL = "ptr addrspace(1) %p"
+ATOMIC = f"{GLOBAL}, i32 1, i32 0"
 IMAGE = 'target("spirv.Image", void, 1, 0, 0, 0, 0, 0, 0)'
 TASK = 'target("spirv.TaskSequenceINTEL")'
 
@@ -39,6 +40,14 @@ def calling(extensions, result, name, parameters, *spirv, literals="", registere
     call = f"call {result} @__spirv_{name}({parameters}{literals})"
     body = call if result == "void" else f"%r = {call}"
     return Sample(extensions, parameters, body, (f" {name} ", *spirv), f"__spirv_{name}", registered)
+
+
+def builtin(extension, signature, name):
+    """One instruction, written as SPV-IR, that comes back as a builtin of OpenCL C."""
+    result, instruction, arguments = re.fullmatch(r"(\w+) (\w+)\((.*)\)", signature).groups()
+    parameters = ", ".join(re.findall(r"(?:^|(?<=, ))((?:target\(.*?\)|[^,])+? %\w+)", arguments))
+    sample = calling(f"SPV_{extension}", result, instruction, arguments)
+    return sample._replace(parameters=parameters, back=name)
 
 
 SAMPLES = [
@@ -213,7 +222,6 @@ SAMPLES = [
                 "ComplexFDivINTEL",
                 "<2 x float> %x, <2 x float> %y",
             ),
-            ("tensor_float32_conversion", True, "float", "RoundFToTF32INTEL", "float %x"),
             ("predicated_io", True, "i32", "PredicatedLoadINTEL", f"{GLOBAL}, i1 %c, i32 %x"),
         ]
     ),
@@ -265,6 +273,97 @@ SAMPLES = [
             ("matrix_multiply_accumulate_float8", "", 0x24000),
             ("scaled_matrix_multiply_accumulate", ", i8 %x, i8 %y", 0x300C00),
         ]
+    ),
+    builtin(
+        "INTEL_subgroup_matrix_multiply_accumulate",
+        "float SubgroupMatrixMultiplyAccumulateINTEL(i32 16, i16 %a, <8 x i32> %b, float %c, i32 3072)",
+        "intel_sub_group_f16_f16_matrix_mad_k16",
+    ),
+    calling("SPV_INTEL_sigmoid SPV_KHR_bfloat16", "bfloat", "FSigmoidINTEL", "bfloat %x", registered=False),
+    Sample(
+        "SPV_INTEL_int4 SPV_KHR_cooperative_matrix",
+        "i4 %x",
+        f"%m = call {matrix('i4')} @__spirv_CompositeConstruct(i4 %x)",
+        ("Capability Int4CooperativeMatrixINTEL",),
+        "@_Z26__spirv_CompositeConstructi(i4 %x)",
+        registered=False,
+    ),
+    Sample(
+        "SPV_INTEL_joint_matrix SPV_KHR_cooperative_matrix",
+        f"{FLOATS} %m",
+        f"%f = alloca %class.lambda\n"
+        f"%r = call {FLOATS} @__spirv_CooperativeMatrixApplyFunctionINTEL(ptr %f, {FLOATS} %m)",
+        (" CooperativeMatrixApplyFunctionINTEL ",),
+        f"call spir_func {FLOATS} @_Z43__spirv_CooperativeMatrixApplyFunctionINTELP12class.lambda",
+        registered=False,
+        outside="%class.lambda = type { i32 }",
+    ),
+    Sample(
+        "SPV_INTEL_rounded_divide_sqrt",
+        "float %x",
+        "%r = fdiv float %x, 3.0, !spirv.Decorations !{!{i32 39, i32 1}}",
+        ("Capability RoundedDivideSqrtINTEL", "FPRoundingMode 1"),
+        "__spirv_FDiv_rtz",
+        registered=False,
+    ),
+    Sample(
+        "SPV_EXT_long_vector",
+        "<5 x float> %x",
+        "%r = fadd <5 x float> %x, %x",
+        ("Capability LongVectorEXT", r"TypeVector \d+ \d+ 5"),
+        "fadd <5 x float>",
+    ),
+    Sample(
+        "SPV_EXT_relaxed_printf_string_address_space",
+        GLOBAL,
+        f"%r = call i32 @_Z18__spirv_ocl_printfPU3AS1c({GLOBAL})",
+        (" printf ",),
+        "printf",
+    ),
+    Sample(
+        "SPV_EXT_image_raw10_raw12",
+        f"{IMAGE} %i",
+        f"%t = call i32 @__spirv_ImageQueryFormat({IMAGE} %i)\n%r = icmp eq i32 %t, 19",
+        (" ImageQueryFormat ",),
+        "get_image_channel_data_type",
+    ),
+    builtin("EXT_shader_atomic_float_add", f"float AtomicFAddEXT({ATOMIC}, float %x)", "atomic_fetch_add"),
+    builtin(
+        "EXT_shader_atomic_float_min_max", f"float AtomicFMinEXT({ATOMIC}, float %x)", "atomic_fetch_min"
+    ),
+    builtin(
+        "KHR_bit_instructions", "i32 BitFieldUExtract(i32 %x, i32 %y, i32 %z)", "bitfield_extract_unsigned"
+    ),
+    builtin("KHR_shader_clock", "i64 ReadClockKHR(i32 3)", "clock_read_sub_group"),
+    builtin("KHR_subgroup_rotate", "i32 GroupNonUniformRotateKHR(i32 3, i32 %x, i32 %y)", "sub_group_rotate"),
+    builtin(
+        "KHR_uniform_group_instructions", "i32 GroupIMulKHR(i32 2, i32 0, i32 %x)", "work_group_reduce_mul"
+    ),
+    builtin(
+        "INTEL_bfloat16_conversion", "i16 ConvertFToBF16INTEL(float %x)", "intel_convert_bfloat16_as_ushort"
+    ),
+    builtin("INTEL_tensor_float32_conversion", "float RoundFToTF32INTEL(float %x)", "intel_convert_tfloat32"),
+    builtin("INTEL_subgroups", "i32 SubgroupShuffleXorINTEL(i32 %x, i32 %y)", "intel_sub_group_shuffle_xor"),
+    builtin(
+        "INTEL_split_barrier",
+        "void ControlBarrierArriveINTEL(i32 2, i32 2, i32 260)",
+        "intel_work_group_barrier_arrive",
+    ),
+    builtin(
+        "INTEL_subgroup_buffer_prefetch",
+        f"void SubgroupBlockPrefetchINTEL({GLOBAL}, i32 2)",
+        "intel_sub_group_block_prefetch_uc2",
+    ),
+    builtin(
+        "INTEL_media_block_io",
+        f"i8 SubgroupImageMediaBlockReadINTEL({IMAGE} %i, <2 x i32> %at, i32 16, i32 1)",
+        "intel_sub_group_media_block_read_uc",
+    ),
+    builtin(
+        "INTEL_2d_block_io",
+        f"void Subgroup2DBlockPrefetchINTEL(i32 1, i32 32, i32 8, i32 2, {GLOBAL}, "
+        "i32 64, i32 8, i32 64, <2 x i32> %at)",
+        "intel_sub_group_2d_block_prefetch_8b_8r32x2c",
     ),
 ]
 
@@ -362,3 +461,78 @@ def test_arithmetic_on_a_matrix_of_small_floats_is_not_made_arithmetic_on_intege
     )
     with pytest.raises(mapdb.UnsupportedError, match="floats of 8 bits or fewer"):
         mapdb.to_llvm(spirv)
+
+
+# The version that took each in, what needs it, and what shows that it is there.
+BEFORE_CORE = {
+    "SPV_KHR_no_integer_wrap_decoration": ("1.4", "%r = add nsw i32 %x, 1", "", "add nsw"),
+    "SPV_KHR_float_controls": (
+        "1.4",
+        "",
+        "!spirv.ExecutionMode = !{!0}\n!0 = !{ptr @f, i32 4459, i32 32}",
+        "4459",
+    ),
+    "SPV_KHR_integer_dot_product": (
+        "1.6",
+        "%r = call i32 @_Z20dot_4x8packed_ss_intjj(i32 %x, i32 %x)",
+        "",
+        "ss_int",
+    ),
+    "SPV_KHR_non_semantic_info": ("1.6", "", '@v = addrspace(1) global i32 0 "kept"', '"kept"'),
+}
+
+
+@pytest.mark.parametrize("name", BEFORE_CORE)
+def test_an_extension_that_became_core_serves_the_version_before(name):
+    version, body, outside, back = BEFORE_CORE[name]
+    module = module_of("i32 %x", body, outside).replace("spir_func", "spir_kernel")
+    for limit, is_declared in ((f"{float(version) - 0.1:.1f}", True), (version, False)):
+        spirv = mapdb.to_spirv(module, extensions=name, max_version=limit, preserve_auxdata="kept" in back)
+        assert (name in tools.disassemble(spirv)) == is_declared
+        assert back in mapdb.to_llvm(spirv, preserve_auxdata=True)
+
+
+def test_auxiliary_data_does_not_use_an_extension_that_is_forbidden():
+    module = module_of("", "", '@v = addrspace(1) global i32 0 "kept"')
+    options = {"extensions": "-SPV_KHR_non_semantic_info", "preserve_auxdata": True}
+    mapdb.to_spirv(module, **options)
+    with pytest.raises(mapdb.UnsupportedError, match="SPV_KHR_non_semantic_info"):
+        mapdb.to_spirv(module, max_version="1.5", **options)
+
+
+def test_a_dot_product_of_shorts_has_its_signed_vector_first():
+    body = "%r = call i32 @_Z3dotDv2_tDv2_s(<2 x i16> %x, <2 x i16> %y)"
+    spirv, warnings = mapdb.to_spirv(module_of("<2 x i16> %x, <2 x i16> %y", body)), []
+    tools.validate(spirv)
+    assert "OpSUDot %uint %y %x" in tools.disassemble(spirv)
+    assert "@_Z3dotDv2_sDv2_t(<2 x i16> %y, <2 x i16> %x)" in mapdb.to_llvm(spirv, on_warning=warnings.append)
+    assert "the driver must define it" in warnings[0]
+
+
+def test_function_variants_change_their_form_and_are_not_translated():
+    spirv = tools.assemble(
+        """OpCapability Kernel OpCapability Addresses OpCapability Linkage OpCapability SpecConditionalINTEL
+        OpExtension "SPV_INTEL_function_variants" OpMemoryModel Physical64 OpenCL
+        OpDecorate %f ConditionalINTEL %chosen
+        %bool = OpTypeBool %chosen = OpSpecConstantTrue %bool %void = OpTypeVoid %type = OpTypeFunction %void
+        %f = OpFunction %void None %type %entry = OpLabel OpReturn OpFunctionEnd"""
+    )
+    text = mapdb.spirv_to_text(spirv)
+    assert " DecorationConditionalINTEL " in text
+    assert mapdb.spirv_to_binary(text) == spirv
+    with pytest.raises(mapdb.UnsupportedError, match=r"Conditional|function_variants"):
+        mapdb.to_llvm(spirv)
+
+
+def test_a_fortran_module_is_described_by_intels_instruction():
+    described = """!llvm.dbg.cu = !{!0}
+        !llvm.module.flags = !{!3}
+        !0 = distinct !DICompileUnit(language: DW_LANG_Fortran95, file: !1,
+            emissionKind: FullDebug, imports: !{!2})
+        !1 = !DIFile(filename: "a.f90", directory: "")
+        !2 = !DIImportedEntity(tag: DW_TAG_imported_module, scope: !0, entity: !4, file: !1, line: 2)
+        !3 = !{i32 2, !"Debug Info Version", i32 3}
+        !4 = !DIModule(scope: !0, name: "physics", file: !1, line: 1)"""
+    spirv = mapdb.to_spirv(module_of("", "", described), extensions="SPV_INTEL_debug_module")
+    assert "Capability DebugInfoModuleINTEL" in mapdb.spirv_to_text(spirv)
+    assert re.search(r'!DIModule\(.*name: "physics"', mapdb.to_llvm(spirv))

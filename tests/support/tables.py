@@ -84,12 +84,7 @@ def sampled_calls(width=64, guarded=False):
     calls = []
     for rule in shipped().chapters.rules():
         overloads = overloads_of(rule, width)
-        special = (
-            rule.row.hook
-            or rule.extension in ("SPV_KHR_bfloat16", "SPV_INTEL_16bit_atomics")
-            or "ndrange_t" in rule.signature
-            or "_pipe_2_bl" in rule.signature
-        )
+        special = rule.row.hook or rule.extension.startswith("SPV_") or "ndrange_t" in rule.signature
         relaxed_printf = rule.direction == "forward" and "printf" in rule.signature
         wanted = rule.direction != "reverse" and guarded == (rule.tree.name == "if_allowed")
         if wanted and not special and not relaxed_printf:

@@ -703,12 +703,12 @@ BY_NAME: dict[str, tuple[tuple[str, str], ...]] = {
     "ctz": (("integer", "RULE_CTZ"),),
     "degrees": (("common", "RULE_DEGREES"),),
     "distance": (("geometric", "RULE_DISTANCE"),),
-    "dot": (("geometric", "RULE_DOT"), ("geometric", "RULE_DOT_2"), ("khr_extensions", "RULE_DOT"), ("khr_extensions", "RULE_DOT_2"), ("khr_extensions", "RULE_DOT_3"), ("khr_extensions", "RULE_DOT_4"), ("khr_extensions", "RULE_DOT_5")),
+    "dot": (("geometric", "RULE_DOT"), ("geometric", "RULE_DOT_2"), ("khr_extensions", "RULE_DOT"), ("khr_extensions", "RULE_DOT_2"), ("khr_extensions", "RULE_DOT_3"), ("khr_extensions", "RULE_DOT_4"), ("khr_extensions", "RULE_DOT_5"), ("spv_khr_integer_dot_product", "RULE_DOT"), ("spv_khr_integer_dot_product", "RULE_DOT_2"), ("spv_khr_integer_dot_product", "RULE_DOT_3"), ("spv_khr_integer_dot_product", "RULE_DOT_4")),
     "dot_4x8packed_ss_int": (("khr_extensions", "RULE_DOT_4X8PACKED_SS"),),
     "dot_4x8packed_su_int": (("khr_extensions", "RULE_DOT_4X8PACKED_SU"),),
     "dot_4x8packed_us_int": (("khr_extensions", "RULE_DOT_4X8PACKED_US"),),
     "dot_4x8packed_uu_uint": (("khr_extensions", "RULE_DOT_4X8PACKED_UU"),),
-    "dot_acc_sat": (("khr_extensions", "RULE_DOT_ACC_SAT"), ("khr_extensions", "RULE_DOT_ACC_SAT_2"), ("khr_extensions", "RULE_DOT_ACC_SAT_3"), ("khr_extensions", "RULE_DOT_ACC_SAT_4")),
+    "dot_acc_sat": (("khr_extensions", "RULE_DOT_ACC_SAT"), ("khr_extensions", "RULE_DOT_ACC_SAT_2"), ("khr_extensions", "RULE_DOT_ACC_SAT_3"), ("khr_extensions", "RULE_DOT_ACC_SAT_4"), ("spv_khr_integer_dot_product", "RULE_DOT_ACC_SAT"), ("spv_khr_integer_dot_product", "RULE_DOT_ACC_SAT_2"), ("spv_khr_integer_dot_product", "RULE_DOT_ACC_SAT_3"), ("spv_khr_integer_dot_product", "RULE_DOT_ACC_SAT_4")),
     "dot_acc_sat_4x8packed_ss_int": (("khr_extensions", "RULE_DOT_ACC_SAT_4X8PACKED_SS"),),
     "dot_acc_sat_4x8packed_su_int": (("khr_extensions", "RULE_DOT_ACC_SAT_4X8PACKED_SU"),),
     "dot_acc_sat_4x8packed_us_int": (("khr_extensions", "RULE_DOT_ACC_SAT_4X8PACKED_US"),),
@@ -1619,12 +1619,12 @@ BY_INSTRUCTION: dict[tuple[str, int], tuple[tuple[str, str], ...]] = {
     ("Op", 363): (("sub_groups", "RULE_SUB_GROUP_NON_UNIFORM_REDUCE_LOGICAL_OR"), ("sub_groups", "RULE_SUB_GROUP_NON_UNIFORM_SCAN_INCLUSIVE_LOGICAL_OR"), ("sub_groups", "RULE_SUB_GROUP_NON_UNIFORM_SCAN_EXCLUSIVE_LOGICAL_OR"), ("sub_groups", "RULE_SUB_GROUP_CLUSTERED_REDUCE_LOGICAL_OR")),  # GroupNonUniformLogicalOr
     ("Op", 364): (("sub_groups", "RULE_SUB_GROUP_NON_UNIFORM_REDUCE_LOGICAL_XOR"), ("sub_groups", "RULE_SUB_GROUP_NON_UNIFORM_SCAN_INCLUSIVE_LOGICAL_XOR"), ("sub_groups", "RULE_SUB_GROUP_NON_UNIFORM_SCAN_EXCLUSIVE_LOGICAL_XOR"), ("sub_groups", "RULE_SUB_GROUP_CLUSTERED_REDUCE_LOGICAL_XOR")),  # GroupNonUniformLogicalXor
     ("Op", 4431): (("sub_groups", "RULE_SUB_GROUP_ROTATE"), ("sub_groups", "RULE_SUB_GROUP_CLUSTERED_ROTATE")),  # GroupNonUniformRotateKHR
-    ("Op", 4450): (("khr_extensions", "RULE_DOT_4X8PACKED_SS"), ("khr_extensions", "RULE_DOT_2")),  # SDot
-    ("Op", 4451): (("khr_extensions", "RULE_DOT_4X8PACKED_UU"), ("khr_extensions", "RULE_DOT")),  # UDot
-    ("Op", 4452): (("khr_extensions", "RULE_DOT_4X8PACKED_SU"), ("khr_extensions", "RULE_DOT_3")),  # SUDot
-    ("Op", 4453): (("khr_extensions", "RULE_DOT_ACC_SAT_4X8PACKED_SS"), ("khr_extensions", "RULE_DOT_ACC_SAT_2")),  # SDotAccSat
-    ("Op", 4454): (("khr_extensions", "RULE_DOT_ACC_SAT_4X8PACKED_UU"), ("khr_extensions", "RULE_DOT_ACC_SAT")),  # UDotAccSat
-    ("Op", 4455): (("khr_extensions", "RULE_DOT_ACC_SAT_4X8PACKED_SU"), ("khr_extensions", "RULE_DOT_ACC_SAT_3")),  # SUDotAccSat
+    ("Op", 4450): (("khr_extensions", "RULE_DOT_4X8PACKED_SS"), ("khr_extensions", "RULE_DOT_2"), ("spv_khr_integer_dot_product", "RULE_DOT_2")),  # SDot
+    ("Op", 4451): (("khr_extensions", "RULE_DOT_4X8PACKED_UU"), ("khr_extensions", "RULE_DOT"), ("spv_khr_integer_dot_product", "RULE_DOT")),  # UDot
+    ("Op", 4452): (("khr_extensions", "RULE_DOT_4X8PACKED_SU"), ("khr_extensions", "RULE_DOT_3"), ("spv_khr_integer_dot_product", "RULE_DOT_3")),  # SUDot
+    ("Op", 4453): (("khr_extensions", "RULE_DOT_ACC_SAT_4X8PACKED_SS"), ("khr_extensions", "RULE_DOT_ACC_SAT_2"), ("spv_khr_integer_dot_product", "RULE_DOT_ACC_SAT_2")),  # SDotAccSat
+    ("Op", 4454): (("khr_extensions", "RULE_DOT_ACC_SAT_4X8PACKED_UU"), ("khr_extensions", "RULE_DOT_ACC_SAT"), ("spv_khr_integer_dot_product", "RULE_DOT_ACC_SAT")),  # UDotAccSat
+    ("Op", 4455): (("khr_extensions", "RULE_DOT_ACC_SAT_4X8PACKED_SU"), ("khr_extensions", "RULE_DOT_ACC_SAT_3"), ("spv_khr_integer_dot_product", "RULE_DOT_ACC_SAT_3")),  # SUDotAccSat
     ("Op", 5056): (("khr_extensions", "RULE_CLOCK_READ_DEVICE"), ("khr_extensions", "RULE_CLOCK_READ_WORK_GROUP"), ("khr_extensions", "RULE_CLOCK_READ_SUB_GROUP"), ("khr_extensions", "RULE_CLOCK_READ_HILO_DEVICE"), ("khr_extensions", "RULE_CLOCK_READ_HILO_WORK_GROUP"), ("khr_extensions", "RULE_CLOCK_READ_HILO_SUB_GROUP")),  # ReadClockKHR
     ("Op", 5571): (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_3")),  # SubgroupShuffleINTEL
     ("Op", 5572): (("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_DOWN"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_DOWN_2"), ("intel_subgroups", "RULE_INTEL_SUB_GROUP_SHUFFLE_DOWN_3")),  # SubgroupShuffleDownINTEL

@@ -376,15 +376,21 @@ ROWS: Final[tuple[Row, ...]] = (
     # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.Volatile
     ("global_attribute", (("VCVolatile", ()),), ("Decoration", 21), (), "both", "hint", False, "", ("Decoration", 5624), "SPV_INTEL_vector_compute"),
     # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.SingleElementVectorINTEL
-    ("argument_attribute", (("VCSingleElementVector", ()),), ("Decoration", 6085), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
+    ("argument_attribute", (("VCSingleElementVector", ()),), ("Decoration", 6085), (), "forward", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
+    # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.SingleElementVectorINTEL
+    ("argument_attribute", (("VCSingleElementVector", (("number", "", 0, 0, ""),)),), ("Decoration", 6085), (), "reverse", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
     # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.SingleElementVectorINTEL(depth)
     ("argument_attribute", (("VCSingleElementVector", (("variable", "depth", None, 0, ""),)),), ("Decoration", 6085), (("variable", "depth", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
     # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.SingleElementVectorINTEL
-    ("result_attribute", (("VCSingleElementVector", ()),), ("Decoration", 6085), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
+    ("result_attribute", (("VCSingleElementVector", ()),), ("Decoration", 6085), (), "forward", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
+    # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.SingleElementVectorINTEL
+    ("result_attribute", (("VCSingleElementVector", (("number", "", 0, 0, ""),)),), ("Decoration", 6085), (), "reverse", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
     # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.SingleElementVectorINTEL(depth)
     ("result_attribute", (("VCSingleElementVector", (("variable", "depth", None, 0, ""),)),), ("Decoration", 6085), (("variable", "depth", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
     # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.SingleElementVectorINTEL
-    ("global_attribute", (("VCSingleElementVector", ()),), ("Decoration", 6085), (), "both", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
+    ("global_attribute", (("VCSingleElementVector", ()),), ("Decoration", 6085), (), "forward", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
+    # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.SingleElementVectorINTEL
+    ("global_attribute", (("VCSingleElementVector", (("number", "", 0, 0, ""),)),), ("Decoration", 6085), (), "reverse", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
     # data/extensions/SPV_INTEL_vector_compute.yaml: Decoration.SingleElementVectorINTEL(depth)
     ("global_attribute", (("VCSingleElementVector", (("variable", "depth", None, 0, ""),)),), ("Decoration", 6085), (("variable", "depth", None, 0, ""),), "both", "hint", False, "", ("", 0), "SPV_INTEL_vector_compute"),
     # data/extensions/SPV_KHR_expect_assume.yaml: AssumeTrueKHR(condition)

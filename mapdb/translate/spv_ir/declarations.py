@@ -40,7 +40,8 @@ class Declarations:
             self.copies[symbol] = self.copies.get(symbol, 0) + 1
             name = f"{symbol}.{self.copies[symbol]}"
         function = Function(signature, name)
-        if "." in symbol:
+        # A name that ends in its types is called as an intrinsic is. A mangled one may hold a struct's dots.
+        if "." in symbol and not symbol.startswith("_Z"):
             function.convention = ""
         self.module.add(function)
         return function

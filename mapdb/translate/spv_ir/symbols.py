@@ -7,7 +7,7 @@ from mapdb.generated import spv_ir as tables
 from mapdb.generated.enums import Decoration
 from mapdb.llvm.instructions import SpirvInstruction
 from mapdb.llvm.module import Function
-from mapdb.llvm.types import ArrayType, PointerType, StructType, TargetType, Type
+from mapdb.llvm.types import I32, ArrayType, IntegerType, PointerType, StructType, TargetType, Type
 from mapdb.llvm.values import Literal, Value
 from mapdb.mangling import ctype
 from mapdb.mangling.mangle import mangle
@@ -43,6 +43,9 @@ def _parameter(argument: Value, operand: grammar.Operand | None, all_signed: boo
     is_range = operand is not None and operand.name == "ND Range"
     if is_range and isinstance(type, PointerType) and isinstance(type.pointee, StructType):
         return ctype.simple(type.pointee.name.removeprefix("struct.") or "ndrange_t")
+    if isinstance(type, IntegerType) and type.width not in (1, 8, 16, 32, 64):
+        # C++ has no such type. A pointer to one keeps its exact name, which tells its size.
+        type = I32
     if operand is None or all_signed:
         return c_type(type)
     named = c_type(type, not operand.unsigned)
