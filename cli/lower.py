@@ -16,6 +16,11 @@ TARGETS = {"igc": lower_igc}
 @click.argument("source", metavar="IN", type=click.Path(allow_dash=True, readable=False))
 @click.option("--target", required=True, type=click.Choice(list(TARGETS)), help="The vendor's compiler.")
 @click.option(
+    "--platform",
+    metavar="NAME",
+    help="The GPU or its generation, such as tgllp, mtl or xe2. The default is the newest.",
+)
+@click.option(
     "-o",
     "output",
     metavar="OUT",
@@ -30,17 +35,20 @@ TARGETS = {"igc": lower_igc}
     help="The folder of the llvm-as and llvm-dis that read and write bitcode.",
 )
 @tables_option
-def command(source: str, target: str, output: str, llvm_bin: str | None, tables: tuple[str, ...]) -> None:
+def command(
+    source: str, target: str, output: str, platform: str | None, llvm_bin: str | None, tables: tuple[str, ...]
+) -> None:
     """Lower a vendor's builtins in an LLVM module, and leave the rest as it is.
 
     \b
     Examples:
+      mapdb lower --target igc --platform tgllp examples/bindful.ll
       mapdb lower --target igc examples/bindless.ll -o lowered.ll
     """
     refuse_overwriting([source], output)
     data = read_input(source)
     try:
-        text, warnings = TARGETS[target](data, llvm_bin)
+        text, warnings = TARGETS[target](data, llvm_bin, platform, tables)
         lowered = assemble(text, llvm_bin) if output.endswith(".bc") else text
     except (InputError, UnsupportedError) as error:
         raise error.within(input_name(source)) from None

@@ -20,6 +20,7 @@ TABLE_BYTES: Final = 4 << 20
 # YAML nodes in one file, counting an alias each time that it is used.
 TABLE_NODES: Final = 500_000
 ROW_OVERLOADS: Final = 20_000
+VENDOR_RULES: Final = 2_000
 
 
 def check_module_size(size: int) -> None:

@@ -16,6 +16,7 @@ from mapdb.db.storing.environment import store_environment
 from mapdb.db.storing.grammar import store_grammar
 from mapdb.db.storing.rules import store_rows, store_sets_and_maps
 from mapdb.db.storing.types import store_images
+from mapdb.db.storing.vendors import store_vendors
 from mapdb.db.views import create_views
 from mapdb.tables.loading import Tables, load_tables
 from mapdb.tables.sources import Sources
@@ -58,4 +59,5 @@ def _rows_of(tables: Tables) -> InsertBatch:
     store_environment(batch)
     store_sets_and_maps(batch)
     store_rows(batch)
+    store_vendors(batch)
     return batch

@@ -32,6 +32,9 @@ _KINDS = {
         FROM grammar""",
     "correspondence": "SELECT name || ': ' || key, value, direction FROM correspondences",
     "binding": "SELECT site || ' ' || llvm, spirv, direction, effect, quiet FROM bindings",
+    "lowering": """
+        SELECT builtin, tree, mode, from_platform, before_platform, signature, why, opencl_builtins,
+            spirv_instructions FROM lowerings""",
     "debug operand": """
         SELECT DISTINCT describes || ': ' || operand, node, conditions, instruction, form, fields
         FROM debug_operands""",

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from sqlalchemy import Engine
 
 # The newest migration. A test holds the two equal, which spares most runs from importing Alembic.
-REVISION = "0008"
+REVISION = "0009"
 
 
 def current_image(sources: Sources, announce: Callable[[], None] | None = None) -> bytes:

@@ -20,6 +20,21 @@ _GRANTS = """
     LEFT JOIN grammar_kind AS kind ON kind.id = set_id
     WHERE rule_id NOT IN (SELECT rule_id FROM device_rule_trait
         WHERE trait NOT IN ('capability', 'spirv_extension', 'instruction_set'))"""
+# What vendors' rules say, as the one-to-one tables that earlier releases had for it.
+_VENDOR_PAIRS = """
+    SELECT DISTINCT iif(entry_id, 'spirv_instructions', 'opencl_builtins'),
+        iif(entry_id, 'The instruction', 'The OpenCL builtin') || ' that a vendor''s builtin implements.',
+        'text', rule.builtin, NULL, iif(entry_id, 'Op', 'text'), coalesce(entry.name, builtin.name),
+        entry.number, 'forward', path, rule.line
+    FROM vendor_link JOIN vendor_rule AS rule ON rule.id = rule_id
+    JOIN source_file ON source_file.id = rule.file_id
+    LEFT JOIN builtin ON builtin.id = builtin_id LEFT JOIN grammar_entry AS entry ON entry.id = entry_id
+    WHERE rule.id IN (SELECT min(id) FROM vendor_rule GROUP BY builtin, override)
+    UNION ALL SELECT 'bindless_lanes', 'The lane of the size that a query becomes in bindless mode.',
+        'text', builtin, NULL, 'number', detail, CAST(detail AS INTEGER), 'forward', path, line
+    FROM vendor_rule AS rule JOIN source_file ON source_file.id = file_id
+    JOIN vendor_step ON vendor_step.id = (SELECT max(id) FROM vendor_step WHERE rule_id = rule.id)
+    WHERE mode = 'bindless' AND operation = 'lane'"""
 
 VIEWS = {
     "mappings": """
@@ -126,11 +141,35 @@ VIEWS = {
         FROM value_map JOIN map_value ON map_id = value_map.id
         JOIN grammar_kind ON grammar_kind.id = value_map.kind_id
         LEFT JOIN grammar_entry AS entry ON entry.id = entry_id""",
-    "correspondences": """
+    "correspondences": f"""
         SELECT name, about, key_kind, key, key_number, value_kind, value, value_number, direction,
             path AS file, pair.line
         FROM correspondence JOIN correspondence_pair AS pair ON correspondence_id = correspondence.id
+        JOIN source_file ON source_file.id = file_id
+        UNION ALL {_VENDOR_PAIRS}""",
+    "lowerings": """
+        SELECT rule.id, vendor.name AS vendor, rule.builtin, signature, tree, why, mode,
+            first.name AS from_platform, after.name AS before_platform, override,
+            (SELECT group_concat(name, ', ') FROM lowering_links
+                WHERE lowering_id = rule.id AND kind = 'opencl') AS opencl_builtins,
+            (SELECT group_concat(name, ', ') FROM lowering_links
+                WHERE lowering_id = rule.id AND kind = 'spirv') AS spirv_instructions,
+            (SELECT group_concat(name, ', ') FROM lowering_links
+                WHERE lowering_id = rule.id AND kind = 'intrinsic') AS intrinsics,
+            path AS file, line
+        FROM vendor_rule AS rule JOIN vendor ON vendor.id = rule.vendor_id
+        LEFT JOIN vendor_platform AS first ON first.id = from_id
+        LEFT JOIN vendor_platform AS after ON after.id = before_id
         JOIN source_file ON source_file.id = file_id""",
+    "lowering_links": """
+        SELECT rule_id AS lowering_id, iif(entry_id, 'spirv', 'opencl') AS kind,
+            coalesce('Op' || entry.name, builtin.name) AS name
+        FROM vendor_link LEFT JOIN builtin ON builtin.id = builtin_id
+        LEFT JOIN grammar_entry AS entry ON entry.id = entry_id
+        UNION ALL SELECT rule_id, 'intrinsic', intrinsic_prefix || intrinsic.name
+        FROM vendor_step JOIN vendor_intrinsic AS intrinsic ON intrinsic.id = intrinsic_id
+        JOIN vendor ON vendor.id = intrinsic.vendor_id JOIN vendor_rule AS rule ON rule.id = rule_id
+        WHERE operation = 'call' OR mode IS NOT 'bindless'""",
     "bindings": """
         SELECT binding.id, site,
             (SELECT name FROM binding_name WHERE binding_id = binding.id ORDER BY id) AS name,

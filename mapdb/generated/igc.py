@@ -3,60 +3,72 @@
 
 from typing import Final
 
-# The lane of the resource's size that a query becomes in bindless mode. Other queries are kept.
-BINDLESS_LANES: Final[dict[str, int]] = {
-    "__builtin_IB_get_image_width": 0,
-    "__builtin_IB_get_image_height": 1,
-    "__builtin_IB_get_image_depth": 2,
-    "__builtin_IB_get_image1d_array_size": 1,
-    "__builtin_IB_get_image2d_array_size": 2,
-}
-
-# The OpenCL builtin that each of Intel's image queries implements.
-OPENCL_BUILTINS: Final[dict[str, str]] = {
-    "__builtin_IB_get_image_width": "get_image_width",
-    "__builtin_IB_get_image_height": "get_image_height",
-    "__builtin_IB_get_image_depth": "get_image_depth",
-    "__builtin_IB_get_image1d_array_size": "get_image_array_size",
-    "__builtin_IB_get_image2d_array_size": "get_image_array_size",
-    "__builtin_IB_get_image_num_mip_levels": "get_image_num_mip_levels",
-    "__builtin_IB_get_image_num_samples": "get_image_num_samples",
-    "__builtin_IB_get_image_channel_data_type": "get_image_channel_data_type",
-    "__builtin_IB_get_image_channel_order": "get_image_channel_order",
-}
-
-# The instruction that each query implements. Those for ImageQuerySizeLod serve ImageQuerySize too.
-SPIRV_INSTRUCTIONS: Final[dict[str, int]] = {
-    "__builtin_IB_get_image_width": 103,  # ImageQuerySizeLod
-    "__builtin_IB_get_image_height": 103,  # ImageQuerySizeLod
-    "__builtin_IB_get_image_depth": 103,  # ImageQuerySizeLod
-    "__builtin_IB_get_image1d_array_size": 103,  # ImageQuerySizeLod
-    "__builtin_IB_get_image2d_array_size": 103,  # ImageQuerySizeLod
-    "__builtin_IB_get_image_num_mip_levels": 106,  # ImageQueryLevels
-    "__builtin_IB_get_image_num_samples": 107,  # ImageQuerySamples
-    "__builtin_IB_get_image_channel_data_type": 101,  # ImageQueryFormat
-    "__builtin_IB_get_image_channel_order": 102,  # ImageQueryOrder
-}
-
-# Patterns for the builtins that read, sample or write an image, which are not lowered.
+# Patterns for the builtins that read, sample or write an image. A warning names any that has no row.
 ACCESS_BUILTINS: Final[frozenset[str]] = frozenset([
     "__builtin_IB_OCL_[123]d*_ld*",
     "__builtin_IB_OCL_[123]d*_sample_*",
     "__builtin_IB_write_[123]d*",
 ])
 
-# How a bindless image is addressed and asked for its size. Its space is (kind 5 + 1) * 65536 + 252.
-BINDLESS_IMAGE: Final[dict[str, str]] = {
-    "address_space": "393468",
-    "pointee": "float",
-    "size_intrinsic": "llvm.genx.GenISA.resinfoptr",
+# The kinds of resource. A resource's address space is (kind + 1) * spaces_per_kind + its index.
+RESOURCE_KINDS: Final[dict[str, int]] = {
+    "uav": 1,
+    "resource": 2,
+    "bindless": 5,
+    "sampler": 8,
+    "bindless_sampler": 9,
 }
 
-# Where a module says which mode it is in, and which of its functions are compiled.
-METADATA_NAMES: Final[dict[str, str]] = {
-    "root": "IGCMetadata",
-    "module": "ModuleMD",
-    "bindless": "UseBindlessImage",
-    "function_list": "igc.functions",
-    "function_map": "FuncMD",
+# The kind of resource that an argument is, by the type in its entry of argAllocMDList.
+RESOURCE_TYPES: Final[dict[int, str]] = {
+    1: "uav",
+    2: "resource",
+    3: "sampler",
+    4: "bindless",
+    5: "bindless_sampler",
+}
+
+# The constants of address spaces, and the argId of the implicit argument that holds an inline sampler.
+NUMBERS: Final[dict[str, int]] = {
+    "spaces_per_kind": 65536,
+    "bindless_index": 252,
+    "inline_sampler_argument": 32,
+}
+
+# The parts of a sampler's constant in SPIR.
+SAMPLER_MASKS: Final[dict[str, int]] = {
+    "coordinates": 1,  # 0x01
+    "addressing": 14,  # 0x0E
+    "filter": 48,  # 0x30
+}
+
+# An inline sampler's NormalizedCoords, by that part of its constant.
+SAMPLER_COORDINATES: Final[dict[int, int]] = {
+    0: 0,
+    1: 8,
+}
+
+# An inline sampler's addressMode, for none, clamp to edge, clamp, repeat and mirrored repeat.
+SAMPLER_ADDRESSING: Final[dict[int, int]] = {
+    0: 0,
+    2: 2,
+    4: 1,
+    6: 3,
+    8: 4,
+}
+
+# The same for TCXAddressMode and the other two axes.
+SAMPLER_AXIS_ADDRESSING: Final[dict[int, int]] = {
+    0: 2,
+    2: 2,
+    4: 3,
+    6: 0,
+    8: 1,
+}
+
+# An inline sampler's MagFilterType and MinFilterType, for no filter, the nearest and the linear.
+SAMPLER_FILTERS: Final[dict[int, int]] = {
+    0: 0,  # 0x00
+    16: 0,  # 0x10
+    32: 1,  # 0x20
 }

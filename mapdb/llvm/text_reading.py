@@ -43,15 +43,20 @@ def read_text(data: bytes | str, llvm_bin: str | None) -> Module:
 
 def parse_as_written(text: str, llvm_bin: str | None = None) -> ModuleParser:
     """Verifies and parses text without having LLVM print it first."""
+    verify_written(text, llvm_bin)
     parser = ModuleParser(has_typed_pointers(text))
+    parser.parse_written(text)
+    return parser
+
+
+def verify_written(text: str, llvm_bin: str | None = None) -> None:
+    """For text of any dialect."""
     try:
         bitcode.verify(text, llvm_bin)
     except InputError as error:
         if _OUTDATED not in error.cause:
             raise _explained(error, text) from None
         _verify_outdated(text)
-    parser.parse_written(text)
-    return parser
 
 
 def _verify_outdated(text: str) -> None:

@@ -1,4 +1,4 @@
-"""Reads the sections that users may write too: sets, maps, builtins and the names left as imports."""
+"""Reads the sections that users may write too: sets, maps, builtins, imports and vendors."""
 
 from dataclasses import dataclass, field
 from pathlib import PurePath
@@ -12,6 +12,7 @@ from mapdb.tables.maps import ValueMap, read_maps
 from mapdb.tables.nodes import Faults, Node, Place, optional_text
 from mapdb.tables.overlaps import check_instructions, settle_calls
 from mapdb.tables.rows import PROVENANCE, CheckedRule, Row, Vocabulary, read_row
+from mapdb.tables.vendors import Vendor, read_vendors
 
 SECTIONS = ("chapter", *PROVENANCE, "sets", "enums", "masks", "builtins", "imports")
 
@@ -41,6 +42,7 @@ class Chapters:
     maps: dict[str, ValueMap] = field(default_factory=dict)
     rows: list[Row] = field(default_factory=list)
     imports: list[Import] = field(default_factory=list)
+    vendors: list[Vendor] = field(default_factory=list)
 
     def rules(self) -> list[CheckedRule]:
         return [rule for row in self.rows for rule in row.rules]
@@ -69,7 +71,10 @@ def read_chapters(
     rules = chapters.rules()
     check_instructions(rules, faults)
     _check_calls_back(rules, faults)
+    names = {each.name for rule in rules for group in rule.overloads.values() for each in group}
     settle_calls(rules, faults)
+    sections = [fields["vendors"] for fields in documents.values() if "vendors" in fields]
+    chapters.vendors = read_vendors(sections, vocabulary, names, faults)
     return chapters
 
 

@@ -19,6 +19,7 @@ from mapdb.tables.sources import Sources
 FORMAT = 2
 FORMAT_2_SECTIONS = (
     "bindings",
+    "vendors",
     *grammar_additions.SECTIONS,
 )
 # What the translator's own code depends on, so users' tables cannot hold it.

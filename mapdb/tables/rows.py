@@ -75,6 +75,15 @@ class Vocabulary:
     facts: TypeFacts
 
 
+@dataclass(frozen=True, slots=True)
+class Case:
+    """What one rule of a row is made from: its keys, its capitalised variables, and its words and trees."""
+
+    settings: dict[str, Node]
+    capitals: dict[str, tuple[str, ...]]
+    alternative: Alternative
+
+
 def read_row(
     node: Node, chapter: str, inherited: dict[str, Node], vocabulary: Vocabulary, splices: bool = False
 ) -> Row:
@@ -93,9 +102,24 @@ def read_row(
         optional_text(fields, "why"),
         "override" in fields and fields["override"].flag(),
     )
+    cases = [each.mapping() for each in fields["cases"].items()] if "cases" in fields else [{}]
+    for case in expanded_cases(node, fields, cases, case_keys, vocabulary, splices):
+        row.rules.append(_rule(row, case.settings, case.capitals, case.alternative, vocabulary))
+    return row
+
+
+def expanded_cases(
+    node: Node,
+    fields: dict[str, Node],
+    cases: list[dict[str, Node]],
+    case_keys: tuple[str, ...],
+    vocabulary: Vocabulary,
+    splices: bool = False,
+) -> Iterator[Case]:
+    """Each case with each choice of its words and trees. Its other keys than `case_keys` are variables."""
     common = fields["for"].mapping() if "for" in fields else {}
     size = 0
-    for case in [each.mapping() for each in fields["cases"].items()] if "cases" in fields else [{}]:
+    for case in cases:
         settings = fields | {key: value for key, value in case.items() if key in case_keys}
         variables = common | {key: value for key, value in case.items() if key not in case_keys}
         capitals = {key: _values(value, vocabulary) for key, value in variables.items() if key[:1].isupper()}
@@ -107,9 +131,9 @@ def read_row(
             )
         left_out = left_out_by(settings[WITHOUT]) if WITHOUT in settings else {}
         for chosen in product(*words.values()):
-            alternative = Alternative(dict(zip(words, chosen, strict=True)), left_out, splices)
-            row.rules.append(_rule(row, settings, capitals, alternative, vocabulary))
-    return row
+            yield Case(
+                settings, capitals, Alternative(dict(zip(words, chosen, strict=True)), left_out, splices)
+            )
 
 
 def _values(node: Node, vocabulary: Vocabulary) -> tuple[str, ...]:
@@ -128,7 +152,7 @@ def _rule(
     direction = fields["only"].choice(("forward", "reverse")) if "only" in fields else "both"
     direction = "reverse" if back_text else direction
     family = Family(signature, variables, optional_text(fields, "where"))
-    resolver = Resolver(vocabulary.grammar, vocabulary.maps, _parameter_names(family.signature), variables)
+    resolver = Resolver(vocabulary.grammar, vocabulary.maps, parameter_names(family.signature), variables)
     tree = resolver.tree(tree_text)
     rule = CheckedRule(
         row,
@@ -153,7 +177,7 @@ def _rule(
     return rule
 
 
-def _parameter_names(signature: SignatureSyntax) -> list[str]:
+def parameter_names(signature: SignatureSyntax) -> list[str]:
     names = [parameter.name for parameter in signature.parameters]
     for name in names:
         usable = re.fullmatch(r"[a-z][a-z0-9_]*", name) and name != "result"

@@ -62,3 +62,10 @@ from mapdb.db.schema.rules import ValueMap as ValueMap
 from mapdb.db.schema.types import BlockParameter as BlockParameter
 from mapdb.db.schema.types import ImageType as ImageType
 from mapdb.db.schema.types import Type as Type
+from mapdb.db.schema.vendors import Vendor as Vendor
+from mapdb.db.schema.vendors import VendorIntrinsic as VendorIntrinsic
+from mapdb.db.schema.vendors import VendorLink as VendorLink
+from mapdb.db.schema.vendors import VendorPlatform as VendorPlatform
+from mapdb.db.schema.vendors import VendorRule as VendorRule
+from mapdb.db.schema.vendors import VendorStep as VendorStep
+from mapdb.db.schema.vendors import VendorStepInput as VendorStepInput

@@ -20,6 +20,7 @@ class InsertBatch:
         # By kind and name.
         self.entries: dict[tuple[str, str], int] = {}
         self.device_rules: dict[DeviceRule, int] = {}
+        self.builtins: dict[str, int] = {}
         self.maps: dict[str, int] = {}
         # By spelling.
         self.types: dict[str, int] = {}

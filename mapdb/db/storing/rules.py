@@ -45,7 +45,6 @@ def store_rows(batch: InsertBatch) -> None:
         [row.chapter for row in chapters.rows] + [each.chapter for each in chapters.imports]
     )
     chapter_ids = {title: batch.add(schema.Chapter, title=title) for title in titles}
-    builtin_ids: dict[str, int] = {}
     codes = _default_codes(batch)
     need_sets = NeedSets(batch)
     for row in chapters.rows:
@@ -64,7 +63,7 @@ def store_rows(batch: InsertBatch) -> None:
         for rule in row.rules:
             rule_id = _store_rule(batch, rule, row_id)
             if rule.back is None:
-                _store_overloads(batch, rule, rule_id, builtin_ids, codes, need_sets)
+                _store_overloads(batch, rule, rule_id, codes, need_sets)
     for each in chapters.imports:
         batch.add(
             schema.KeptImport,
@@ -125,17 +124,16 @@ def _store_overloads(
     batch: InsertBatch,
     rule: CheckedRule,
     rule_id: int,
-    builtin_ids: dict[str, int],
     codes: Codes,
     need_sets: NeedSets,
 ) -> None:
     for width, overloads in rule.overloads.items():
         for overload in overloads:
-            if overload.name not in builtin_ids:
-                builtin_ids[overload.name] = batch.add(schema.Builtin, name=overload.name)
+            if overload.name not in batch.builtins:
+                batch.builtins[overload.name] = batch.add(schema.Builtin, name=overload.name)
             overload_id = batch.add(
                 schema.Overload,
-                builtin_id=builtin_ids[overload.name],
+                builtin_id=batch.builtins[overload.name],
                 rule_id=rule_id,
                 result_id=stored_type(batch, overload.result),
                 pointer_width=width or None,

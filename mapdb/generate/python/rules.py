@@ -15,6 +15,7 @@ from mapdb.generate.programs.operations import BUILDING, MATCHING
 from mapdb.generate.python.bindings import bindings_module
 from mapdb.generate.python.source import literal, new_module
 from mapdb.generate.python.steps import BUILDER, MATCHER, instruction, requirement, write_steps
+from mapdb.generate.python.vendors import vendors_module
 from mapdb.generate.writer import Writer, one_line
 
 
@@ -22,7 +23,11 @@ def rule_modules(session: Session) -> dict[str, str]:
     """The text of each module, by file name."""
     rules = compile_rules(session)
     modules = {f"{chapter}.py": _chapter_module(members) for chapter, members in by_chapter(rules).items()}
-    return modules | {"__init__.py": _index_module(rules, session), "_bindings.py": bindings_module(session)}
+    return modules | {
+        "__init__.py": _index_module(rules, session),
+        "_bindings.py": bindings_module(session),
+        "_vendors.py": vendors_module(session),
+    }
 
 
 def _chapter_module(rules: list[CompiledRule]) -> str:
