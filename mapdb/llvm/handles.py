@@ -24,6 +24,7 @@ from mapdb.llvm.types import (
     StructType,
     TargetType,
     Type,
+    integer,
     pointer_to,
     target_type,
 )
@@ -33,6 +34,7 @@ from mapdb.mangling.codes import codes_of
 _PARAMETER_TYPES: Final[dict[str, Type]] = {
     "void": VOID,
     "half": HALF,
+    "i4": integer(4),
     "bfloat16": BFLOAT,
     "float": FLOAT,
     "double": DOUBLE,

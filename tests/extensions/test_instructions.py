@@ -536,3 +536,17 @@ def test_a_fortran_module_is_described_by_intels_instruction():
     spirv = mapdb.to_spirv(module_of("", "", described), extensions="SPV_INTEL_debug_module")
     assert "Capability DebugInfoModuleINTEL" in mapdb.spirv_to_text(spirv)
     assert re.search(r'!DIModule\(.*name: "physics"', mapdb.to_llvm(spirv))
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=name_of)
+def test_a_trip_with_untyped_pointers_and_through_typed_llvm_ones_needs_nothing_more(sample):
+    allowed = [*sample.extensions.split(), "SPV_KHR_untyped_pointers"]
+    back = mapdb.to_llvm(translated(sample, allowed), target_env="SPV-IR", dialect="llvm14")
+    text = mapdb.spirv_to_text(mapdb.to_spirv(back, extensions=allowed))
+    assert [pattern for pattern in sample.spirv if not re.search(pattern, text)] == []
+
+
+def test_pointers_that_change_their_size_stay_typed():
+    table = "@table = addrspace(1) global [2 x ptr addrspace(1)] zeroinitializer"
+    module = 'target datalayout = "e-p:32:32-i64:64"\n' + module_of(GLOBAL, "", table)
+    assert "Untyped" not in mapdb.spirv_to_text(mapdb.to_spirv(module, extensions="SPV_KHR_untyped_pointers"))

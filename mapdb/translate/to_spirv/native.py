@@ -12,6 +12,7 @@ from mapdb.generated.instructions import (
     UNTYPED_POINTER_USERS,
 )
 from mapdb.llvm.instructions import Instruction, SpirvInstruction
+from mapdb.llvm.module import Function
 from mapdb.llvm.types import I1, I8, IntegerType, PointerType, scalar_width
 from mapdb.llvm.values import Constant, ConstantFloat, ConstantInt, Literal, TypeOperand, Value, constant_of
 from mapdb.spirv import grammar
@@ -103,7 +104,9 @@ def _fit_to_untyped_pointers(writer: Writer, instruction: SpirvInstruction, oper
     opcode = instruction.opcode
     if _needs_pointees(instruction):
         for position, operand in enumerate(instruction.operands):
-            if isinstance(operand.type, PointerType) and types.is_untyped(operand.type):
+            # A function stands for itself here, and is no pointer.
+            is_untyped = types.is_untyped(operand.type) and not isinstance(operand, Function)
+            if is_untyped and isinstance(operand.type, PointerType):
                 operands[position] = writer.emit_as(
                     op.Bitcast, types.typed_pointer(operand.type), [operands[position]]
                 )

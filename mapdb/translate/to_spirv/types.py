@@ -29,6 +29,7 @@ from mapdb.llvm.types import (
     Type,
     VectorType,
     integer,
+    pointer_to,
 )
 from mapdb.spirv import grammar
 from mapdb.spirv.module import Instruction, string_words
@@ -70,7 +71,9 @@ class Types:
             from mapdb.translate.to_spirv.foreign_layout import misaligned_types
 
             self.misaligned = misaligned_types(module)
-        self.untyped = "SPV_KHR_untyped_pointers" in sections.options.extensions
+        # Where pointers change their size, only their types can show that nothing counts bytes across them.
+        keeps_size = not self._is_resized(pointer_to(I8))
+        self.untyped = keeps_size and "SPV_KHR_untyped_pointers" in sections.options.extensions
         self.has_function_pointers = "SPV_INTEL_function_pointers" in sections.options.extensions
         self.triple = module.triple
         self.ids: dict[Type, int] = {}
