@@ -31,8 +31,9 @@ UNCOMPILED = (
     *("bindings/index_groups.py", "to_llvm/loops.py"),
     *("extensions/abort.py", "extensions/constant_data.py", "extensions/function_pointers.py"),
     *("extensions/alias_scopes.py", "extensions/inline_assembly.py", "translate/front_ends.py"),
-    *("translate/device/*.py", "translate/debug/*.py", "debug/forms/*.py"),
+    *("translate/device/*.py", "debug/notes.py", "spirv/assembly/*.py", "llvm/upgrading.py"),
     *("translate/priorities.py", "extensions/poison_freeze.py", "to_llvm/volatility.py"),
+    *("bindings/annotation_fields.py", "to_spirv/aliases.py", "to_spirv/foreign_layout.py"),
     *("builtins/blocks.py", "builtins/switches.py"),
     *("to_llvm/annotations.py", "to_llvm/auxiliary.py", "to_llvm/folding.py", "to_llvm/matrices.py"),
     *("to_llvm/modes.py", "to_spirv/annotations.py", "to_spirv/aux_data.py", "to_spirv/loops.py"),
@@ -41,7 +42,7 @@ BUNDLED = (*CORE, "cli/translator", "generated")
 # The C of the modules that are mostly arithmetic, which gain from being inlined into each other.
 OPTIMISED = ("___bitstream.c", "___instruction_reader.c", "___instruction_writer.c", "___definitions.c")
 PARTS = 24
-ARENAS = "mapdb/arenas.c"
+MEMORY = "mapdb/memory.c"
 # Exports the function that starts one module.
 ENTRY = "PyObject *CPyInit_{name}(void); PyMODINIT_FUNC PyInit_{name}(void) {{ return CPyInit_{name}(); }}"
 
@@ -121,7 +122,7 @@ class BuildCore(build_ext):
         entries = [ENTRY.format(name=loader.name.replace(".", "___")) for loader in loaders]
         library.sources = [
             *library.sources,
-            ARENAS,
+            MEMORY,
             self.written("entries.c", ["#include <Python.h>", *entries]),
         ]
         return cast("Extension", library)
@@ -147,6 +148,8 @@ class BuildCore(build_ext):
         def compile_part(job: tuple[str, str]) -> str:
             source, level = job
             flags = [level if flag == "-O1" else flag for flag in library.extra_compile_args]
+            if sys.platform == "linux" and source != MEMORY:
+                flags += ["-fno-plt", "-DPyLong_FromLong=mapdb_integer"]
             objects: list[str] = self.compiler.compile(
                 [source], self.build_temp, include_dirs=library.include_dirs, extra_postargs=flags
             )
@@ -168,7 +171,7 @@ with TemporaryDirectory(prefix="mapdb-build-") as build_folder:
         entry_points={"console_scripts": launchers[:1] if is_plain else launchers},
         scripts=["cli/mapdb-spirv"] if is_plain else [],
         # A stand-in that makes the wheel specific to this platform. `BuildCore` replaces it.
-        ext_modules=[Extension(LIBRARY, [ARENAS])] if compiles else [],
+        ext_modules=[Extension(LIBRARY, [MEMORY])] if compiles else [],
         cmdclass={"build_ext": BuildCore},
         options={"build": {"build_base": build_folder}},
     )

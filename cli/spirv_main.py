@@ -4,17 +4,17 @@ import gc
 import os
 import sys
 
-from mapdb.compiled import use_huge_pages
+from mapdb.compiled import use_memory_freely
 
-from .startup import postpone_typing
+from .startup import postpone_imports
 
 
 def main() -> None:
     # A translation's objects all live until it ends, so looking for cycles or freeing them is wasted time.
     gc.disable()
     try:
-        use_huge_pages()
-        postpone_typing()
+        use_memory_freely()
+        postpone_imports()
         from .translator.streams import guard_streams
 
         guard_streams()

@@ -1,16 +1,24 @@
-"""Spares `mapdb-spirv` the imports of `typing` and `re`, which take longer than translating a small kernel.
+"""Spares `mapdb-spirv` imports of the standard library, which take longer than translating a small kernel.
 
 The translator needs `typing` only for annotations, which mean nothing at run time, and `re` only for rare
-input. So while no module but its own is loaded, stand-ins serve. Any other module gets the real ones.
+input. Some other modules only hand on what Python has built in. So while no module but the translator's own
+is loaded, stand-ins serve. Any other module gets the real ones.
 """
 
 import sys
 from types import ModuleType
 
-# What the translator imports from the standard library on its usual paths. None of these uses the others.
+_BUILT_IN_AS = {
+    "bisect": "_bisect",
+    "collections.abc": "_collections_abc",
+    "contextvars": "_contextvars",
+    "struct": "_struct",
+}
+_HINTS = ("Any", "BinaryIO", "ClassVar", "Final", "Protocol", "Self", "TextIO", "TypeVar")
+# What the translator imports on its usual paths. None of these uses a module that has a stand-in.
 _PLAIN_MODULES = (
-    *("__future__", "_bisect", "_contextvars", "_operator", "_struct", "atexit", "bisect", "contextvars"),
-    *("errno", "itertools", "math", "operator", "struct"),
+    *("_collections", "_operator", "atexit", "collections", "errno", "itertools", "keyword", "math"),
+    *("operator", "reprlib", "zlib"),
 )
 
 
@@ -28,15 +36,16 @@ class _StandIns:
     """A finder that finds nothing, and is there to see other modules coming."""
 
     def __init__(self) -> None:
-        typing = self._stand_in("typing")
-        hints = ("Any", "BinaryIO", "ClassVar", "Final", "Protocol", "Self", "TextIO", "TypeVar")
-        vars(typing).update(dict.fromkeys(hints, _Hint), TYPE_CHECKING=False, cast=lambda _, value: value)
-        # `collections.abc` takes all its names from this one, which Python has already loaded.
-        abstract_classes = __import__("_collections_abc")
-        modules = {"typing": typing, "re": self._stand_in("re"), "collections.abc": abstract_classes}
+        hints = dict.fromkeys(_HINTS, _Hint)
+        modules = {
+            "__future__": self._stand_in("__future__", annotations=None),
+            "re": self._stand_in("re"),
+            "typing": self._stand_in("typing", **hints, TYPE_CHECKING=False, cast=lambda _, value: value),
+            **{name: __import__(built_in) for name, built_in in _BUILT_IN_AS.items()},
+        }
         self._modules = {name: module for name, module in modules.items() if name not in sys.modules}
 
-    def _stand_in(self, name: str) -> ModuleType:
+    def _stand_in(self, name: str, **contents: object) -> ModuleType:
         """It imports the real module when it is asked for anything that it lacks."""
 
         def from_real_module(attribute: str) -> object:
@@ -44,7 +53,7 @@ class _StandIns:
             return vars(module).setdefault(attribute, getattr(__import__(name), attribute))
 
         module = ModuleType(name)
-        vars(module).update(__getattr__=from_real_module, __path__=[])
+        vars(module).update(contents, __getattr__=from_real_module, __path__=[])
         return module
 
     def install(self) -> None:
@@ -60,5 +69,5 @@ class _StandIns:
             del sys.modules[self._modules.popitem()[0]]
 
 
-def postpone_typing() -> None:
+def postpone_imports() -> None:
     _StandIns().install()

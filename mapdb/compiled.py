@@ -71,8 +71,8 @@ def use_compiled_core() -> None:
         sys.meta_path.insert(0, _Finder())
 
 
-def use_huge_pages() -> None:
-    """It holds for the whole process from now on. `arenas.c` says why."""
+def use_memory_freely() -> None:
+    """It holds for the whole process from now on. `memory.c` says what it does."""
     if os.path.exists(_LIBRARY_PATH):
-        loader = _LibraryLoader("mapdb_arenas", _LIBRARY_PATH)
+        loader = _LibraryLoader("mapdb_memory", _LIBRARY_PATH)
         loader.create_module(ModuleSpec(loader.name, loader))

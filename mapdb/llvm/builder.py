@@ -63,16 +63,25 @@ class Builder:
         return self.cast("trunc" if narrows else "sext" if signed else "zext", value, type)
 
     def extract_element(self, vector: Value, index: Value | int) -> Instruction:
-        return self.make("extractelement", scalar_of(vector.type), vector, _as_value(index, I32))
+        return self.make("extractelement", scalar_of(vector.type), vector, self._index(index))
 
     def insert_element(self, vector: Value, element: Value, index: Value | int) -> Instruction:
-        return self.make("insertelement", vector.type, vector, element, _as_value(index, I32))
+        return self.make("insertelement", vector.type, vector, element, self._index(index))
+
+    def _index(self, index: Value | int) -> Value:
+        return self.lane_number(index) if isinstance(index, int) else index
+
+    def lane_number(self, lane: int) -> Value:
+        return ConstantInt(I32, lane)
+
+    def mask(self, lanes: list[int]) -> Value:
+        picks = [Undefined(I32, True) if lane < 0 else self.lane_number(lane) for lane in lanes]
+        return ConstantAggregate(vector_of(I32, len(lanes)), picks)
 
     def shuffle(self, first: Value, second: Value, lanes: list[int]) -> Instruction:
         """A lane of -1 is left undefined."""
-        picks: list[Value] = [Undefined(I32, True) if lane < 0 else ConstantInt(I32, lane) for lane in lanes]
-        mask = ConstantAggregate(vector_of(I32, len(lanes)), picks)
-        return self.make("shufflevector", vector_of(scalar_of(first.type), len(lanes)), first, second, mask)
+        type = vector_of(scalar_of(first.type), len(lanes))
+        return self.add(Instruction("shufflevector", type, [first, second, self.mask(lanes)]))
 
     def splat(self, scalar: Value, type: Type) -> Value:
         """The scalar in every lane of `type`. A value that has the type already is left alone."""

@@ -43,15 +43,15 @@ def remove_unused(module: Module, candidates: set[Global]) -> None:
                 if isinstance(instruction, Call):
                     pending.append(instruction.callee)
                 for operand in instruction.operands:
-                    if not isinstance(operand, (Instruction, ConstantInt)):
+                    if not isinstance(operand, Instruction) and not isinstance(operand, ConstantInt):
                         pending.append(operand)
     unused = set(candidates)
+    seen: set[Value] = set()
     while pending:
         value = pending.pop()
         if isinstance(value, Global):
             unused.discard(value)
-        elif isinstance(value, ConstantExpression):
-            pending += value.expression.operands
-        elif isinstance(value, ConstantAggregate):
-            pending += value.elements
+        elif isinstance(value, (ConstantExpression, ConstantAggregate)) and value not in seen:
+            seen.add(value)
+            pending += value.elements if isinstance(value, ConstantAggregate) else value.expression.operands
     module.remove(unused)

@@ -13,6 +13,7 @@ from mapdb.spirv.operands import shape_of
 
 HEADER_WORDS: Final = 5
 MAGIC_BYTES: Final = (MAGIC.to_bytes(4, "little"), MAGIC.to_bytes(4, "big"))
+_NATIVE_MAGIC: Final = struct.pack("I", MAGIC)
 # A word takes ten times its size as a Python number, so only about this many are held at a time.
 _WINDOW_WORDS: Final = 1 << 12
 
@@ -40,6 +41,8 @@ def _check_length(data: bytes) -> None:
 
 
 def _words(data: bytes, start: int, most: int) -> list[int]:
+    if data.startswith(_NATIVE_MAGIC):
+        return memoryview(data).cast("I")[start : start + most].tolist()
     order = "<" if data.startswith(MAGIC_BYTES[0]) else ">"
     return list(struct.unpack_from(f"{order}{min(most, len(data) // 4 - start)}I", data, 4 * start))
 

@@ -11,6 +11,7 @@ from typing import Final
 
 from mapdb.errors import InputError, MapdbError, UnsupportedError
 from mapdb.generated import op
+from mapdb.generated.enums import Decoration
 from mapdb.spirv import grammar
 from mapdb.spirv.continuation import continuations, joined, word_count
 from mapdb.spirv.cycles import first_cycle
@@ -20,6 +21,7 @@ from mapdb.spirv.operands import Shape, fields, is_aligned_access, shape_of
 from mapdb.spirv.places import place_of
 
 _LINES: Final = (op.Line, op.NoLine, op.ExtInst, op.Nop)
+_FIRST: Final = [0]
 
 
 def check_module(module: Module, lines: list[int]) -> None:
@@ -125,7 +127,9 @@ class _Checker:
     def places_of_ids(self, instruction: Instruction, shape: Shape) -> list[int]:
         opcode, words = instruction.opcode, instruction.operands
         if opcode == op.Name and len(words) > 1 and not words[-1] >> 24:
-            return [0]
+            return _FIRST
+        if opcode == op.Decorate and len(words) == 3 and words[1] == Decoration.Alignment:
+            return _FIRST
         if opcode == op.Constant and words:
             return []
         if opcode == op.Switch and words:

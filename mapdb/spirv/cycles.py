@@ -14,7 +14,11 @@ def first_cycle(declarations: list[Instruction], definitions: Definitions) -> In
     for root in declarations:
         if root.result in finished:
             continue
-        open_parts = {root.result: _parts(root, definitions)}
+        parts = _parts(root, definitions)
+        if finished.issuperset(parts):
+            finished.add(root.result)
+            continue
+        open_parts = {root.result: parts}
         path = [root.result]
         while path:
             parts = open_parts[path[-1]]

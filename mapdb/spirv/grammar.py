@@ -11,7 +11,6 @@ from contextvars import ContextVar, Token
 from typing import Any, Final
 
 from mapdb.generated import grammar_rows
-from mapdb.generated.grammar_rows import Row
 
 # The `version` of something that only an extension provides.
 NOT_IN_CORE: Final = 0xFFFFFF
@@ -38,8 +37,8 @@ class Operand:
         "unsigned",
     )
 
-    def __init__(self, row: tuple[str, str, str], facts: dict[str, Any]) -> None:
-        self.kind, self.quantifier, self.name = row
+    def __init__(self, row: str, facts: dict[str, Any]) -> None:
+        self.kind, self.quantifier, self.name = row.split(":", 2)
         self.unsigned: bool = facts.get("unsigned", False)
         self.const: bool = facts.get("const", False)
         self.boolean: bool = facts.get("boolean", False)
@@ -56,11 +55,14 @@ class Entry:
     docs/adding-an-extension.md explains the other facts. One that names an opcode is 0 where absent.
     """
 
-    def __init__(self, kind: Kind, number: int, row: Row, facts: dict[str, Any]) -> None:
+    def __init__(self, kind: Kind, number: int, row: str, facts: dict[str, Any]) -> None:
         self.kind = kind
         self.number = number
-        self.name, self.category, operands, self.capabilities, self.extensions, self.version = row
-        kinds = [operand[0] for operand in operands]
+        self.name, self.category, version, capabilities, extensions, *operands = row.split("|")
+        self.version = int(version, 16)
+        self.capabilities = tuple([int(each) for each in capabilities.split()])
+        self.extensions = tuple(extensions.split())
+        kinds = [operand.partition(":")[0] for operand in operands]
         self.has_type = "IdResultType" in kinds
         self.has_result = "IdResult" in kinds
         described = facts.get("operands", _NO_FACTS)
@@ -94,6 +96,7 @@ class Kind:
 
     __slots__ = (
         "_aliases",
+        "_having",
         "_numbers",
         "bases",
         "built",
@@ -110,10 +113,11 @@ class Kind:
         self.name = name
         self.category: str = tables.KINDS[name][0]
         self.bases: tuple[str, ...] = tables.KINDS[name][1]
-        self.rows: dict[int, Row] = {}
+        self.rows: dict[int, str] = {}
         self.facts: dict[int, dict[str, Any]] = {}
         self._aliases: dict[str, int] = {}
         self._numbers: dict[str, int] | None = None
+        self._having: dict[str, list[Entry]] = {}
         self.built: dict[int, Entry] = {}
         self.set_index = list(tables.SETS).index(name) if name in tables.SETS else -1
         self.use: str = tables.SETS[name][0] if name in tables.SETS else ""
@@ -128,7 +132,7 @@ class Kind:
     def numbers(self) -> dict[str, int]:
         """By name or alias."""
         if self._numbers is None:
-            self._numbers = {row[0]: number for number, row in self.rows.items()} | self._aliases
+            self._numbers = {self.name_of(number): number for number in self.rows} | self._aliases
         return self._numbers
 
     def entry(self, number: int) -> Entry | None:
@@ -143,15 +147,17 @@ class Kind:
 
     def name_of(self, number: int) -> str:
         """The entry's name, or the number itself if the grammar lacks it."""
-        return self.rows[number][0] if number in self.rows else str(number)
+        return self.rows[number].partition("|")[0] if number in self.rows else str(number)
 
     def written_name(self, number: int) -> str:
         entry = self.entry(number)
         return str(number) if entry is None else entry.written_as
 
     def having(self, fact: str) -> list[Entry]:
-        found = [self.entry(number) for number, facts in self.facts.items() if fact in facts]
-        return [entry for entry in found if entry is not None]
+        if fact not in self._having:
+            found = [self.entry(number) for number, facts in self.facts.items() if fact in facts]
+            self._having[fact] = [entry for entry in found if entry is not None]
+        return self._having[fact]
 
 
 class Grammar:

@@ -15,7 +15,7 @@ from mapdb.llvm.types import PointerType, Type, function_of, pointer_to
 from mapdb.llvm.values import ConstantNull, Undefined, Value
 from mapdb.mangling.demangle import demangle
 from mapdb.translate.options import Options
-from mapdb.translate.spv_ir.variables import simplify_reads
+from mapdb.translate.spv_ir.variables import indirect_readers, simplify_reads
 
 _INPUT_SPACE: Final = 7
 
@@ -52,6 +52,8 @@ def read_whole_builtin_variables(module: Module, options: Options) -> None:
 
 def copy_builtin_variables(module: Module, options: Options) -> None:
     """A work-item function has no address. Where one is needed, a local copy of its value gives it."""
+    if not indirect_readers(module):
+        return
     taken = {function: _addresses_taken(function) for function in module.functions}
     if not any(taken.values()) or any([_outlives_a_copy(function) for function in module.functions]):
         return

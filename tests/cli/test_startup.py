@@ -42,8 +42,8 @@ def test_other_modules_get_the_real_typing_and_re():
 import sys
 for name in ("re", "typing"):
     sys.modules.pop(name, None)
-from mapdb.cli.startup import postpone_typing
-postpone_typing()
+from mapdb.cli.startup import postpone_imports
+postpone_imports()
 import re
 assert re.fullmatch("a+", "aa")
 import dataclasses, typing

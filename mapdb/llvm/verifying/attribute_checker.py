@@ -53,6 +53,7 @@ _RIVALS: Final = (
     words("minsize optnone"),
     words("optnone optsize"),
 )
+_WITH_RIVALS: Final = frozenset([name for group in _RIVALS for name in group])
 # LLVM holds the values of these to a few words or to numbers.
 _USUAL_VALUES: Final = {
     '"frame-pointer"': ("all", "non-leaf", "none"),
@@ -163,8 +164,9 @@ def _check_form(name: str, value: str | Type) -> None:
 
 
 def _check_rivals(attributes: Attributes) -> None:
-    for group in _RIVALS:
-        present = [name for name in attributes if name in group]
+    candidates = [name for name in attributes if name in _WITH_RIVALS]
+    for group in _RIVALS if len(candidates) > 1 else ():
+        present = [name for name in candidates if name in group]
         if len(present) > 1:
             raise invalid(f"the attributes {present[0]} and {present[1]} exclude each other")
 

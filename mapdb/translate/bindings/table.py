@@ -72,11 +72,12 @@ def constants_in(terms: list[Term]) -> int:
 class BindingTable:
     """Rows become `Binding`s when they are first asked for, since a module meets few of them."""
 
-    __slots__ = ("built", "by_entry", "by_name", "rows")
+    __slots__ = ("built", "by_entry", "by_name", "numbers", "rows")
 
     def __init__(self, rows: Any) -> None:
         self.rows = rows
         self.built: dict[int, Binding] = {}
+        self.numbers: dict[str, frozenset[int]] = {}
         # Positions of rows. By site and then name, for those that go forward; by entry, for all.
         self.by_name: dict[str, dict[str, list[int]]] = {}
         self.by_entry: dict[tuple[str, int], list[int]] = {}
@@ -109,9 +110,12 @@ class BindingTable:
         positions = self.by_entry.get((kind, number), [])
         return bool(positions) and all(self._at(position).direction == "reverse" for position in positions)
 
-    def numbers_at(self, site: str) -> set[int]:
+    def numbers_at(self, site: str) -> frozenset[int]:
         """The numbers of the entries that may come back to this site."""
-        return {row[2][1] for row in self.rows if row[0] == site and row[4] != "forward"}
+        if site not in self.numbers:
+            found = [row[2][1] for row in self.rows if row[0] == site and row[4] != "forward"]
+            self.numbers[site] = frozenset(found)
+        return self.numbers[site]
 
     def _at(self, position: int) -> Binding:
         found = self.built.get(position)

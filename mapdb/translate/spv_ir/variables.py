@@ -7,7 +7,7 @@ from mapdb.generated import spv_ir as tables
 from mapdb.llvm.builder import Builder
 from mapdb.llvm.cleanup import drop_unused
 from mapdb.llvm.instructions import Call, ConstantExpression, Instruction
-from mapdb.llvm.module import GlobalVariable, Module
+from mapdb.llvm.module import Function, GlobalVariable, Module
 from mapdb.llvm.rewriting import Rewriter
 from mapdb.llvm.types import (
     ArrayType,
@@ -46,11 +46,36 @@ def read_variable(builder: Builder, module: Module, builtin: int, call: Call) ->
 
 def simplify_reads(module: Module) -> None:
     """Makes each read of a builtin variable a load of the whole, without casts or address arithmetic."""
-    if any(variable.builtin >= 0 for variable in module.variables):
-        for function in module.functions:
-            reads = _IndirectReads()
-            reads.rewrite(function)
-            drop_unused(function, reads.addresses)
+    for function in indirect_readers(module):
+        reads = _IndirectReads()
+        reads.rewrite(function)
+        drop_unused(function, reads.addresses)
+
+
+def indirect_readers(module: Module) -> list[Function]:
+    """The functions that do more with a builtin variable than load the whole of it."""
+    if not any([variable.builtin >= 0 for variable in module.variables]):
+        return []
+    return [function for function in module.functions if _reads_indirectly(function)]
+
+
+def _reads_indirectly(function: Function) -> bool:
+    for block in function.blocks:
+        for instruction in block.instructions:
+            for operand in instruction.operands:
+                if isinstance(operand, GlobalVariable):
+                    is_whole = instruction.op == "load" and instruction.type is operand.value_type
+                    if operand.builtin >= 0 and not is_whole:
+                        return True
+                elif isinstance(operand, ConstantExpression) and _leads_to_builtin(operand):
+                    return True
+    return False
+
+
+def _leads_to_builtin(pointer: Value) -> bool:
+    while isinstance(pointer, ConstantExpression):
+        pointer = pointer.expression.operands[0]
+    return isinstance(pointer, GlobalVariable) and pointer.builtin >= 0
 
 
 class _Place:

@@ -7,10 +7,10 @@ from typing import Final
 from mapdb.generated.enums import Decoration
 from mapdb.llvm.instructions import Instruction
 from mapdb.llvm.module import GlobalVariable
-from mapdb.llvm.types import I8, I32, VOID, IntegerType, PointerType, Type, array_of, pointer_to, struct_of
+from mapdb.llvm.types import I8, I32, VOID, PointerType, Type, array_of, pointer_to, struct_of
 from mapdb.llvm.values import ConstantAggregate, ConstantBytes, ConstantInt, Undefined, Value
 from mapdb.translate.bindings.annotation_text import annotation_texts
-from mapdb.translate.to_llvm.context import Context, constant_cast
+from mapdb.translate.to_llvm.context import Context, constant_cast, is_annotatable
 from mapdb.translate.to_llvm.enumerants import decoration_enumerants
 from mapdb.translate.to_llvm.index import NO_DECORATIONS, Words
 from mapdb.translate.to_llvm.scope import Scope, member_of
@@ -19,10 +19,6 @@ _SECTION: Final = "llvm.metadata"
 _TEXT: Final = pointer_to(I8)
 # After the thing annotated: the text, a file, a line and the arguments.
 _DETAILS: Final[tuple[Type, ...]] = (_TEXT, _TEXT, I32, _TEXT)
-
-
-def is_annotatable(type: Type) -> bool:
-    return isinstance(type, (IntegerType, PointerType))
 
 
 def _texts(context: Context, decorations: list[Words]) -> list[str]:

@@ -17,12 +17,10 @@ from mapdb.spirv.module import Instruction as Step
 from mapdb.spirv.operands import shape_of
 from mapdb.spirv.places import instruction_name
 from mapdb.translate.lookalike import WITH_NAMED_TEMPORARIES, name_temporaries
-from mapdb.translate.to_llvm.annotations import annotate, annotate_members
 from mapdb.translate.to_llvm.casts import converts_small_floats
 from mapdb.translate.to_llvm.context import Context
 from mapdb.translate.to_llvm.control import CONTROL, Flow
 from mapdb.translate.to_llvm.decorations import changes_result, decorate
-from mapdb.translate.to_llvm.folding import fold_specialised
 from mapdb.translate.to_llvm.generic import convert_extended, convert_generic
 from mapdb.translate.to_llvm.handlers import HANDLERS, compute
 from mapdb.translate.to_llvm.index import EXTENDED_INSTRUCTIONS, FunctionText, Words
@@ -81,6 +79,8 @@ class BodyConverter(Scope):
             if step.opcode in WITH_NAMED_TEMPORARIES:
                 name_temporaries(step.opcode, self.output[start:])
             if specialised and step.opcode in HANDLERS and found is None and self._is_new(value, start):
+                from mapdb.translate.to_llvm.folding import fold_specialised
+
                 value = fold_specialised(self, step, self.output[-1])
             locals[result] = value
             if result in names and found is None and self._is_new(value, start):
@@ -132,10 +132,14 @@ class BodyConverter(Scope):
             value = self._convert_step(step)
         if value is None:
             return None
-        if isinstance(value, Instruction) and value in self.output[start:]:
+        if isinstance(value, Instruction) and (self._is_new(value, start) or value in self.output[start:]):
             decorate(self.context, value, step, decorations)
             if value.type is not VOID:
                 value.name = self.context.index.names.get(step.result, value.name)
+        if not self.context.has_annotation(decorations):
+            return value
+        from mapdb.translate.to_llvm.annotations import annotate
+
         return annotate(self, value, decorations)
 
     def _place_variable(self, step: Step, variable: Value, start: int) -> None:
@@ -146,6 +150,8 @@ class BodyConverter(Scope):
         if index.member_decorations:
             held = (index.definitions[step.type] if step.opcode == op.Variable else step).operands[1:2]
             if held and held[0] in index.member_decorations:
+                from mapdb.translate.to_llvm.annotations import annotate_members
+
                 annotate_members(self, variable, held[0])
 
     def definition(self, number: int) -> Step | None:

@@ -17,10 +17,9 @@ from mapdb.spirv.module import Instruction as Step
 from mapdb.spirv.operands import shape_of
 from mapdb.translate import extensions
 from mapdb.translate.to_llvm.composites import undefined
-from mapdb.translate.to_llvm.context import Context, constant_cast, mismatch
+from mapdb.translate.to_llvm.context import Context, constant_cast, from_bits, ids_in, mismatch
 from mapdb.translate.to_llvm.control import joined_words
 from mapdb.translate.to_llvm.decorations import changes_result, describe_variable
-from mapdb.translate.to_llvm.folding import fold, from_bits, ids_in
 from mapdb.translate.to_llvm.handlers import HANDLERS, as_instruction, compute
 from mapdb.translate.to_llvm.index import NO_DECORATIONS
 from mapdb.translate.to_llvm.scope import Scope, require_type
@@ -152,6 +151,8 @@ class Constants(Scope):
 
 
 def _fold_constant(instruction: Instruction) -> Value | None:
+    from mapdb.translate.to_llvm.folding import fold
+
     constant = all(isinstance(operand, Constant) for operand in instruction.operands)
     return fold(instruction) if constant else None
 

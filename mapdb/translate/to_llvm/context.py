@@ -17,7 +17,9 @@ from mapdb.llvm.types import (
     I32,
     VOID,
     ArrayType,
+    FloatType,
     FunctionType,
+    IntegerType,
     PointerType,
     StructType,
     Type,
@@ -27,6 +29,7 @@ from mapdb.llvm.types import (
 from mapdb.llvm.values import (
     ConstantAggregate,
     ConstantBytes,
+    ConstantFloat,
     ConstantInt,
     ConstantNull,
     MetadataNode,
@@ -35,6 +38,7 @@ from mapdb.llvm.values import (
     Value,
 )
 from mapdb.spirv.module import Instruction as Step
+from mapdb.spirv.operands import fields
 from mapdb.translate.bindings.operands import Enumerant
 from mapdb.translate.bindings.reverse import RecoveredParameter
 from mapdb.translate.bindings.table import binding_table
@@ -59,7 +63,9 @@ class Context:
         "held",
         "index",
         "intrinsics",
+        "lane_numbers",
         "layout",
+        "masks",
         "module",
         "nodes",
         "options",
@@ -88,6 +94,9 @@ class Context:
         # Those of them that are known to have a size.
         self.value_types: dict[int, Type] = {}
         self.values: dict[int, Value] = {}
+        # The constants that stand for SPIR-V's literals. Sharing them spares every later step work.
+        self.lane_numbers: dict[int, Value] = {}
+        self.masks: dict[tuple[int, ...], Value] = {}
         # Constants that LLVM can only compute with instructions, in each function that uses them.
         self.deferred: dict[int, Step] = {}
         # Specialisation constants, and the ids in functions that have been worked out from them.
@@ -121,6 +130,12 @@ class Context:
         if found is None:
             raise InputError(f"id {number} is not a type that is defined before this")
         return found
+
+    def has_annotation(self, decorations: list[Words]) -> bool:
+        for decoration in decorations:  # noqa: SIM110 (a generator is slower)
+            if decoration[0] in self.annotated:
+                return True
+        return False
 
     def integer(self, number: int) -> int:
         """The value of an integer constant."""
@@ -214,6 +229,21 @@ def _metadata_operand(operand: int | str | Value) -> Value:
     if isinstance(operand, int):
         return ConstantInt(I32, operand)
     return MetadataString(operand) if isinstance(operand, str) else operand
+
+
+def from_bits(type: Type, bits: int) -> Value:
+    if isinstance(type, IntegerType):
+        return ConstantInt(type, bits)
+    assert isinstance(type, FloatType)
+    return ConstantFloat(type, bits & ((1 << type.width) - 1))
+
+
+def ids_in(step: Step) -> list[int]:
+    return [step.operands[field.start] for field in fields(step) if field.is_id]
+
+
+def is_annotatable(type: Type) -> bool:
+    return isinstance(type, (IntegerType, PointerType))
 
 
 def constant_cast(pointer: Value, type: Type) -> Value:

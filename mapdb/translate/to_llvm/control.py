@@ -11,7 +11,6 @@ from mapdb.llvm.module import Block, Function
 from mapdb.llvm.types import I1, VOID, IntegerType
 from mapdb.llvm.values import ConstantInt, Value
 from mapdb.spirv.module import Instruction as Step
-from mapdb.translate.bindings.index_groups import group_addresses
 from mapdb.translate.to_llvm.loops import Loop
 from mapdb.translate.to_llvm.scope import Scope
 
@@ -79,6 +78,8 @@ class Flow:
         scope = self.scope
         for header, loop in self.loops.items():
             if loop.arrays:
+                from mapdb.translate.bindings.index_groups import group_addresses
+
                 lengths: dict[Value, int] = {}
                 for number, length in loop.arrays.items():
                     array = scope.locals.get(number) or scope.context.values.get(number)

@@ -10,8 +10,6 @@ from mapdb.spirv.operands import shape_of
 from mapdb.spirv.places import instruction_name
 from mapdb.translate.extensions import READ_ON_USE
 from mapdb.translate.options import Options
-from mapdb.translate.to_llvm.annotations import annotate_globals
-from mapdb.translate.to_llvm.auxiliary import restore_auxiliary_data
 from mapdb.translate.to_llvm.bodies import BodyConverter
 from mapdb.translate.to_llvm.constants import Constants
 from mapdb.translate.to_llvm.context import Context
@@ -39,8 +37,15 @@ def convert_module(index: Index, options: Options) -> Module:
 
         mark_volatile_accesses(context)
     convert_modes(context)
-    annotate_globals(context, [*variables, *index.functions])
+    members = [*variables, *index.functions]
+    annotated = [each for each in members if context.has_annotation(index.decorations.get(each, []))]
+    if annotated or index.member_decorations:
+        from mapdb.translate.to_llvm.annotations import annotate_globals
+
+        annotate_globals(context, annotated)
     if options.preserve_auxdata:
+        from mapdb.translate.to_llvm.auxiliary import restore_auxiliary_data
+
         restore_auxiliary_data(context)
     describe_module(context)
     return context.module

@@ -25,8 +25,7 @@ from mapdb.spirv.module import Instruction as Step
 from mapdb.translate.bindings.annotation_text import annotation_texts
 from mapdb.translate.bindings.lists import DECORATIONS, decoration_list
 from mapdb.translate.bindings.reverse import Recovery
-from mapdb.translate.to_llvm.annotations import is_annotatable
-from mapdb.translate.to_llvm.context import Context
+from mapdb.translate.to_llvm.context import Context, is_annotatable
 from mapdb.translate.to_llvm.enumerants import decoration_enumerants, unconverted
 from mapdb.translate.to_llvm.index import NO_DECORATIONS, Index, Words
 

@@ -17,7 +17,6 @@ from mapdb.llvm.types import (
     I1,
     I8,
     FloatType,
-    IntegerType,
     PointerType,
     Type,
     VectorType,
@@ -38,7 +37,7 @@ from mapdb.llvm.values import (
     zero_of,
 )
 from mapdb.spirv.module import Instruction as Step
-from mapdb.spirv.operands import fields
+from mapdb.translate.to_llvm.context import from_bits, ids_in
 from mapdb.translate.to_llvm.scope import Scope, length_of, member_of
 
 # What every LLVM from 14 on can write as a constant expression.
@@ -89,10 +88,6 @@ def fold_specialised(scope: Scope, step: Step, made: Instruction) -> Value:
     scope.output.pop()
     context.specialised.add(step.result)
     return folded
-
-
-def ids_in(step: Step) -> list[int]:
-    return [step.operands[field.start] for field in fields(step) if field.is_id]
 
 
 def _evaluated(instruction: Instruction) -> Value | None:
@@ -189,13 +184,6 @@ def _reinterpreted(lanes: list[Value], type: Type) -> Value | None:
         bits = bits << scalar_width(lane.type) | (lane.value if isinstance(lane, ConstantInt) else lane.bits)
     width = scalar_width(type)
     return _gathered(type, [from_bits(scalar_of(type), bits >> at * width) for at in range(lanes_of(type))])
-
-
-def from_bits(type: Type, bits: int) -> Value:
-    if isinstance(type, IntegerType):
-        return ConstantInt(type, bits)
-    assert isinstance(type, FloatType)
-    return ConstantFloat(type, bits & ((1 << type.width) - 1))
 
 
 def _fold_scalar(instruction: Instruction, operands: list[Value]) -> Value | None:

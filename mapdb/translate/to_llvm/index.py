@@ -109,6 +109,10 @@ class Index:
     def decorate(self, target: int, decoration: Words) -> None:
         self.decorations.setdefault(target, []).append(decoration)
 
+    def linkage_type(self, target: int) -> int:
+        found = self.decoration(target, Decoration.LinkageAttributes)
+        return -1 if found is None else found[-1]
+
     def linkage(self, target: int) -> tuple[str, int]:
         """The name and LinkageType by which other modules know an id, or ("", -1)."""
         found = self.decoration(target, Decoration.LinkageAttributes)

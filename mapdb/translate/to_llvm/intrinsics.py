@@ -8,7 +8,7 @@ from mapdb.llvm.types import VOID
 from mapdb.llvm.values import Value
 from mapdb.spirv import grammar
 from mapdb.translate.bindings.intrinsics import llvm_arguments
-from mapdb.translate.to_llvm.annotations import annotated_value, is_annotatable
+from mapdb.translate.to_llvm.context import is_annotatable
 from mapdb.translate.to_llvm.scope import Scope
 
 
@@ -27,6 +27,8 @@ def as_bound(scope: Scope, made: SpirvInstruction) -> Value:
         return scope.call(context.intrinsic(name, type, tuple([each.type for each in arguments])), arguments)
     for binding in context.bindings.returning("value_annotation", kind, number):
         if is_annotatable(type):
+            from mapdb.translate.to_llvm.annotations import annotated_value
+
             scope.output.pop()
             value = scope.conform(llvm_arguments(binding, made.operands)[0], type)
             return annotated_value(scope, value, binding.name)

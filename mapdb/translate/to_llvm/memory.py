@@ -190,7 +190,7 @@ def _access_chain(scope: Scope, step: Step) -> Value:
         source = pointee_of(scalar_of(base.type), "the type of its base")
     operands = [base]
     if opcode == op.AccessChain or opcode == op.InBoundsAccessChain:
-        operands.append(ConstantInt(I32, 0))
+        operands.append(scope.lane_number(0))
     for at in range(1, len(words)):
         operands.append(scope.integer(words[at]))
     reached = _walk(scope.context.storable(source), operands)

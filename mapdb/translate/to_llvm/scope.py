@@ -49,6 +49,19 @@ class Scope(Builder):
         """The value of an id that has none yet."""
         raise NotImplementedError
 
+    def lane_number(self, lane: int) -> Value:
+        found = self.context.lane_numbers.get(lane)
+        if found is None:
+            found = self.context.lane_numbers[lane] = super().lane_number(lane)
+        return found
+
+    def mask(self, lanes: list[int]) -> Value:
+        key = tuple(lanes)
+        found = self.context.masks.get(key)
+        if found is None:
+            found = self.context.masks[key] = super().mask(lanes)
+        return found
+
     def value(self, number: int) -> Value:
         found = self.locals.get(number)
         if found is None:

@@ -41,7 +41,7 @@ class Symbols:
 
     def _is_import(self, number: int) -> bool:
         function = self.index.functions.get(number)
-        return self.index.linkage(number)[1] == LinkageType.Import or (
+        return self.index.linkage_type(number) == LinkageType.Import or (
             function is not None and not function.body
         )
 
@@ -76,7 +76,7 @@ class Symbols:
         return name
 
     def linkage(self, number: int, defined: bool) -> str:
-        kind = self.index.linkage(number)[1]
+        kind = self.index.linkage_type(number)
         if not defined or (kind < 0 and number in self.public):
             return "external"
         return "internal" if kind < 0 else LINKAGES_BACK[kind]

@@ -1,12 +1,28 @@
-/* Gives Python's small objects their memory in huge pages, where Linux has them.
+/* Two ways to save time by never giving memory back, which Python code cannot ask for.
  *
- * A large module is millions of such objects, and taking their memory from the system 4 KiB at a time is
- * a fifth of its translation. Python has no way to ask for this from Python. Importing the module switches
- * it on for the whole process, so only the mapdb-spirv executable does.
+ * Importing the module switches both on for the whole process, so only the mapdb-spirv executable does.
  */
 
 #include <Python.h>
 
+/* The compiled core holds an id as a machine integer, and makes an object of it for each list or dict that
+ * it meets. setup.py has it call this for those, so that each is made once and then found by its address.
+ */
+#define SHARED_INTEGERS (1L << 20)
+
+static PyObject **integers;
+
+PyObject *mapdb_integer(long number) {
+    if (!integers || number < 0 || number >= SHARED_INTEGERS)
+        return PyLong_FromLong(number);
+    if (!integers[number])
+        integers[number] = PyLong_FromLong(number);
+    return Py_XNewRef(integers[number]);
+}
+
+/* A large module is millions of small objects, and taking their memory from the system 4 KiB at a time is
+ * a fifth of its translation. So they get huge pages, where Linux has them.
+ */
 #ifdef __linux__
 #include <sys/mman.h>
 
@@ -57,9 +73,11 @@ static void use_huge_pages(void) {
 static void use_huge_pages(void) {}
 #endif
 
-static struct PyModuleDef definition = {PyModuleDef_HEAD_INIT, "mapdb_arenas"};
+static struct PyModuleDef definition = {PyModuleDef_HEAD_INIT, "mapdb_memory"};
 
-PyMODINIT_FUNC PyInit_mapdb_arenas(void) {
+PyMODINIT_FUNC PyInit_mapdb_memory(void) {
+    if (!integers)
+        integers = calloc(SHARED_INTEGERS, sizeof *integers);
     use_huge_pages();
     return PyModule_Create(&definition);
 }
