@@ -16,6 +16,7 @@ from mapdb.audit.instructions import judge_instructions
 from mapdb.audit.overloads import judge_overloads, mapped_overloads
 from mapdb.audit.programs import find_program
 from mapdb.audit.report import Report
+from mapdb.audit.vendors import vendors_section
 from mapdb.audit.verifying import Translator, Verifier, own_translator
 from mapdb.errors import InputError
 from mapdb.lookup.store import Store
@@ -40,9 +41,13 @@ def audit_tables(store: Store, data: Path, only: str, every_gap: bool) -> Report
     declared = _matching(read_record(data / RECORD), only)
     beyond = _matching(mapped[~mapped.name.isin(declared.name)], only)
     instructions = _matching(judge_instructions(store), only)
-    if declared.empty and beyond.empty and instructions.empty:
+    vendors = vendors_section(store, only)
+    if declared.empty and beyond.empty and instructions.empty and vendors.frame.empty:
         raise InputError(f"there is no builtin with a name like '{only}', and no such instruction")
-    return coverage_report(judge_overloads(declared, mapped, store), beyond, instructions, every_gap)
+    report = coverage_report(judge_overloads(declared, mapped, store), beyond, instructions, every_gap)
+    if not every_gap:
+        report.sections.insert(1, vendors)
+    return report
 
 
 def audit_translators(

@@ -6,6 +6,7 @@ from mapdb.tables.bindings import EFFECTS, SITES, TYPE_CLASSES
 from mapdb.tables.grammar_schema import grammar_properties
 from mapdb.tables.loading import FORMAT
 from mapdb.tables.rows import VERSIONS
+from mapdb.tables.vendors import MODES
 
 Json = dict[str, Any]
 # mapdb reads every scalar as text, and an editor's YAML parser may not.
@@ -43,6 +44,36 @@ def _binding() -> Json:
         "back_with": _text("Come back only beside this other entry."),
     }
     return _record(dict.fromkeys(SITES, llvm) | settings)
+
+
+def _vendor() -> Json:
+    case = {
+        "why": _text("In place of tree: why the call is kept."),
+        "mode": {"enum": list(MODES), "description": "Use the row in this mode alone."},
+        "from": _text("The first platform that the row holds for."),
+        "before": _text("The first platform that it does not hold for."),
+        "opencl": LIST | {"description": "The OpenCL builtins that the vendor's implements."},
+        "spirv": LIST | {"description": "The instructions that it implements."},
+    }
+    one_case = _record(case) | {"additionalProperties": VARIABLE}
+    row = {
+        "cl": _text("The signature of the vendor's builtin. Write a handle as long."),
+        "tree": _text("What a call becomes, as in: lane(GenISA.resinfoptr(image(image), 0), 1)"),
+        "for": _by_name(VARIABLE, "The row's variables."),
+        "cases": {"type": "array", "items": {"anyOf": [one_case, {"type": "array", "items": one_case}]}},
+        "override": {"type": "boolean", "description": "Win over other rows of the same name."},
+        **case,
+    }
+    return _record(
+        {
+            "platforms": _by_name(LIST, "GPUs by generation, the oldest first."),
+            "intrinsics": LIST | {"description": "Signatures. A capitalised type is any type."},
+            "values": _by_name(SCALAR, "Named trees that any row may use."),
+            "builtins": {"type": "array", "items": _record(row, "cl")},
+            "intrinsic_prefix": _text("For a new vendor: what leads the name of each intrinsic."),
+            "image_intrinsic": _text("For a new vendor: the intrinsic that gives a bindful image's pointer."),
+        }
+    )
 
 
 def table_schema() -> Json:
@@ -99,6 +130,7 @@ def table_schema() -> Json:
         "masks": _by_name(_record(mask, "kind", "values"), "Maps of single bits."),
         "builtins": {"type": "array", "items": _record(row, "spv")},
         "bindings": {"type": "array", "items": _binding()},
+        "vendors": _by_name(_vendor(), "How `mapdb lower` lowers each vendor's builtins."),
         "imports": {"type": "array", "items": imports, "description": "Builtins that stay calls on purpose."},
     }
     return {

@@ -67,6 +67,15 @@ def test_hooks_and_instructions_are_counted(shipped):
     assert not missing & {"OpIAdd", "OpLoad", "OpDPdx", "OpTraceRayKHR", "FragCoord", "Layer"}
 
 
+def test_a_vendors_coverage(shipped):
+    statuses = {row["name"]: row["status"] for row in shipped["vendors"] if row["vendor"] == "igc"}
+    assert statuses["__builtin_IB_OCL_3d_ld_rw"] == statuses["write_imagef"] == "lowered"
+    assert statuses["__builtin_IB_get_image_width"] == statuses["get_image_dim"] == "partly"
+    assert statuses["get_image_channel_order"] == "kept"
+    assert statuses["intel_sub_group_block_read"] == "missing"
+    assert "Its own builtins" in invoke("audit", "--only", "__builtin_IB_write*").stdout
+
+
 def test_removing_a_row_lowers_the_figure(shipped, tmp_path):
     data = shutil.copytree(SHIPPED, tmp_path / "data")
     (data / "builtins/shuffle.yaml").write_text("format: 1\n")

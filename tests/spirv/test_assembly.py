@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mapdb
+from mapdb.generated.enums import BuiltIn
 from mapdb.spirv.assembly.numbers import NumberType
 from mapdb.spirv.assembly.printing import write_assembly
 from mapdb.spirv.reading import read_spirv
@@ -74,6 +75,16 @@ def test_reading_gives_what_spirv_as_gives(assembly):
 
 def test_printing_gives_what_spirv_dis_gives(assembly):
     binary = tools.assemble(assembly, "1.6")
+    assert lines_of(write_assembly(read_spirv(binary))) == lines_of(tools.disassemble(binary))
+
+
+def test_builtin_variables_are_named_as_spirv_dis_names_them():
+    names = [name for name, number in vars(BuiltIn).items() if number in range(24, 42)]
+    names += ["SubgroupEqMask", "SubgroupLtMask", "WarpIDARM"]
+    decorations = "".join(f"OpDecorate %{name} BuiltIn {name}\n" for name in names)
+    variables = "".join(f"%{name} = OpVariable %pointer Input\n" for name in names)
+    types = "%int = OpTypeInt 32 0\n%pointer = OpTypePointer Input %int\n"
+    binary = tools.assemble(HEAD + decorations + types + variables, "1.6")
     assert lines_of(write_assembly(read_spirv(binary))) == lines_of(tools.disassemble(binary))
 
 

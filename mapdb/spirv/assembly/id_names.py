@@ -1,4 +1,4 @@
-"""Names for ids, as spirv-dis makes them: from OpName, or from what a type or a constant is."""
+"""Names for ids, as spirv-dis makes them: from OpName or BuiltIn, or from what a type or a constant is."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import re
 from typing import Final
 
 from mapdb.generated import op
+from mapdb.generated.enums import BuiltIn, Decoration
 from mapdb.spirv import grammar
 from mapdb.spirv.assembly.numbers import NumberTypes
 from mapdb.spirv.module import Instruction, string_at
@@ -28,6 +29,16 @@ _FIXED_NAMES: Final = {
 _LONGEST_MADE_UP: Final = 200
 
 
+def _builtin_name(builtin: int) -> str:
+    """Those that kernels share with compute shaders have GLSL's spelling."""
+    name = grammar.kind("BuiltIn").name_of(builtin)
+    if BuiltIn.NumWorkgroups <= builtin <= BuiltIn.LocalInvocationIndex:
+        return "gl_" + name.replace("Workgroup", "WorkGroup").replace("Id", "ID")
+    if BuiltIn.SubgroupEqMask <= builtin <= BuiltIn.SubgroupLtMask:
+        return f"{name}KHR"
+    return name if BuiltIn.WorkDim <= builtin <= BuiltIn.SubgroupLocalInvocationId else ""
+
+
 class IdNames:
     def __init__(self, instructions: list[Instruction], types: NumberTypes) -> None:
         self._types = types
@@ -38,6 +49,9 @@ class IdNames:
         for instruction in instructions:
             if instruction.opcode == op.Name:
                 self._claim(instruction.operands[0], string_at(instruction.operands, 1)[0])
+            elif instruction.opcode == op.Decorate and instruction.operands[1] == Decoration.BuiltIn:
+                if name := _builtin_name(instruction.operands[2]):
+                    self._claim(instruction.operands[0], name)
             elif instruction.result:
                 name = self._made_up(instruction)
                 self._claim(
