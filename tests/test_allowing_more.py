@@ -52,6 +52,14 @@ MODULES = {
     "tables": (TABLES, []),
     "splat": (test_composites.SPLAT, []),
     "scopes": (test_alias_scopes.module(), []),
+    "scopes of a call": (
+        function(
+            "%x = atomicrmw add ptr addrspace(1) %g, i32 1 monotonic, !noalias !0", "ptr addrspace(1) %g"
+        )
+        + test_alias_scopes.LISTS,
+        [],
+    ),
+    "registers": ("define spir_kernel void @k() !RegisterAllocMode !0 { ret void }\n!0 = !{!{i32 96}}", []),
     "abort": (test_abort.STRUCT, [test_abort.EXTENSION]),
     "assembly": (test_inline_assembly.PROGRAM, [test_inline_assembly.EXTENSION]),
     "call": (test_function_pointers.CALL.replace("SPACE", ""), [test_function_pointers.EXTENSION]),
@@ -70,6 +78,6 @@ def test_a_module_goes_there_and_back_with_any_more_extensions(name):
     llvm = text if "target triple" in text else HEADER + text
     chance = random.Random(name)
     extras = [[], ["all"], EVERY, *[chance.sample(EVERY, len(EVERY) // 2) for _ in range(4)]]
-    for extra in extras:
-        version = chance.choice(["1.1", "1.6"])
+    cases = [(["all"], "1.1"), *[(extra, chance.choice(["1.1", "1.6"])) for extra in extras]]
+    for extra, version in cases:
         mapdb.to_llvm(mapdb.to_spirv(llvm, extensions=[*needed, *extra], max_version=version))

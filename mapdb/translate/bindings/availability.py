@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mapdb.errors import UnsupportedError
+from mapdb.generated import op
 from mapdb.spirv import grammar
 from mapdb.spirv.module import version_text
 from mapdb.spirv.operands import known_entry
-from mapdb.translate.bindings.operands import Enumerant, operand_kind
+from mapdb.translate.bindings.operands import Enumerant, operand_kind, takes_ids
 from mapdb.translate.bindings.table import Binding
 from mapdb.translate.options import Options
+
+# The instruction that holds an enumerant of each kind if that has ids. It needs a version of its own.
+_CARRIERS_OF_IDS: Final = {"Decoration": op.DecorateId, "ExecutionMode": op.ExecutionModeId}
 
 
 def extensions_of(entry: grammar.Entry) -> list[str]:
@@ -26,6 +32,8 @@ def missing_flag(options: Options, enumerant: Enumerant, extension: str = "") ->
     """
     entry = known_entry(grammar.kind(enumerant.kind), enumerant.number)
     entries = [entry]
+    if enumerant.kind in _CARRIERS_OF_IDS and takes_ids(enumerant):
+        entries.append(known_entry(grammar.instructions(), _CARRIERS_OF_IDS[enumerant.kind]))
     for position, operand in enumerate(enumerant.operands):
         kind = grammar.kind(operand_kind(entry, position))
         named = kind.entry(operand) if kind.category == "ValueEnum" and isinstance(operand, int) else None

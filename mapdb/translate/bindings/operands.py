@@ -10,6 +10,7 @@ from mapdb.generated.metadata import HINTED_TYPES, HINTED_TYPES_BACK
 from mapdb.llvm import types
 from mapdb.llvm.values import ConstantFloat, ConstantInt, MetadataNode, MetadataString, Undefined, Value
 from mapdb.spirv import grammar
+from mapdb.spirv.operands import known_entry
 
 # A word, a string, or an undefined value that stands for the id of its type.
 SpirvOperand = int | str | Value
@@ -31,6 +32,11 @@ class Enumerant:
         self.kind = kind
         self.number = number
         self.operands = operands
+
+
+def takes_ids(enumerant: Enumerant) -> bool:
+    entry = known_entry(grammar.kind(enumerant.kind), enumerant.number)
+    return any(operand.kind.startswith("Id") for operand in entry.operands)
 
 
 def operand_kind(entry: grammar.Entry, position: int) -> str:

@@ -72,7 +72,8 @@ def write_scopes(sections: Sections, written: spirv.Instruction, metadata: dict[
     """Gives the lists among an LLVM instruction's attachments to the instruction that it became."""
     opcode = written.opcode
     is_access = opcode == op.Load or opcode == op.Store
-    if not is_access and not (written.result and _may_be_decorated(opcode)):
+    has_decorate_id = sections.options.max_version >= spirv.version_word(1, 2)
+    if not is_access and not (has_decorate_id and written.result and _may_be_decorated(opcode)):
         return
     for name, bit in ALIAS_OPERANDS.items():
         listed = _list_id(sections, metadata[name]) if name in metadata else 0

@@ -13,14 +13,9 @@ from mapdb.spirv import grammar
 from mapdb.spirv.module import Instruction, string_words
 from mapdb.spirv.operands import known_entry
 from mapdb.translate.bindings.lists import DECORATIONS, is_kept, read_decorations
-from mapdb.translate.bindings.operands import Enumerant, operand_kind
+from mapdb.translate.bindings.operands import Enumerant, operand_kind, takes_ids
 from mapdb.translate.to_spirv.sections import Sections
 from mapdb.translate.to_spirv.types import Types
-
-
-def takes_ids(enumerant: Enumerant) -> bool:
-    entry = known_entry(grammar.kind(enumerant.kind), enumerant.number)
-    return any(operand.kind.startswith("Id") for operand in entry.operands)
 
 
 def operand_words(types: Types, enumerant: Enumerant) -> list[int]:

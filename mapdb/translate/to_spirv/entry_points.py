@@ -13,10 +13,10 @@ from mapdb.llvm.values import ConstantInt, MetadataNode
 from mapdb.spirv.module import Instruction, string_words
 from mapdb.translate.bindings.availability import extensions_of, missing_flag
 from mapdb.translate.bindings.lists import EXECUTION_MODES, listed_entry, read_item
-from mapdb.translate.bindings.operands import Enumerant
+from mapdb.translate.bindings.operands import Enumerant, takes_ids
 from mapdb.translate.options import Options
 from mapdb.translate.to_spirv.declarations import Declaration, bound_to, is_kernel
-from mapdb.translate.to_spirv.decorations import operand_words, takes_ids
+from mapdb.translate.to_spirv.decorations import operand_words
 from mapdb.translate.to_spirv.kernels import function_in, listed_functions
 from mapdb.translate.to_spirv.metadata import strings_in
 from mapdb.translate.to_spirv.reach import Reach
