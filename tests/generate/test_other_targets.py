@@ -21,6 +21,12 @@ builtins:
   section: "\\"\\"\\" */ ??/ \\\\"
   warning: "\\"); exit() #\\n"
 """
+NAMED_AS_IN_CPP = """format: 2
+builtins:
+- cl: half template(half class, half arguments)
+  spv: std.fmax(class, arguments)
+  only: forward
+"""
 # As the OpenCL C and SPIR-V specifications number them.
 HELPERS = {
     "memory_fence": {0: 0, 1: 0x100, 2: 0x200, 3: 0x300, 4: 0x800, 5: 0x900, 6: 0xA00, 7: 0xB00},
@@ -34,9 +40,11 @@ def out(tmp_path_factory):
     folder = tmp_path_factory.mktemp("targets")
     tables = folder / 'my "größe" ??\\\n.yaml'
     tables.write_text(AWKWARD)
-    for target in ("cpp", "llvm", "json", "python"):
-        invoke("generate", "--target", target, "--tables", tables, "-o", folder)
-    invoke("build", "--tables", tables, "-o", folder / "mapdb.db")
+    (folder / "half.yaml").write_text(NAMED_AS_IN_CPP)
+    flags = "--tables", tables, "--tables", folder / "half.yaml"
+    for target in ("cpp", "llvm", "json", "python", "pass"):
+        invoke("generate", "--target", target, *flags, "-o", folder)
+    invoke("build", *flags, "-o", folder / "mapdb.db")
     return folder
 
 
@@ -119,14 +127,24 @@ def test_the_json_holds_every_overload(out):
         "imports",
         "maps",
         "correspondences",
+        "bindings",
         "dialects",
         "mangling",
+        "types",
+        "operations",
     ]
 
 
 def test_a_users_text_stays_text_in_python(out):
     (path,) = (out / "mapdb_translator/generated/builtins").glob("my_*.py")
     assert '"); exit() #\n' in compile(path.read_text(), "rules", "exec").co_consts
+
+
+def test_a_users_names_and_text_compile_in_the_plugin(out):
+    chapters = [*out.glob("generated/chapters/my_*.cpp"), out / "generated/chapters/half.cpp"]
+    flags = "-std=c++17", "-Wall", "-Wextra", "-Werror", f"-I{out}/runtime", f"-I{out}/generated"
+    tools.run("g++", *flags, "-fsyntax-only", *chapters)
+    assert '"\\042); exit() #\\012"' in chapters[0].read_text()
 
 
 def test_the_schema_accepts_the_shipped_rows_and_knows_the_loaders_keys():

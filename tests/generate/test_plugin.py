@@ -1,5 +1,6 @@
 """The generated LLVM plugin, which is built once."""
 
+import random
 import re
 
 import pytest
@@ -125,6 +126,60 @@ def test_a_texel_keeps_the_sign_that_only_its_name_has(plugin, symbol, builtin):
     assert mapdb.demangle(called).startswith(f"{builtin}(")
 
 
+def test_types_that_no_builtin_has_are_raised_as_by_the_python_translator(plugin):
+    llvm = """target triple = "spir64"
+    declare spir_func i8 @__spirv_BitCount(i64)
+    declare spir_func <2 x float> @__spirv_GroupNonUniformShuffle(i32, <2 x float>, i16)
+    declare spir_func <2 x i32> @__spirv_GroupIAdd(i32, i32, <2 x i32>)
+    define spir_func void @f(i64 %bits, <2 x float> %reals, i16 %lane, <2 x i32> %integers) {
+      %count = call spir_func i8 @__spirv_BitCount(i64 %bits)
+      %at = call spir_func <2 x float> @__spirv_GroupNonUniformShuffle(i32 3, <2 x float> %reals, i16 %lane)
+      %sums = call spir_func <2 x i32> @__spirv_GroupIAdd(i32 2, i32 0, <2 x i32> %integers)
+      ret void
+    }"""
+    raised = transformed(plugin, "mapdb-raise<CL2.0>", llvm)
+    assert "__spirv" not in raised
+    assert effects_of(raised) == effects_of(to_llvm(to_spirv(llvm), "CL2.0"))
+
+
+ODD_TYPES = ["i1", "i8", "i32", "i128", "float", "<3 x i64>", "<4 x i1>", "<4 x float>", "<vscale x 2 x i32>"]
+ODD_TYPES += ["ptr", "ptr addrspace(4)", "<2 x ptr>", "{i32, i32}", "[2 x i64]", IMAGE]
+
+
+def misdeclared(llvm, chance):
+    """Calls of one overload of each declared function, with a type changed, left out or added."""
+    declared = re.findall(r"^declare spir_func (.*) @(_Z\d+[\w]+)\((.*)\)", llvm, re.MULTILINE)
+    by_name = {mapdb.demangle(each[1]).partition("(")[0].partition("_R")[0]: each for each in declared}
+    for result, symbol, parameters in by_name.values():
+        for copy in range(12):
+            types = [result, *re.findall(r"(?:[^,(]|\([^()]*\))+", re.sub(r"sret\(.*?\)", "", parameters))]
+            place = chance.randrange(len(types) + 1)
+            types[place : place + 1] = chance.sample(ODD_TYPES, 1 if place == 0 else chance.choice([0, 1, 1]))
+            own = [f"{type.strip()} %{index}" for index, type in enumerate(types[1:])]
+            given = [re.sub(r"^i32 .*", chance.choice([r"\g<0>", "i32 0", "i32 2"]), each) for each in own]
+            yield caller(types[0], f"{symbol}.{copy}", ", ".join(own), ", ".join(given))
+
+
+def caller(result, symbol, parameters, arguments):
+    name, returned = ("", "void") if result == "void" else ("%r =", f"{result} %r")
+    return f"""declare spir_func {result} @{symbol}({parameters})
+    define spir_func {result} @f{symbol}({parameters}) {{
+      {name} call spir_func {result} @{symbol}({arguments})
+      ret {returned}
+    }}"""
+
+
+@pytest.mark.parametrize("target", ["CL1.2", "CL2.0"])
+def test_spv_ir_of_the_wrong_types_gives_a_valid_module(plugin, translated, target):
+    llvm = "\n".join(
+        each
+        for _, _, spv_ir in [translated[0], translated[-1]]
+        for each in misdeclared(spv_ir, random.Random(target))
+    )
+    # opt verifies what it writes.
+    assert "__spirv" in transformed(plugin, f"mapdb-raise<{target}>", f'target triple = "spir64"\n{llvm}')
+
+
 def test_a_tree_inside_itself_is_raised_from_its_root(plugin):
     llvm = opencl("float f(float4 v) { return fmax(fmax(fmax(fmax(v.x, v.y), v.z), v.w), v.x); }")
     assert calls(transformed(plugin, "mapdb-lower,mapdb-raise<CL1.2>", llvm)) == ["_Z4max3fff"] * 2
@@ -165,6 +220,19 @@ def test_what_is_not_a_builtin_stays(plugin):
     assert calls(transformed(plugin, "mapdb-lower,mapdb-raise<CL2.0>", llvm)) == calls(llvm)
 
 
+@pytest.mark.parametrize(
+    ("defined", "declared", "passes", "called"),
+    [
+        ("_Z15__spirv_ocl_clzi", "_Z3clzi", "mapdb-lower", "_Z15__spirv_ocl_clzi.1"),
+        ("_Z3clzi", "_Z15__spirv_ocl_clzi", "mapdb-raise<CL2.0>", "_Z15__spirv_ocl_clzi"),
+    ],
+)
+def test_a_library_is_not_made_to_call_itself(plugin, defined, declared, passes, called):
+    llvm = f"""declare i32 @{declared}(i32)
+    define i32 @{defined}(i32 %x) {{ %zeros = call i32 @{declared}(i32 %x) ret i32 %zeros }}"""
+    assert calls(transformed(plugin, passes, llvm)) == [called]
+
+
 def test_a_failure_is_a_diagnostic_at_its_source_line(plugin):
     llvm = opencl("void f(void) {\n  work_group_barrier(0, (memory_scope)9);\n}", "-O1", "-g")
     done = run_opt(plugin, "mapdb-lower", llvm)
@@ -182,9 +250,9 @@ def test_a_failure_is_a_diagnostic_at_its_source_line(plugin):
         ),
         ("float @_Z3sinf(float)", "float @_Z3sinf(i32 %x)", "differs from that of the builtin's declaration"),
         (
-            "i32 @_Z3clzi(i32)  @_Z15__spirv_ocl_clzi = global i8 0",
-            "i32 @_Z3clzi(i32 %x)",
-            "cannot be declared",
+            "i32 @printf(ptr addrspace(2), ...)",
+            "i32 (ptr addrspace(2), ...) @printf(ptr addrspace(2) null, i7 0)",
+            "has no spelling in SPV-IR",
         ),
     ],
 )

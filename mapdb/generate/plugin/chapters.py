@@ -34,6 +34,11 @@ def rule_name(rule: CompiledRule) -> str:
     return f"{rule.name}_rule"
 
 
+def chapter_namespace(chapter: str) -> str:
+    """With a prefix, since a file may be named as a type is."""
+    return f"rules::from_{chapter}"
+
+
 def instruction_identifier(named: InstructionName) -> str:
     return identifier(named.name if named.set == "Op" else f"{named.set}_{named.name}")
 
@@ -41,7 +46,7 @@ def instruction_identifier(named: InstructionName) -> str:
 def chapter_file(rules: list[tuple[CompiledRule, list[Instance]]], types: TypeTable) -> str:
     first = rules[0][0]
     writer = new_file("Builtin rules.", first.stored.path, "Interface.h", "Tables.h", "TypeIndex.h")
-    namespace = f"mapdb::rules::{identifier(first.chapter)}"
+    namespace = f"mapdb::{chapter_namespace(first.chapter)}"
     writer.line(f"namespace {namespace} {{", "")
     for rule, instances in rules:
         _write_rule(writer, rule, instances, types)

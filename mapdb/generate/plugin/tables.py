@@ -5,7 +5,7 @@ from sqlalchemy.orm import Session
 
 from mapdb.db import schema
 from mapdb.db.rules import stored_maps
-from mapdb.generate.plugin.chapters import instruction_identifier, rule_name
+from mapdb.generate.plugin.chapters import chapter_namespace, instruction_identifier, rule_name
 from mapdb.generate.plugin.source import (
     boolean,
     braced,
@@ -27,7 +27,10 @@ from mapdb.translate.spv_ir.names import SATURATED
 
 ORIGIN = "the tables"
 # What the runtime names itself.
-RUNTIME_INSTRUCTIONS = (InstructionName("Op", op.MemoryBarrier, "MemoryBarrier"),)
+RUNTIME_INSTRUCTIONS = (
+    InstructionName("Op", op.ImageWrite, "ImageWrite"),
+    InstructionName("Op", op.MemoryBarrier, "MemoryBarrier"),
+)
 RUNTIME_ENUMS = ("Scope", "MemorySemantics", "ImageOperands", "Decoration")
 NUMBER_TABLES = ("memory_of_space", "scope_widths", "order_strengths")
 POSTFIX_TABLES = ("rounding_postfixes", "storage_postfixes", "access_postfixes", "dimension_postfixes")
@@ -81,9 +84,9 @@ class Tables:
 
     def _write_rule_index(self) -> None:
         for chapter, members in by_chapter(self.rules).items():
-            self.source.line(f"namespace rules::{identifier(chapter)} {{")
+            self.source.line(f"namespace {chapter_namespace(chapter)} {{")
             wrapped(self.source, "extern const Rule ", list(map(rule_name, members)), ";")
-            self.source.line(f"}} // namespace rules::{identifier(chapter)}", "")
+            self.source.line(f"}} // namespace {chapter_namespace(chapter)}", "")
         rows = [
             [c_string(name), _address(rule)]
             for name, found in by_builtin(self.rules).items()
@@ -118,9 +121,8 @@ class Tables:
                 list(map(_address, returning.get(instruction, []))),
             )
             if form.operands:
-                wrapped(
-                    self.source, f"static constexpr OperandForm {name}_operands[] = {{", _operands(form), "};"
-                )
+                operands = facts.operands(instruction, form)
+                wrapped(self.source, f"static constexpr OperandForm {name}_operands[] = {{", operands, "};")
             if rules:
                 wrapped(self.source, f"static constexpr const Rule *{name}_rules[] = {{", rules, "};")
             spans = [f"{name}_operands" if form.operands else "{}", f"{name}_rules" if rules else "{}"]
@@ -202,7 +204,11 @@ class _InstructionFacts:
         for form, name in (("Binary", "binary_operators"), ("Compare", "float_predicates")):
             self.native |= {pair.value_number or 0: (form, pair.key) for pair in tables.pairs(name)}
         self.movable = {pair.key for pair in tables.pairs("movable_classes")}
-        self.movable_opcodes = {pair.key_number for pair in tables.pairs("movable_instructions")}
+        self.movable_opcodes, self.counts, self.positioned, self.lane_wise = (
+            {pair.key_number for pair in tables.pairs(name)}
+            for name in ("movable_instructions", "counts", "positioned", "lane_wise")
+        )
+        self.positions = {pair.key for pair in tables.pairs("positions")}
         self.hint_bits = {pair.key_number: pair.value_number for pair in tables.pairs("hint_bits")}
 
     def of(self, instruction: InstructionName, form: Form) -> list[str]:
@@ -221,22 +227,24 @@ class _InstructionFacts:
             c_string(keyword),
             f"SpirvInstruction::{'Texel' if is_texel else POSTFIXES[form.postfix]}",
             *map(boolean, (form.gives_bool, form.convergent, movable)),
+            *map(boolean, (opcode in self.counts, opcode in self.lane_wise)),
             f"{self.hint_bits.get(opcode, 0):#x}",
         ]
 
-
-def _operands(form: Form) -> list[str]:
-    flags = [
-        {
-            "Unsigned": each.is_unsigned,
-            "Const": each.is_const,
-            "Bool": each.is_bool,
-            "Range": each.name == "ND Range",
-        }
-        for each in form.operands
-    ]
-    return [" | ".join(f"Is{name}" for name, holds in each.items() if holds) or "IsPlain" for each in flags]
+    def operands(self, instruction: InstructionName, form: Form) -> list[str]:
+        has_positions = instruction.set == "Op" and instruction.number in self.positioned
+        flags = [
+            {
+                "IsUnsigned": each.is_unsigned,
+                "IsConst": each.is_const,
+                "IsBool": each.is_bool,
+                "IsRange": each.name == "ND Range",
+                "IsPosition": has_positions and each.name in self.positions,
+            }
+            for each in form.operands
+        ]
+        return [" | ".join(name for name, holds in each.items() if holds) or "IsPlain" for each in flags]
 
 
 def _address(rule: CompiledRule) -> str:
-    return f"&rules::{identifier(rule.chapter)}::{rule_name(rule)}"
+    return f"&{chapter_namespace(rule.chapter)}::{rule_name(rule)}"

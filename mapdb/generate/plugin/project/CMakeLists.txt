@@ -33,6 +33,7 @@ add_library(mapdb_runtime OBJECT
   runtime/Lowering.cpp
   runtime/LoweringPrimitives.cpp
   runtime/Mangling.cpp
+  runtime/OtherTypes.cpp
   runtime/Raising.cpp
   runtime/RaisingPrimitives.cpp
   runtime/SpvIrReader.cpp

@@ -93,7 +93,7 @@ void Context::report(const llvm::Instruction &Place, const llvm::Twine &Message,
 llvm::Function *Context::declare(llvm::StringRef Name, llvm::FunctionType *Type, Effects Assumed) {
   if (llvm::GlobalValue *Present = Module.getNamedValue(Name)) {
     auto *Function = llvm::dyn_cast<llvm::Function>(Present);
-    return Function && Function->getFunctionType() == Type ? Function : nullptr;
+    return Function && Function->isDeclaration() && Function->getFunctionType() == Type ? Function : nullptr;
   }
   auto *Function = llvm::Function::Create(Type, llvm::GlobalValue::ExternalLinkage, Name, Module);
   Function->setCallingConv(Convention);

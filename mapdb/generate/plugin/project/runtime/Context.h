@@ -39,7 +39,8 @@ public:
   bool finish();
   void report(const llvm::Instruction &Place, const llvm::Twine &Message, llvm::DiagnosticSeverity Severity);
 
-  /// Null if the module has something else of that name.
+  /// Null if the module has something else of that name. A function with a body counts as that, so that a
+  /// library that defines one spelling of a builtin by the other is never made to call itself.
   llvm::Function *declare(llvm::StringRef Name, llvm::FunctionType *Type, Effects Assumed);
   llvm::CallInst *call(llvm::Function *Callee, llvm::ArrayRef<llvm::Value *> Arguments);
   llvm::AllocaInst *variable(llvm::Type *Type);

@@ -67,13 +67,12 @@ Value Lowering::instruction(const SpirvInstruction &Written, TypeSlot Type, Piec
                             Decorations Decorated) {
   llvm::Value *Made = Writer.instruction(Written, type(Type), C.flatten(Operands), Decorated, &Call);
   if (!Made)
-    return fail(llvm::Twine(Written.Name) + " cannot be declared with these types");
+    return fail(llvm::Twine(Written.Name) + " has no spelling in SPV-IR for these types");
   return {Made, fullType(Type)};
 }
 
 Value Lowering::variable(const SpirvInstruction &Variable, TypeSlot Type) {
-  llvm::Value *Read = Writer.variable(Variable, type(Type));
-  return Read ? plain(Read) : fail(llvm::Twine(Variable.Name) + " is already declared with another type");
+  return plain(Writer.variable(Variable, type(Type)));
 }
 
 Value Lowering::constant(TypeSlot Type, Number Given) {

@@ -2,6 +2,7 @@
 
 #include "Raising.h"
 
+#include "OtherTypes.h"
 #include "SpvIrWriter.h"
 #include "mapdb/Passes.h"
 
@@ -46,6 +47,8 @@ private:
     C.enter(Source);
     auto Root = Reader.read(Source);
     llvm::Value *Result = Root ? byFirstRule(*Root) : nullptr;
+    if (Root && !Result)
+      Result = raiseInOtherTypes(C, *Root, [&](const Node &Retyped) { return byFirstRule(Retyped); });
     if (!Result)
       return C.rollBack(0);
     // Casts that only served to pass an operand.

@@ -303,8 +303,7 @@ Value Raising::callOverload(const Rule &Called, const Overload &Candidate, Value
                                                                   : Effects::Any;
   llvm::Function *Callee = C.declare(Called.Mangled ? mangle(Candidate.Name, Parameters) : Candidate.Name,
                                      llvm::FunctionType::get(Result, Fixed, Called.Variadic), Assumed);
-  // A library that defines a builtin by its own instruction must not be made to call itself.
-  if (!require(Callee && Callee->isDeclaration()))
+  if (!require(Callee))
     return {};
   if (InMemory)
     Callee->addParamAttr(0, llvm::Attribute::getWithStructRetType(Root.Type->getContext(), Root.Type));

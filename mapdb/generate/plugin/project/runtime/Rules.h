@@ -179,6 +179,8 @@ struct NamedRule {
 /// How SPV-IR passes and mangles an operand.
 using OperandForm = std::uint8_t;
 constexpr OperandForm IsPlain = 0, IsUnsigned = 1, IsConst = 2, IsBool = 4, IsRange = 8;
+/// An unsigned position, which SPIR-V takes in an integer of any width.
+constexpr OperandForm IsPosition = 16;
 
 /// A SPIR-V instruction or builtin variable that some rule names.
 struct SpirvInstruction {
@@ -200,6 +202,10 @@ struct SpirvInstruction {
   bool GivesBool, Convergent;
   /// Whether, given no pointer, it computes the same wherever and however often it runs.
   bool Movable;
+  /// Whether its result is a small unsigned number, in an integer of any width.
+  bool GivesCount;
+  /// Whether it does to each lane of a vector what it does to a scalar.
+  bool LaneWise;
   /// The bits of its last mask that only advise.
   std::uint32_t HintBits;
   Span<OperandForm> Operands;

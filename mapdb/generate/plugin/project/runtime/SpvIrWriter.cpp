@@ -121,15 +121,21 @@ llvm::Value *SpvIrWriter::call(const SpirvInstruction &Written, llvm::Type *Resu
     ArgumentTypes.push_back(Each->getType());
   llvm::Type *Returned = InMemory ? C.Builder.getVoidTy() : Written.GivesBool ? widened(Result) : Result;
   llvm::Function *Callee =
-      C.declare(mangle(*Name, Parameters), llvm::FunctionType::get(Returned, ArgumentTypes, false),
-                InMemory ? Effects::Any : effectsOf(Written, Operands));
-  if (!Callee)
-    return nullptr;
+      declare(mangle(*Name, Parameters), llvm::FunctionType::get(Returned, ArgumentTypes, false),
+              InMemory ? Effects::Any : effectsOf(Written, Operands));
   if (InMemory)
     Callee->addParamAttr(0, llvm::Attribute::getWithStructRetType(Result->getContext(), Result));
   Made = C.call(Callee, Arguments);
   attachDecorations(*Made, Written, Decorated);
   return InMemory ? C.load(Result, Arguments[0]) : C.resize(Made, Result);
+}
+
+/// A name that a body or another type has taken gets `.1`, which readers of SPV-IR ignore.
+llvm::Function *SpvIrWriter::declare(const std::string &Symbol, llvm::FunctionType *Type, Effects Assumed) {
+  llvm::Function *Found = C.declare(Symbol, Type, Assumed);
+  for (unsigned Copy = 1; !Found; ++Copy)
+    Found = C.declare(Symbol + "." + std::to_string(Copy), Type, Assumed);
+  return Found;
 }
 
 const CType *SpvIrWriter::parameter(OperandForm Form, Value Argument) {
@@ -192,8 +198,7 @@ llvm::Value *SpvIrWriter::read(const SpirvInstruction &Variable, llvm::Type *Res
   llvm::Function *Present = C.Module.getFunction(Symbol);
   bool Resizes = Present && Present->getReturnType()->isIntegerTy() && Result->isIntegerTy();
   auto *Type = llvm::FunctionType::get(Resizes ? Present->getReturnType() : Result, ArgumentTypes, false);
-  llvm::Function *Callee = C.declare(Symbol, Type, Effects::None);
-  return Callee ? C.resize(C.call(Callee, Arguments), Result) : nullptr;
+  return C.resize(C.call(declare(Symbol, Type, Effects::None), Arguments), Result);
 }
 
 llvm::Value *SpvIrWriter::variable(const SpirvInstruction &Variable, llvm::Type *Type) {
@@ -202,8 +207,6 @@ llvm::Value *SpvIrWriter::variable(const SpirvInstruction &Variable, llvm::Type 
   llvm::Value *Whole = llvm::PoisonValue::get(Type);
   for (unsigned Index = 0; Index < lanesOf(Type); ++Index) {
     llvm::Value *Lane = read(Variable, Type->getScalarType(), C.Builder.getInt32(Index));
-    if (!Lane)
-      return nullptr;
     Whole = C.Builder.CreateInsertElement(Whole, Lane, C.Builder.getInt32(Index));
   }
   Vectors[Whole] = &Variable;

@@ -5,13 +5,12 @@
 
 namespace mapdb {
 
-/// Each method gives null if SPV-IR cannot spell the types, or if the module has the name for
-/// something else.
 class SpvIrWriter {
 public:
   explicit SpvIrWriter(Context &C) : C(C) {}
 
   /// `Result` is the type in the module, and `Original` gives its fast-math flags where they fit.
+  /// Null if SPV-IR cannot spell the types.
   llvm::Value *instruction(const SpirvInstruction &Written, llvm::Type *Result, Values Operands,
                            Decorations Decorated = {}, const llvm::Instruction *Original = nullptr);
   llvm::Value *variable(const SpirvInstruction &Variable, llvm::Type *Type);
@@ -24,6 +23,7 @@ private:
                     Decorations Decorated, llvm::CallInst *&Made);
   std::optional<std::string> name(const SpirvInstruction &Written, llvm::Type *Result, Values Operands,
                                   Decorations Decorated);
+  llvm::Function *declare(const std::string &Symbol, llvm::FunctionType *Type, Effects Assumed);
   const CType *parameter(OperandForm Form, Value Argument);
   llvm::Value *read(const SpirvInstruction &Variable, llvm::Type *Result, llvm::Value *Lane);
 
