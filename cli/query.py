@@ -42,7 +42,8 @@ def command(
 
     TERM is a builtin's name, signature or mangled symbol; an opcode's name or number; an OpenCL.std
     instruction, builtin variable, __spirv_* name, capability or extension; an LLVM instruction or intrinsic;
-    a vendor's builtin; or a glob. If nothing has that name, the exit status is 1.
+    a vendor's builtin; a debug node or instruction; or a glob. If nothing has that name, the exit status
+    is 1.
 
     \b
     Examples:
@@ -71,7 +72,7 @@ def command(
 
 
 def write_csv(found: Answer) -> None:
-    """A row for each overload. A term without any gives its correspondences, or else its grammar entries."""
+    """A row for each overload. Failing that, for each debug operand, correspondence or grammar entry."""
     rows = [
         asdict(overload) | {column: getattr(mapping, column) for column in RULE_COLUMNS}
         for mapping in found.mappings
@@ -80,7 +81,20 @@ def write_csv(found: Answer) -> None:
     # A later release's columns come last, so that each keeps its place.
     *first, later = (field.name for field in fields(Overload))
     columns = [*first, *RULE_COLUMNS, later]
-    if not rows and (found.correspondences or found.entries):
+    if not rows and found.debug_rows:
+        rows = [
+            {
+                "node": row.node,
+                "instruction": row.instruction,
+                **asdict(operand),
+                "file": row.file,
+                "line": row.line,
+            }
+            for row in found.debug_rows
+            for operand in row.operands
+        ]
+        columns = list(rows[0])
+    elif not rows and (found.correspondences or found.entries):
         records: list[Correspondence | Entry] = [*(found.correspondences or found.entries)]
         rows = [asdict(record) for record in records]
         columns = list(rows[0])

@@ -71,6 +71,7 @@ def answer(
             entries=tuple(map(entry_record, match.entries)),
             correspondences=tuple(dict.fromkeys([*match.correspondences, *map(_as_pair, match.bindings)])),
             bindings=tuple(dict.fromkeys(match.bindings)),
+            debug_rows=tuple(match.debug_rows),
             mappings=tuple(
                 _mapping(tried, rule, list(by_rule[rule["rule_id"]].values()), dialect, example)
                 for rule in rules

@@ -6,7 +6,8 @@ from fnmatch import fnmatchcase
 from sqlite3 import Row
 
 from mapdb.lookup import extensions
-from mapdb.lookup.records import Binding, Correspondence
+from mapdb.lookup.debug import debug_rows
+from mapdb.lookup.records import Binding, Correspondence, DebugRow
 from mapdb.lookup.store import AMONG, Store, listed, split
 from mapdb.lookup.terms import words_in
 from mapdb.mangling.ctype import Signature
@@ -19,6 +20,7 @@ from mapdb.translate.spv_ir import names as spv_ir
 _NAMING = "(file GLOB 'data/llvm/*' OR key GLOB '__*') AND key_kind = 'text'"
 _DETAIL_FILES = ("data/llvm/syntax.yaml", "data/llvm/spv_ir.yaml", "data/llvm/reverse.yaml")
 NAMED = f"{_NAMING} AND file NOT IN {_DETAIL_FILES}"
+_DEBUG_VALUES = "file = 'data/debug/debug_values.yaml' AND value != ''"
 _OLDER_NAMES = {"nocapture": "captures"}
 _OVERLOADED_SUFFIX = re.compile(r"(\.(v\d+)?(bf|[ifp])\d+\w*)+$")
 # A rule uses an entry by naming it, or through a map that has it.
@@ -55,6 +57,7 @@ class Match:
         self.entries: list[Row] = []
         self.correspondences: list[Correspondence] = []
         self.bindings: list[Binding] = []
+        self.debug_rows: list[DebugRow] = []
         self.notes: list[str] = []
         # Whether the notes alone are an answer.
         self.is_known = False
@@ -63,7 +66,8 @@ class Match:
         self._read(term)
 
     def found(self) -> bool:
-        return bool(self.overloads or self.entries or self.correspondences or self.bindings or self.is_known)
+        matches = (self.overloads, self.entries, self.correspondences, self.bindings, self.debug_rows)
+        return any(matches) or self.is_known
 
     def suggestions(self) -> list[str]:
         from difflib import get_close_matches
@@ -72,6 +76,7 @@ class Match:
             return self.near
         names = self.store.builtin_names() + self.store.texts(
             "SELECT name FROM binding_name UNION SELECT name FROM opencl_feature UNION "
+            "SELECT kind FROM debug_node UNION "
             "SELECT name FROM grammar UNION SELECT name FROM extension UNION SELECT extension FROM rule "
             f"WHERE extension NOT NULL UNION SELECT key FROM correspondences WHERE {NAMED} "
             "UNION SELECT 'llvm.' || key FROM correspondences WHERE name GLOB '*_intrinsics'"
@@ -115,6 +120,7 @@ class Match:
         self._keys(name)
         self._bound_names(name)
         self._extensions(name)
+        self._debug_name(name.removeprefix("!"))
         # `sqrt` and `select` are builtins first; `std.sqrt` and `OpSelect` ask about the instructions.
         if not self.overloads:
             self._grammar_name(name)
@@ -199,6 +205,15 @@ class Match:
         condition = "id IN (SELECT binding_id FROM binding_name WHERE name GLOB ?) OR extension GLOB ?"
         if not self.overloads:
             self.bindings += self.store.bindings(condition, _OLDER_NAMES.get(bare, bare), name)
+
+    def _debug_name(self, name: str) -> None:
+        if not name.startswith(("DI", "DW_", "Debug", "GenericDI")):
+            return
+        self.debug_rows = debug_rows(self.store, name)
+        self.correspondences += self.store.correspondences(f"{_DEBUG_VALUES} AND key GLOB ?", name)
+        if not self.debug_rows and self.store.texts("SELECT kind FROM debug_node WHERE kind = ?", name):
+            self.is_known = True
+            self.notes.append(f"No row pairs {name} with an instruction. See docs/debugging.md.")
 
     def _extensions(self, name: str) -> None:
         store = self.store

@@ -103,6 +103,31 @@ class Binding:
 
 
 @dataclass(frozen=True, slots=True)
+class DebugOperand:
+    """`form` says how the node's `fields` become the operand, and `about` what it then holds."""
+
+    name: str
+    form: str
+    fields: tuple[str, ...]
+    about: str
+    sets: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class DebugRow:
+    """One of LLVM's debug nodes, and the instruction that stands for it in each of `sets`."""
+
+    describes: str
+    node: str
+    conditions: tuple[str, ...]
+    instruction: str
+    sets: tuple[str, ...]
+    operands: tuple[DebugOperand, ...]
+    file: str
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
 class Answer:
     """False where nothing has the name; `notes` and `suggestions` then say why, and what is near."""
 
@@ -114,6 +139,7 @@ class Answer:
     correspondences: tuple[Correspondence, ...] = ()
     mappings: tuple[Mapping, ...] = ()
     bindings: tuple[Binding, ...] = ()
+    debug_rows: tuple[DebugRow, ...] = ()
 
     def __bool__(self) -> bool:
         return self.found

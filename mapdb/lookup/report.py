@@ -6,7 +6,7 @@ from itertools import groupby, zip_longest
 from typing import TextIO
 
 from mapdb.listing import printable, write_listing
-from mapdb.lookup.records import Answer, Binding, Correspondence, Entry, Example, Mapping, Overload
+from mapdb.lookup.records import Answer, Binding, Correspondence, DebugRow, Entry, Example, Mapping, Overload
 
 # Past these, rules and entries get a line each.
 MOST_CARDS = 24
@@ -79,6 +79,8 @@ def write_report(answer: Answer, out: TextIO, expand: bool) -> None:
     else:
         for entry in answer.entries:
             _entry(page, entry)
+    for row in answer.debug_rows:
+        _debug_row(page, row)
     bound = {(each.file, each.line) for each in answer.bindings}
     pairs = [each for each in answer.correspondences if (each.file, each.line) not in bound]
     for _, lines in groupby(pairs, lambda each: (each.file, each.table)):
@@ -112,6 +114,20 @@ def _entry(page: Page, entry: Entry) -> None:
     else:
         page.field("enabled by", " or ".join(entry.capabilities))
     page.field("row", f"{entry.file}:{entry.line}", "dim")
+
+
+def _debug_row(page: Page, row: DebugRow) -> None:
+    page.heading(f"{row.node} <-> {row.instruction}  ({row.describes})")
+    page.field("with", ", ".join(row.conditions))
+    page.field("sets", ", ".join(row.sets))
+    width = max(len(each.name) for each in row.operands)
+    lines = []
+    for each in row.operands:
+        held = f"{', '.join(each.fields)}: {each.about}" if each.fields else each.about
+        only = "" if each.sets == row.sets else f"  (only {', '.join(each.sets)})"
+        lines.append(f"{each.name:{width}}  {held}{only}")
+    page.fields("operands", lines)
+    page.field("row", f"{row.file}:{row.line}", "dim")
 
 
 def _correspondences(page: Page, lines: list[Correspondence]) -> None:
