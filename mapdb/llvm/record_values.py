@@ -2,7 +2,14 @@
 
 from __future__ import annotations
 
-from mapdb.llvm.expressions import FRAGMENT, expression_of, fragment_of, operations_of, without_address_space
+from mapdb.llvm.expressions import (
+    FRAGMENT,
+    dereferenced,
+    expression_of,
+    fragment_of,
+    operations_of,
+    without_address_space,
+)
 from mapdb.llvm.module import Function
 from mapdb.llvm.rewriting import final
 from mapdb.llvm.types import lanes_of, scalar_width
@@ -16,6 +23,14 @@ def stored_value_record(declaration: DebugRecord, value: Value) -> DebugRecord:
         # The variable is only reached through that memory.
         value = Undefined(value.type, True)
     return DebugRecord("value", [value], declaration.variable, expression_of(fragment), declaration.location)
+
+
+def memory_record(assignment: DebugRecord) -> DebugRecord:
+    """Says that the variable of a `#dbg_assign` has whatever value its memory holds."""
+    assert assignment.address is not None
+    address = [*operations_of(assignment.address_expression), *fragment_of(assignment.expression)]
+    expression = dereferenced(expression_of(address))
+    return DebugRecord("value", [assignment.address], assignment.variable, expression, assignment.location)
 
 
 def describe_parts(function: Function, parts: dict[Value, list[Value]]) -> None:

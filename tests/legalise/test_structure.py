@@ -40,7 +40,7 @@ def block_names(body):
     return [block.name for block in legalised(body)[0].symbols["f"].blocks]
 
 
-def test_a_block_waits_for_its_dominator():
+def test_a_dominator_moves_up():
     assert block_names("br label %a\nb: br label %c1\na: br label %b\nc1:") == ["entry", "a", "b", "c1"]
 
 

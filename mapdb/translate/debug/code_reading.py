@@ -15,12 +15,14 @@ from mapdb.llvm.values import ConstantInt, DebugRecord, MetadataNode, Undefined,
 from mapdb.spirv.module import Instruction as Step
 from mapdb.translate.debug.completing import Completion
 from mapdb.translate.debug.decoding import IN_FUNCTIONS
-from mapdb.translate.debug.expressions import ARGUMENT, operations_in
+from mapdb.translate.debug.expressions import ARGUMENT, DEREFERENCE, operations_in
 from mapdb.translate.debug.forms.form import new_node, nodes_of
 from mapdb.translate.debug.items import Item, Operand
+from mapdb.translate.debug.notes import DECLARATION_NOTE
 from mapdb.translate.debug.sources import joined_path
 
 Location = dict[str, MetadataNode]
+Place = tuple[MetadataNode | None, int, int]
 
 _LAST_COLUMN: Final = 0xFFFF
 
@@ -36,18 +38,16 @@ class _Waiting(NamedTuple):
 
 
 class CodeReader:
-    def __init__(self, completion: Completion, function: Function, claimed: set[MetadataNode]) -> None:
-        """`claimed` holds the subprograms that have a function."""
-        self.completion, self.restorer, self.decoder = (
-            completion,
-            completion.restorer,
-            completion.restorer.decoder,
-        )
-        self.function, self.claimed = function, claimed
+    def __init__(self, completion: Completion, function: Function, has_only_lines: bool) -> None:
+        self.completion, self.restorer = completion, completion.restorer
+        self.decoder = self.restorer.decoder
+        self.function, self.has_only_lines = function, has_only_lines
         self._block: Block | None = None
         # What is in force: a scope with the call that it was inlined at, and a file, line and column.
         self._scope: tuple[MetadataNode, MetadataNode | None] | None = None
-        self._line: tuple[MetadataNode | None, int, int] | None = None
+        self._line: Place | None = None
+        # That of an OpLine, which yields to a DebugLine.
+        self._core_line: Place | None = None
         self._has_left_scope = False
         self._locations: dict[tuple[object, ...], Location] = {}
         self._parts: dict[tuple[MetadataNode, MetadataNode], MetadataNode] = {}
@@ -56,12 +56,15 @@ class CodeReader:
     def after(self, step: Step, block: Block) -> Location | None:
         """The location that holds after an OpLine, an OpNoLine or an instruction that computes nothing."""
         if block is not self._block:
-            self._block, self._scope, self._line, self._has_left_scope = block, None, None, False
+            self._block, self._has_left_scope = block, False
+            self._scope = self._line = self._core_line = None
         name = self.decoder.name_of(step)
         if step.opcode == op.Line:
             file, line, column = step.operands
-            self._line = (self.restorer.file(self.decoder.index.strings.get(file)), line, column)
-        elif step.opcode == op.NoLine or name == "DebugNoLine":
+            self._core_line = (self.restorer.file(self.decoder.index.strings.get(file)), line, column)
+        elif step.opcode == op.NoLine:
+            self._core_line = None
+        elif name == "DebugNoLine":
             self._line = None
         elif name in IN_FUNCTIONS:
             self._follow(Item(name, self.decoder.operands(step, name)), step, block)
@@ -76,27 +79,24 @@ class CodeReader:
             self._scope = (scope, call) if scope is not None and self._is_here(scope, call) else None
             self._has_left_scope = item.name == "DebugNoScope"
         elif len(step.operands) > 3:
+            if self.decoder.index.names.get(step.result) == DECLARATION_NOTE:
+                item.exact = Item("DebugDeclare")
             location, previous = self._location(), block.instructions[-1] if block.instructions else None
             self._waiting.append(
                 _Waiting(item, step.operands[3], block, previous, (location and location["dbg"]) or None)
             )
 
     def _is_here(self, scope: MetadataNode, call: MetadataNode | None) -> bool:
-        """Whether the scope is this function's, or was inlined into it."""
-        subprograms = self.completion.subprograms
-        if scope not in subprograms or (call is not None and call.kind != "DILocation"):
-            return False
-        outermost = scope if call is None else self.completion.outermost_calls.get(call, call).child("scope")
-        subprogram = None if outermost is None else subprograms.get(outermost)
-        if subprogram is not None and subprogram not in self.claimed and "dbg" not in self.function.metadata:
-            self.claimed.add(subprogram)
-            self.function.metadata["dbg"] = subprogram
-        return subprogram is not None and subprogram is self.function.metadata.get("dbg")
+        """Whether the scope is this function's, or was inlined into it. Without a subprogram, any is."""
+        subprogram = self.completion.outermost_subprogram(scope, call)
+        return subprogram is not None and subprogram is self.function.metadata.get("dbg", subprogram)
 
     def _location(self) -> Location | None:
-        if self._scope is None and (self._line is None or self._has_left_scope):
+        place = self._line or self._core_line
+        has_subprogram = self.has_only_lines or "dbg" in self.function.metadata
+        if self._scope is None and (place is None or self._has_left_scope or not has_subprogram):
             return None
-        file, line, column = self._line or (None, 0, 0)
+        file, line, column = place or (None, 0, 0)
         scope, call = self._scope or (self._own_subprogram(file, line), None)
         key = (scope, call, file, line, column)
         if key not in self._locations:
@@ -160,6 +160,9 @@ class CodeReader:
             return None
         declares = item.name == "DebugDeclare"
         operations = operations_in(item.child("Expression"))
+        if item.exact is not None and operations is not None and DEREFERENCE in operations:
+            declares = True
+            del operations[max(index for index, step in enumerate(operations) if step == DEREFERENCE)]
         if operations is not None:
             operations = self._with_fragment(variable, operations, item.listed("Indexes"))
         if operations is None:

@@ -5,17 +5,17 @@ from __future__ import annotations
 from typing import Final
 
 from mapdb.generated import op
-from mapdb.generated.dwarf import DW_OP
 from mapdb.llvm.expressions import FRAGMENT, Operation, operations_of
 from mapdb.llvm.flow import immediate_dominators
 from mapdb.llvm.instructions import Instruction as LlvmInstruction
 from mapdb.llvm.module import Block, Function, GlobalVariable
+from mapdb.llvm.record_values import memory_record
 from mapdb.llvm.types import I32
 from mapdb.llvm.values import Argument, Constant, ConstantInt, DebugRecord, MetadataNode, Undefined, Value
 from mapdb.spirv.module import Instruction
 from mapdb.translate.debug.constants import constant_id
 from mapdb.translate.debug.describing import Describer
-from mapdb.translate.debug.expressions import ARGUMENT, CONSTANT, expression_item
+from mapdb.translate.debug.expressions import ARGUMENT, CONSTANT, DEREFERENCE, expression_item
 from mapdb.translate.debug.items import Id, Item, without_casts
 from mapdb.translate.debug.sources import joined_path
 from mapdb.translate.to_spirv.bodies import ORIGIN_MARK
@@ -23,7 +23,6 @@ from mapdb.translate.to_spirv.declarations import Declaration
 from mapdb.translate.to_spirv.writer import Writer
 
 _VARIABLES: Final = (op.Variable, op.UntypedVariableKHR)
-_DEREFERENCE: Final = (DW_OP["DW_OP_deref"],)
 
 Code = list[Instruction | Item]
 
@@ -65,21 +64,24 @@ class CodeWriter:
         self._line: tuple[object, int, int] | None = None
         # The block of each instruction that has been passed.
         self._passed: dict[Value, Block] = {}
+        # The same for the stores among them, by the node that links each to its record.
+        self._assigned: dict[MetadataNode | None, Block] = {}
         self._dominance = _Dominance(self.function) if any(b.records for b in self.function.blocks) else None
         self._declarable = {
             each.result for each in declared.code if each.opcode in (op.Variable, op.FunctionParameter)
         }
         self._expressions: dict[tuple[Operation, ...], Item | None] = {}
 
-    def write(self, subprogram: MetadataNode) -> Code:
+    def write(self, subprogram: MetadataNode | None) -> Code:
+        """A function with no subprogram may still hold code that has a place in the source."""
         origins = ((block, each) for block in self.function.blocks for each in block.instructions)
         allocas = {each.mark: each for each in self.function.blocks[0].instructions if each.op == "alloca"}
         origin: LlvmInstruction | None = None
-        if not self.format.non_semantic:
+        if subprogram and not self.format.non_semantic:
             self._move_to_line(subprogram, subprogram)
         for instruction in self.declared.code:
             if instruction is ORIGIN_MARK:
-                if not self._passed and self.format.non_semantic:
+                if subprogram and not self._passed and self.format.non_semantic:
                     operands = {
                         "Function": self.describer.item(subprogram),
                         "Definition": Id(self.declared.id),
@@ -87,8 +89,10 @@ class CodeWriter:
                     self.code.append(Item("DebugFunctionDefinition", {**operands}))
                 block, origin = next(origins)
                 for record in block.records.get(origin, []) if block.records else []:
-                    self._write_record(record, block)
+                    self._write_record(self._followed(record, block), block)
                 self._passed[origin] = block
+                if origin.metadata is not None and "DIAssignID" in origin.metadata:
+                    self._assigned[origin.metadata["DIAssignID"]] = block
                 continue
             if instruction.opcode == op.Label:
                 self._scope, self._line, origin = (None, None), None, None
@@ -141,6 +145,13 @@ class CodeWriter:
                 Item("DebugNoLine") if self.format.non_semantic else Instruction(op.NoLine, 0, 0, [])
             )
 
+    def _followed(self, record: DebugRecord, block: Block) -> DebugRecord:
+        """After a store that was kept, the variable is in memory, where a call may change it unseen."""
+        is_stored = record.address is not None and not isinstance(record.address, Undefined)
+        return (
+            memory_record(record) if is_stored and self._assigned.get(record.assign_id) is block else record
+        )
+
     def _write_record(self, record: DebugRecord, block: Block) -> None:
         variable = self.describer.item(record.variable)
         if variable is None or variable.name != "DebugLocalVariable":
@@ -153,7 +164,7 @@ class CodeWriter:
         declares = record.kind == "declare" and (self.format.exact or number in self._declarable)
         if record.kind == "declare" and not declares:
             # spirv-val wants a variable, so the value is described as what the address points to.
-            operations = [*[each for each in operations if each[0] != FRAGMENT], _DEREFERENCE, *fragment]
+            operations = [*[each for each in operations if each[0] != FRAGMENT], DEREFERENCE, *fragment]
         expression = self._expression(operations)
         if not number or expression is None:
             if any(not isinstance(each, Undefined) for each in record.values):
@@ -167,7 +178,10 @@ class CodeWriter:
         self._move_to(record.location)
         name, operand = ("DebugDeclare", "Variable") if declares else ("DebugValue", "Value")
         subject = Id(number) if number else None
-        self.code.append(Item(name, {"Local Variable": variable, operand: subject, "Expression": expression}))
+        item = Item(name, {"Local Variable": variable, operand: subject, "Expression": expression})
+        if record.kind == "declare" and not declares:
+            item.exact = Item("DebugDeclare")
+        self.code.append(item)
 
     def _report(self, record: DebugRecord, is_computed: bool) -> None:
         if not is_computed:

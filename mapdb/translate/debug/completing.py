@@ -113,6 +113,13 @@ class Completion:
         calls = self._links("inlinedAt")
         self.outermost_calls = _ends(calls)
 
+    def outermost_subprogram(self, scope: MetadataNode, call: MetadataNode | None) -> MetadataNode | None:
+        """That of the function which holds code of this scope, inlined at this call."""
+        if scope not in self.subprograms or (call is not None and call.kind != "DILocation"):
+            return None
+        outermost = scope if call is None else self.outermost_calls.get(call, call).child("scope")
+        return None if outermost is None else self.subprograms.get(outermost)
+
     def unit_of(self, node: MetadataNode) -> MetadataNode:
         unit = self._unit_of.get(node, node)
         return unit if unit.kind == "DICompileUnit" else self.units[0]
@@ -197,6 +204,8 @@ class Completion:
             node.fields.setdefault("types", MetadataNode([None]))
         if node.number("line") and node.kind == "DISubprogram":
             node.fields.setdefault("file", self.no_file)
+            if not is_definition(node):
+                put(node, "scopeLine", node.number("line"))
         both = DI_FLAG["DIFlagLValueReference"] | DI_FLAG["DIFlagRValueReference"]
         if node.number("flags") & both == both:
             put(node, "flags", node.number("flags") - both)

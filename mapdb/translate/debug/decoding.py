@@ -13,7 +13,7 @@ from mapdb.spirv.module import Instruction as Step
 from mapdb.translate.debug.items import STRUCTURAL, Item, Operand, number_in, without_casts
 from mapdb.translate.debug.notes import restore_from_notes
 from mapdb.translate.debug.sets import SET_200, is_non_semantic, known_set, layouts_of, llvm_spirv_layouts
-from mapdb.translate.debug.sources import separate_checksum
+from mapdb.translate.debug.sources import fuller_sources, separate_checksum
 from mapdb.translate.to_llvm.context import Context
 from mapdb.translate.to_llvm.index import EXTENDED_INSTRUCTIONS
 
@@ -183,7 +183,8 @@ class Decoder:
                 key = (item.name, *[(name, _key(each, same)) for name, each in item.operands.items()])
                 if equal.setdefault(key, item) is not item:
                     same[item] = equal[key]
-        self.same = same
+        sources = [item for item in self.items.values() if item.name == "DebugSource"]
+        self.same = same | {bare: same.get(full, full) for bare, full in fuller_sources(sources).items()}
 
     def _definitions(self) -> dict[Item, Item]:
         """For each declaration of a composite type, the one definition with its name and place."""

@@ -41,6 +41,7 @@ class Describer:
         self.macro_files: dict[MetadataNode, MetadataNode | None] = {}
         self.undefined_macros: dict[MetadataNode, MetadataNode] = {}
         self._waiting: deque[tuple[Item, MetadataNode, Row]] = deque()
+        self._attached: set[tuple[Row, MetadataNode | None]] = set()
         self._no_source = Item("DebugSource", {"File": ""})
         self._stand_ins: dict[tuple[MetadataNode, str], MetadataNode | None] = {}
         self.units = [node for node in module.metadata["llvm.dbg.cu"] if node.kind == "DICompileUnit"]
@@ -71,7 +72,10 @@ class Describer:
             for operand, form, fields in row.operands:
                 item.operands[operand] = FORMS[form].write(self, node, fields)
             for attached in [] if row.attached else attached_rows(node):
-                if self.format.layout(attached.instruction) is not None:
+                # A module has one build identifier and one storage path, whatever its compile units say.
+                subject = (attached, None if node.kind == "DICompileUnit" else node)
+                if self.format.layout(attached.instruction) is not None and subject not in self._attached:
+                    self._attached.add(subject)
                     self._begin(node, attached)
 
     def source(self, file: MetadataNode | None) -> Item:

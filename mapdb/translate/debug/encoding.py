@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Iterator
-from typing import Final
 
 from mapdb.generated import op
 from mapdb.generated.enums import Capability
@@ -14,14 +13,11 @@ from mapdb.spirv.module import Instruction
 from mapdb.translate.debug.constants import constant_id
 from mapdb.translate.debug.describing import Describer
 from mapdb.translate.debug.items import STRUCTURAL, Id, Item, Operand
-from mapdb.translate.debug.notes import Note, described, note_text
+from mapdb.translate.debug.notes import DECLARATION_NOTE, Note, described, note_text
 from mapdb.translate.debug.ordering import Ordering
-from mapdb.translate.debug.sources import LONGEST_TEXT
+from mapdb.translate.debug.sources import LONGEST_TEXT, pieces_of
 from mapdb.translate.debug.stand_ins import unknown_count
 from mapdb.translate.to_spirv.writer import Writer
-
-# An OpName holds at most this many bytes.
-_LONGEST_NOTE: Final = 4 * 65_532 - 1
 
 
 class Encoder:
@@ -35,13 +31,22 @@ class Encoder:
         self._void = writer.types.id_of(VOID)
         self._equal: dict[tuple[object, ...], int] = {}
         self._stand_ins: list[tuple[int, Item]] = []
-        self._none = self._declare(self._instruction("DebugInfoNone", []))
+        self._none_id = 0
         new_id = None if self.format.non_semantic else self.sections.new_id
         self.ordering = Ordering(self._write, new_id, describer.unit)
+        self.ordering.id_of(describer.unit)
+        self._none()
+
+    def _none(self) -> int:
+        self._none_id = self._none_id or self._declare(self._instruction("DebugInfoNone", []))
+        return self._none_id
 
     def in_function(self, item: Item) -> Instruction:
         ids = [self.ordering.id_of(each) for _, each in item.references()]
-        return self._instruction(item.name, self._words(item, ids))
+        instruction = self._instruction(item.name, self._words(item, ids))
+        if item.exact is not None:
+            self.sections.name(instruction.result, DECLARATION_NOTE)
+        return instruction
 
     def _instruction(self, name: str, words: list[int], result: int = 0) -> Instruction:
         set_name, layout = self.format.set_of(name), self.format.layout(name)
@@ -68,10 +73,8 @@ class Encoder:
         if item.exact is not None:
             self._stand_ins.append((result, item))
         if item.name == "DebugSource" and self.format.non_semantic:
-            text = item.text("Text")
-            for start in range(LONGEST_TEXT, len(text), LONGEST_TEXT):
-                piece = self.sections.string(text[start : start + LONGEST_TEXT])
-                self._declare(self._instruction("DebugSourceContinued", [piece]))
+            for piece in pieces_of(item.text("Text"))[1:]:
+                self._declare(self._instruction("DebugSourceContinued", [self.sections.string(piece)]))
         elif item.name == "DebugModuleINTEL":
             self.sections.capabilities.append(
                 Instruction(op.Capability, 0, 0, [Capability.DebugInfoModuleINTEL])
@@ -84,7 +87,7 @@ class Encoder:
             named.setdefault(name, []).append(number)
         layout = self.format.layout(item.name)
         assert layout is not None
-        words: list[int] = []
+        words: list[tuple[str, int | None]] = []
         # Optional operands are written only as far as the last that is there.
         needed = 0
         for name, is_literal, quantifier in layout[1]:
@@ -94,10 +97,10 @@ class Encoder:
             numbers = iter(named.get(name, ()))
             for each in operand if isinstance(operand, list) else [operand]:
                 word = self._word(each, is_literal, numbers)
-                words.append(self._missing(name) if word is None else word)
+                words.append((name, word))
                 if word is not None or quantifier != "?":
                     needed = len(words)
-        return words[:needed]
+        return [self._missing(name) if word is None else word for name, word in words[:needed]]
 
     def _word(self, operand: Operand, is_literal: bool, numbers: Iterator[int]) -> int | None:
         if isinstance(operand, Item):
@@ -105,7 +108,7 @@ class Encoder:
         if isinstance(operand, int):
             return operand if is_literal else self.writer.types.word(operand)
         if isinstance(operand, str):
-            return self.sections.string(operand[:LONGEST_TEXT].partition("\0")[0])
+            return self.sections.string(pieces_of(operand)[0])
         if isinstance(operand, Value):
             return constant_id(self.writer, operand) or None
         return operand.number if isinstance(operand, Id) else None
@@ -115,7 +118,7 @@ class Encoder:
             return self._void
         if operand == "Component Counts" and not self.format.exact:
             return constant_id(self.writer, unknown_count(self.format))
-        return self._none
+        return self._none()
 
     def finish(self) -> None:
         self._write_notes()
@@ -137,7 +140,7 @@ class Encoder:
         for number, note in notes.items():
             head = {"module": origin, "id": number}
             text = note_text(head | note)
-            if len(text) > _LONGEST_NOTE:
+            if len(text) > LONGEST_TEXT:
                 self.describer.lose("names or source text of more than 256 KiB")
                 text = note_text(head)
             self.sections.name(number, text)

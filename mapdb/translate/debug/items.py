@@ -40,7 +40,7 @@ class Id(NamedTuple):
 class Item:
     """An operand that is None or missing is DebugInfoNone, or is left out. A repeated one is a list."""
 
-    __slots__ = ("exact", "name", "operands", "owner")
+    __slots__ = ("exact", "follows", "name", "operands", "owner")
 
     def __init__(self, name: str, operands: dict[str, Operand] | None = None) -> None:
         self.name = name
@@ -49,6 +49,8 @@ class Item:
         self.exact: Item | None = None
         # The composite type that lists it as a member.
         self.owner: Item | None = None
+        # The method before it in that type, where only the order of instructions can say so.
+        self.follows: Item | None = None
 
     def stand_in(self, name: str, operands: dict[str, Operand]) -> None:
         """Becomes another instruction for those who refer to it, and remembers what it was."""

@@ -13,11 +13,13 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from mapdb.llvm.module import Global, Module
-from mapdb.llvm.types import BFLOAT, DOUBLE, FLOAT, HALF, PointerType, integer, pointer_to
-from mapdb.llvm.values import ConstantFloat, ConstantInt, ConstantNull, Value
+from mapdb.llvm.types import BFLOAT, DOUBLE, FLOAT, HALF, I32, PointerType, integer, pointer_to
+from mapdb.llvm.values import ConstantFloat, ConstantInt, ConstantNull, Undefined, Value
 from mapdb.translate.debug.items import Item, Operand, without_casts
 
 PREFIX: Final = "mapdb.debug "
+# The whole note of a DebugValue that reads the memory which a DebugDeclare would name.
+DECLARATION_NOTE: Final = PREFIX + "DebugDeclare"
 # A note spells these out, since a set may have no instruction for them.
 _SPELT_OUT: Final = frozenset(
     {
@@ -65,7 +67,7 @@ def _constant(value: Value) -> object:
         return {"float": value.type.keyword, "bits": value.bits}
     if isinstance(value, ConstantNull) and isinstance(value.type, PointerType):
         return {"null": value.type.space}
-    return {"global": value.name} if isinstance(value, Global) else None
+    return {"global": value.name if isinstance(value, Global) else ""}
 
 
 def restore_from_notes(items: dict[int, Item], names: dict[int, str], module: Module) -> bool:
@@ -112,7 +114,7 @@ class _Reader:
         if "id" in written:
             return self.labelled[self.origin, written["id"]]
         if "global" in written:
-            return self.module.symbols.get(written["global"])
+            return self.module.symbols.get(written["global"]) or Undefined(I32)
         if "null" in written:
             return ConstantNull(pointer_to(None, int(written["null"]) % (1 << 24)))
         if "float" in written:

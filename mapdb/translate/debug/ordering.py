@@ -70,6 +70,9 @@ class Ordering:
 
     def _advance(self, frame: _Frame) -> None:
         item = frame.copy[0]
+        if item.follows is not None and not self._is_started((item.follows, False)):
+            self._begin((item.follows, False))
+            return
         while len(frame.ids) < len(frame.references):
             operand, target = frame.references[len(frame.ids)]
             found = self._resolve(frame.copy, operand, target)

@@ -102,7 +102,7 @@ class Restorer:
         units = units or [MetadataNode([], "DICompileUnit")]
         self._finish()
         for item in items:
-            self._attach(item, units[0])
+            self._attach(item, units)
         self._finish()
         return units
 
@@ -115,19 +115,22 @@ class Restorer:
             if operand in item.operands or form in ("type", "storage"):
                 FORMS[form].read(self, node, fields, item.operands.get(operand))
 
-    def _attach(self, item: Item, first_unit: MetadataNode) -> None:
+    def _attach(self, item: Item, units: list[MetadataNode]) -> None:
         row = row_of_item(item)
         if row is not None and row.attached:
-            node = self.node(item.operands["Target"]) if "Target" in item.operands else first_unit
-            if node is not None and node.kind in (
-                row.kind,
-                "DISubprogram" if "Target" in item.operands else "",
-            ):
+            for node in self._subjects(item, row, units):
                 self._fill(item, node, row)
         elif item.name in ("DebugFunctionDefinition", "DebugEntryPoint"):
             subprogram = self.node(item.child("Function") or item.child("Entry Point"))
             if subprogram is not None and is_definition(subprogram):
                 self._attach_to_function(item, subprogram)
+
+    def _subjects(self, item: Item, row: Row, units: list[MetadataNode]) -> list[MetadataNode]:
+        """The nodes that an attached instruction adds to."""
+        if row.kind == "DICompileUnit":
+            return units
+        target = self.node(item.child("Target"))
+        return [target] if target is not None and target.kind in (row.kind, "DISubprogram") else []
 
     def _attach_to_function(self, item: Item, subprogram: MetadataNode) -> None:
         function, unit = item.operands.get("Definition"), self.node(item.child("Compilation Unit"))

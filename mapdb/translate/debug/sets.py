@@ -57,6 +57,10 @@ class Format:
         # Whether to write llvm-spirv's forms, although spirv-val rejects many of them.
         self.exact = options.exact_debug_info or self.set == LEGACY
 
+    def takes_global_expressions(self) -> bool:
+        """Whether an expression may stand for a global variable's memory."""
+        return self.exact and self.non_semantic
+
     def set_of(self, instruction: str) -> str:
         borrows = self.has_extras and not self.exact and instruction in BORROWED_INSTRUCTIONS
         return SET_100 if borrows else self.set

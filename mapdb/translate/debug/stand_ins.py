@@ -6,15 +6,15 @@ A debugger shows the same values for a stand-in. `notes` lets mapdb restore what
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Final
 
 from mapdb.generated.address_spaces import STORAGE_CLASSES, WIDER_CLASSES
-from mapdb.generated.debug_values import ENCODINGS, OPERATIONS, QUALIFIER_TAGS
+from mapdb.generated.debug_values import ENCODINGS, QUALIFIER_TAGS
 from mapdb.generated.enums import StorageClass
 from mapdb.llvm.types import I32, I64
 from mapdb.llvm.values import ConstantFloat, ConstantInt
 from mapdb.translate.debug.items import (
-    ARGUMENTS,
     NO_STORAGE_CLASS,
     VARIABLES,
     Item,
@@ -35,6 +35,11 @@ def _exact(item: Item) -> Item:
 
 def _kept(item: Item, *names: str) -> dict[str, Operand]:
     return {name: item.operands.get(name) for name in names}
+
+
+def _class_of(member: Item) -> Item | None:
+    owner = member.owner or member.child("Parent")
+    return owner if owner is not None and owner.name == "DebugTypeComposite" else None
 
 
 def _unspecified(name: str, size: Operand = None) -> dict[str, Operand]:
@@ -84,7 +89,7 @@ class Fitter:
             "DebugTypeComposite": self._composite,
             "DebugTypeEnum": self._enumeration,
             "DebugTypeInheritance": self._inheritance,
-            "DebugTypeMember": self._constant,
+            "DebugTypeMember": self._member,
             "DebugTypeTemplate": self._template,
             "DebugTypeTemplateParameter": self._constant,
             "DebugTypeVector": self._vector,
@@ -189,17 +194,10 @@ class Fitter:
             )
 
     def _global_variable(self, item: Item) -> None:
-        """Only llvm-spirv's non-semantic sets take an expression. A constant says the same as most do."""
-        value = item.child("Variable")
-        if value is None or (self.format.exact and self.format.non_semantic):
-            return
-        steps = value.children(ARGUMENTS)
-        if [step.number("OpCode") for step in steps] == [
-            OPERATIONS["DW_OP_constu"],
-            OPERATIONS["DW_OP_stack_value"],
-        ]:
-            item.operands["Variable"] = sized(number_in(steps[0].listed(ARGUMENTS)[0]))
-        else:
+        member = item.child("Static Member Declaration")
+        if member is not None and _class_of(member) is None:
+            item.amend({"Static Member Declaration": None})
+        if item.child("Variable") is not None and not self.format.takes_global_expressions():
             item.amend({"Variable": None})
 
     def _import(self, item: Item) -> None:
@@ -212,12 +210,27 @@ class Fitter:
             item.amend({"Column": 0})
 
     def _discriminator(self, item: Item) -> None:
-        item.stand_in("DebugLexicalBlock", _kept(item, "Source", "Parent") | {"Line": 0, "Column": 0})
+        """llvm-spirv refuses a block at line 0 in a non-semantic set."""
+        item.stand_in("DebugLexicalBlock", _kept(item, "Source", "Parent") | {"Line": 1, "Column": 0})
 
     def _composite(self, item: Item) -> None:
         """A method names its class as its parent, so it need not be listed."""
         members = item.children("Members")
+        methods = [each for each in members if each.name == "DebugFunctionDeclaration"]
         item.operands["Members"] = [each for each in members if each.name != "DebugFunctionDeclaration"]
+        for earlier, method in pairwise(methods):
+            method.follows = earlier
+
+    def _member(self, item: Item) -> None:
+        """A member and its class name each other, although clang may leave out either side."""
+        owner = _class_of(item)
+        if owner is None:
+            item.stand_in("DebugExpression", {})
+            return
+        if item.owner is None:
+            owner.listed("Members").append(item)
+        item.owner = item.operands["Parent"] = owner
+        self._constant(item)
 
     def _enumeration(self, item: Item) -> None:
         if not item.number("Size"):

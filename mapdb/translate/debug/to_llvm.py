@@ -5,6 +5,7 @@ from __future__ import annotations
 from mapdb.llvm.module import Function
 from mapdb.llvm.records import records_of
 from mapdb.llvm.values import MetadataNode
+from mapdb.spirv.module import Instruction as Step
 from mapdb.translate.debug.code_reading import CodeReader
 from mapdb.translate.debug.completing import Completion
 from mapdb.translate.debug.decoding import PRODUCER_PREFIX, Decoder
@@ -25,16 +26,32 @@ class DebugReader:
         self.completion = Completion(self.restorer, self.restorer.restore_all())
         producers = [text for text in context.index.processes if text.startswith(PRODUCER_PREFIX)]
         self.completion.run(producers[0].removeprefix(PRODUCER_PREFIX) if producers else "")
+        self._defined = set(self.restorer.functions.values())
+        # The subprograms that a function has taken.
         self.claimed: set[MetadataNode] = set()
 
     def reader_of(self, text: FunctionText, function: Function) -> CodeReader:
-        subprogram = self.restorer.functions.get(function)
+        decoder = self.restorer.decoder
+        scopes = (step for step in text.body if decoder.name_of(step) == "DebugScope")
+        first_scope = next(scopes, None)
+        subprogram = self.restorer.functions.get(function) or self._namesake(function, first_scope)
         if subprogram is not None and subprogram not in self.claimed:
             self.claimed.add(subprogram)
             function.metadata["dbg"] = subprogram
             if text.header.result in self.context.index.entry_points:
                 mark_as_main(subprogram)
-        return CodeReader(self.completion, function, self.claimed)
+        return CodeReader(self.completion, function, has_only_lines=first_scope is None)
+
+    def _namesake(self, function: Function, scope: Step | None) -> MetadataNode | None:
+        """Some producers do not say which function a subprogram describes, and only use its scope there."""
+        if scope is None:
+            return None
+        operands = self.restorer.decoder.operands(scope, "DebugScope")
+        node, call = (self.restorer.node(operands.get(name)) for name in ("Scope", "Inlined At"))
+        found = None if node is None else self.completion.outermost_subprogram(node, call)
+        if found is None or found in self._defined:
+            return None
+        return found if function.name in ("", found.text("linkageName") or found.text("name")) else None
 
     def finish(self) -> None:
         module, units = self.context.module, self.completion.units

@@ -7,17 +7,18 @@ from typing import Final
 from mapdb.generated import op
 from mapdb.generated.dwarf import DI_SP_FLAG
 from mapdb.llvm.module import Module
-from mapdb.llvm.records import settle_records
+from mapdb.llvm.records import records_of, settle_records
+from mapdb.llvm.values import MetadataNode
 from mapdb.spirv.module import Instruction, string_words, version_word
 from mapdb.translate.debug.code_writing import Code, CodeWriter
 from mapdb.translate.debug.decoding import PRODUCER_PREFIX
 from mapdb.translate.debug.describing import Describer
 from mapdb.translate.debug.encoding import Encoder
-from mapdb.translate.debug.items import Item
+from mapdb.translate.debug.forms.form import is_definition
+from mapdb.translate.debug.items import Item, Operand
 from mapdb.translate.debug.sets import Format
-from mapdb.translate.debug.sources import LONGEST_TEXT, fit_sources
+from mapdb.translate.debug.sources import fit_sources, pieces_of
 from mapdb.translate.debug.stand_ins import Fitter, needs_exact_forms
-from mapdb.translate.to_spirv.bodies import ORIGIN_MARK
 from mapdb.translate.to_spirv.declarations import Declaration, is_kernel
 from mapdb.translate.to_spirv.writer import Writer
 
@@ -35,7 +36,7 @@ def write_debug_information(writer: Writer, module: Module) -> None:
     bodies = _describe_code(writer, describer)
     in_functions = [each for code in bodies.values() for each in code if isinstance(each, Item)]
     items = _reachable(describer.roots + in_functions)
-    fit_sources(items, format)
+    describer.roots += fit_sources(items, format)
     fitter = Fitter(format, {each.operands[0] for each in writer.sections.types if each.opcode in _POINTERS})
     for item in items:
         fitter.fit(item)
@@ -56,12 +57,11 @@ def write_debug_information(writer: Writer, module: Module) -> None:
 def _describe(describer: Describer, module: Module) -> None:
     """Asks for every node, since they decide which forms the code may use."""
     describer.describe_units(module)
-    for subprogram, function in describer.functions.items():
-        describer.item(subprogram)
-        for block in function.blocks:
-            for records in (block.records or {}).values():
-                for record in records:
-                    describer.item(record.variable)
+    for function in module.functions:
+        if function.blocks:
+            describer.item(function.metadata.get("dbg"))
+        for record in records_of(function):
+            describer.item(record.variable)
     describer.describe_retained()
 
 
@@ -69,27 +69,29 @@ def _describe_code(writer: Writer, describer: Describer) -> dict[Declaration, Co
     bodies: dict[Declaration, Code] = {}
     for function, declared in writer.declarations.by_function.items():
         subprogram = function.metadata.get("dbg")
-        item = describer.item(subprogram) if subprogram in describer.functions else None
-        if (
-            subprogram
-            and item
-            and item.name == "DebugFunction"
-            and describer.functions[subprogram] is function
-        ):
+        if subprogram and not (is_definition(subprogram) and describer.functions.get(subprogram) is function):
+            subprogram = None
+        if function.blocks:
             bodies[declared] = CodeWriter(writer, describer, declared).write(subprogram)
-            is_main = subprogram.number("spFlags") & DI_SP_FLAG["DISPFlagMainSubprogram"]
-            if describer.format.non_semantic and (is_kernel(function) or is_main):
-                unit = subprogram.child("unit") or describer.units[0]
-                operands = {"Entry Point": item, "Compilation Unit": describer.item(unit)}
-                texts = {
-                    "Compiler Signature": unit.text("producer"),
-                    "Command-line Arguments": unit.text("flags"),
-                }
-                describer.roots.append(Item("DebugEntryPoint", {**operands, **texts}))
-        else:
-            declared.code = [each for each in declared.code if each is not ORIGIN_MARK]
+        if subprogram and describer.format.non_semantic and (is_kernel(function) or _is_main(subprogram)):
+            describer.roots.append(_entry_point(describer, subprogram))
     describer.describe_retained()
     return bodies
+
+
+def _is_main(subprogram: MetadataNode) -> bool:
+    return bool(subprogram.number("spFlags") & DI_SP_FLAG["DISPFlagMainSubprogram"])
+
+
+def _entry_point(describer: Describer, subprogram: MetadataNode) -> Item:
+    unit = subprogram.child("unit") or describer.units[0]
+    operands: dict[str, Operand] = {
+        "Entry Point": describer.item(subprogram),
+        "Compilation Unit": describer.item(unit),
+        "Compiler Signature": unit.text("producer"),
+        "Command-line Arguments": unit.text("flags"),
+    }
+    return Item("DebugEntryPoint", operands)
 
 
 def _reachable(roots: list[Item]) -> list[Item]:
@@ -109,7 +111,8 @@ def _write_header(writer: Writer, describer: Describer) -> None:
         # Asking for such a set is asking for its extension, which spares the module SPIR-V 1.6.
         sections.options.extensions |= {_NON_SEMANTIC}
         sections.extensions.append(Instruction(op.Extension, 0, 0, string_words(_NON_SEMANTIC)))
-    producer = describer.units[0].text("producer")[:LONGEST_TEXT]
+    producer = describer.units[0].text("producer")
     if producer and not format.has_extras and sections.options.max_version >= version_word(1, 1):
-        processed = Instruction(op.ModuleProcessed, 0, 0, string_words(PRODUCER_PREFIX + producer))
+        text = pieces_of(PRODUCER_PREFIX + producer)[0]
+        processed = Instruction(op.ModuleProcessed, 0, 0, string_words(text))
         sections.decorations.insert(0, processed)

@@ -118,10 +118,12 @@ def drop_unreadable_debug_information(spirv: Module, options: Options) -> None:
             gap, is_asked_for = device.gap_in_declaring("instruction_set", name), False
         if "debug" in name.lower() and gap is not None and not is_asked_for:
             options.warn(f"{name} is left out, since {device.name} does not state {gap.lacks}")
+            extended = [each for each in spirv.instructions if each.opcode in _EXTENDED]
+            gone = {imported, *(each.result for each in extended if each.operands[0] == imported)}
             spirv.instructions = [
                 each
                 for each in spirv.instructions
-                if each.result != imported and not (each.opcode in _EXTENDED and each.operands[0] == imported)
+                if (each.operands[0] if each.opcode == op.Name else each.result) not in gone
             ]
 
 

@@ -30,20 +30,14 @@ def _is_inert(block: Block) -> bool:
 
 
 def _dominators_first(function: Function) -> list[Block]:
-    """The present order, except that a block waits for its immediate dominator."""
+    """The present order, except that a block's dominators move up before it."""
     dominators = immediate_dominators(function)
     placed: dict[Block, None] = {}
-    waiting: dict[Block, list[Block]] = {}
     for block in function.blocks:
-        dominator = dominators.get(block)
-        if dominator is not None and dominator not in placed:
-            waiting.setdefault(dominator, []).append(block)
-            continue
-        ready = [block]
-        while ready:
-            following = ready.pop()
-            placed[following] = None
-            ready.extend(reversed(waiting.pop(following, [])))
+        chain = [block]
+        while chain[-1] in dominators and chain[-1] not in placed:
+            chain.append(dominators[chain[-1]])
+        placed.update(dict.fromkeys(reversed(chain)))
     return list(placed)
 
 

@@ -121,11 +121,11 @@ class Lines:
 
 def declare_units(context: Context, units: list[MetadataNode], dwarf_version: int) -> None:
     flags = [context.node(_KEEP_LARGEST, "Dwarf Version", dwarf_version)] if dwarf_version else []
-    context.module.metadata["llvm.dbg.cu"] = units
     context.module.metadata["llvm.module.flags"] = [
         *flags,
         context.node(_WARN_ON_CONFLICT, "Debug Info Version", 3),
     ]
+    context.module.metadata["llvm.dbg.cu"] = units
 
 
 def _location(scope: MetadataNode, line: int, column: int) -> Location:

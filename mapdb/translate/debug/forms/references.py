@@ -8,7 +8,14 @@ from mapdb.llvm.expressions import FRAGMENT, expression_of, operations_of, witho
 from mapdb.llvm.module import Function, GlobalVariable
 from mapdb.llvm.types import I64
 from mapdb.llvm.values import ConstantFloat, ConstantInt, MetadataNode
-from mapdb.translate.debug.expressions import ARGUMENT, CONSTANT, STACK_VALUE, expression_item, operations_in
+from mapdb.translate.debug.expressions import (
+    ARGUMENT,
+    CONSTANT,
+    STACK_VALUE,
+    constant_in,
+    expression_item,
+    operations_in,
+)
 from mapdb.translate.debug.forms.form import (
     BLOCK_KINDS,
     MEMBER_TAGS,
@@ -18,7 +25,7 @@ from mapdb.translate.debug.forms.form import (
     is_definition,
     put,
 )
-from mapdb.translate.debug.items import Item, Operand
+from mapdb.translate.debug.items import Item, Operand, sized
 
 if TYPE_CHECKING:
     from mapdb.translate.debug.describing import Describer
@@ -193,9 +200,12 @@ class Definition(Form):
 class Storage(Form):
     def write(self, describer: Describer, node: MetadataNode, fields: Fields) -> Operand:
         variable, expression = describer.storage.get(node, (None, None))
-        operations = operations_of(expression)
-        if variable is not None and not without_address_space(operations):
+        operations = without_address_space(operations_of(expression))
+        if variable is not None and not operations:
             return variable
+        number = constant_in(operations)
+        if variable is None and number is not None and not describer.format.takes_global_expressions():
+            return sized(number)
         value = None
         if variable is None and operations:
             value = expression_item(operations, describer.format.has_extra_operations)

@@ -18,8 +18,8 @@ from mapdb.generated.dwarf import (
     DW_TAG,
     DW_TAG_BACK,
 )
-from mapdb.llvm.types import I1
-from mapdb.llvm.values import Constant, ConstantFloat, ConstantInt, MetadataNode, MetadataString
+from mapdb.llvm.types import I1, I32
+from mapdb.llvm.values import Constant, ConstantFloat, ConstantInt, MetadataNode, MetadataString, Undefined
 from mapdb.translate.debug.forms.form import Fields, Form, put
 from mapdb.translate.debug.items import NO_STORAGE_CLASS, Operand, number_in, sized
 from mapdb.translate.debug.sources import joined_path, split_path
@@ -224,15 +224,17 @@ class DwarfVersion(Form):
 
 
 class BuildIdentifier(Form):
+    """The specification asks for 32 hexadecimal digits or more, and llvm-spirv reads a decimal number."""
+
     def write(self, describer: Describer, node: MetadataNode, fields: Fields) -> Operand:
         number = node.number(fields[0])
-        return str(number) if describer.format.exact else f"{number:032x}"
+        return str(number) if describer.format.exact else f"{number:032}"
 
     def read(self, restorer: Restorer, node: MetadataNode, fields: Fields, operand: Operand) -> None:
-        # The specification asks for 32 hexadecimal digits or more. llvm-spirv writes a decimal number.
         text = operand if isinstance(operand, str) else ""
+        is_decimal = text.isdecimal() and len(text.lstrip("0")) <= len(str(1 << 64))
         try:
-            put(node, fields[0], (int(text[-16:], 16) if len(text) >= 32 else int(text)) % (1 << 64))
+            put(node, fields[0], (int(text) if is_decimal else int(text[-16:], 16)) % (1 << 64))
         except ValueError:
             restorer.lose("a build identifier that is no number")
 
@@ -240,10 +242,12 @@ class BuildIdentifier(Form):
 class AnyConstant(Form):
     def write(self, describer: Describer, node: MetadataNode, fields: Fields) -> Operand:
         value = node.fields.get(fields[0])
-        return value if isinstance(value, Constant) else None
+        # With no value at all, the instruction would describe a type parameter.
+        return value if isinstance(value, Constant) else Undefined(I32)
 
     def read(self, restorer: Restorer, node: MetadataNode, fields: Fields, operand: Operand) -> None:
-        put(node, fields[0], operand if isinstance(operand, Constant) else None)
+        if isinstance(operand, Constant) and not isinstance(operand, Undefined):
+            put(node, fields[0], operand)
 
 
 class InitialValue(AnyConstant):
