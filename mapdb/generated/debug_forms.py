@@ -7,7 +7,7 @@ from typing import Final
 FORMS: Final[dict[str, str]] = {
     "boolean": "true or false",
     "bound": "a constant, a variable or an expression",
-    "build_identifier": "the number in hexadecimal",
+    "build_identifier": "the number, in 32 decimal digits",
     "checksum_kind": "by the table checksum_kinds",
     "computed": "a variable or an expression",
     "constant": "a constant, or the address of a global",
