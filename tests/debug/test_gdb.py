@@ -56,4 +56,4 @@ def test_classes_templates_and_a_lambda(format, tmp_path):
     # Only a gdb that knows of C++17 qualifies the names.
     printed = re.sub(r"\w+::", "", gdb_prints(back, tmp_path, *commands, "whatis row"))
     assert values(printed) == ["2", "7", "{{1, 2, 3}, {4, -5, 6}}", "Flat", "-1.25"]
-    assert "type = Row<short, 3>" in printed
+    assert re.search("type = (struct )?Row<short, 3>", printed)
