@@ -7,7 +7,7 @@ import pytest
 
 import mapdb
 from support import pocl, tools
-from support.trips import HEADER, there_and_back
+from support.trips import HEADER, exit_status, there_and_back
 
 HIP = """
 #define D __attribute__((device))
@@ -130,6 +130,15 @@ def test_clangs_portable_gpu_functions_run():
 def test_amds_runtime_still_finds_the_compilers_options():
     options = '@llvm.cmdline = private addrspace(1) constant [4 x i8] c"-O3\\00", section ".llvmcmd"\n'
     assert re.search(r'@llvm.cmdline = .*c"-O3', there_and_back(BYREF + options)[1])
+
+
+def test_extra_arguments_that_nothing_reads_are_left_out():
+    llvm = """define linkonce_odr i32 @last(i32 %x, ...) { ret i32 %x }
+    define i32 @program() {
+      %x = call i32 (i32, ...) @last(i32 7, double 1.0, i8 signext 2)
+      ret i32 %x
+    }"""
+    assert exit_status(there_and_back(llvm)[1]) == 7
 
 
 def test_a_byref_struct_arrives_by_value():

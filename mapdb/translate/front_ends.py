@@ -9,7 +9,7 @@ from mapdb.generated import op
 from mapdb.llvm.instructions import Call, ConstantExpression, Instruction, SpirvInstruction
 from mapdb.llvm.module import Function, GlobalVariable, Module
 from mapdb.llvm.rewriting import place_of
-from mapdb.llvm.types import VOID, PointerType, StructType, pointer_to, target_type
+from mapdb.llvm.types import VOID, PointerType, StructType, function_of, pointer_to, target_type
 from mapdb.llvm.values import ConstantAggregate, ConstantNull, Undefined, Value
 from mapdb.translate.handle_types import handle_name
 from mapdb.translate.options import Options
@@ -55,6 +55,36 @@ def move_private_globals(module: Module, options: Options) -> None:
     pointers.move_to(space)
     for variable in variables:
         variable.space = space
+
+
+def drop_unread_arguments(module: Module, options: Options) -> None:
+    """C++ libraries end an overload in `...` only to rank it last, as `std::visit` does."""
+    fixed: set[Value] = set()
+    for function in module.functions:
+        signature = function.signature
+        if signature.variadic and function.blocks and not _reads_extra_arguments(function):
+            function.signature = function_of(signature.result, signature.parameters)
+            function.type = pointer_to(function.signature, function.space)
+            fixed.add(function)
+    for function in module.functions:
+        for call in _calls_in(function):
+            if call.callee in fixed and call.signature.variadic:
+                count = len(call.signature.parameters)
+                call.signature = function_of(call.type, call.signature.parameters)
+                call.operands = call.operands[:count]
+                call.argument_attributes = call.argument_attributes and call.argument_attributes[:count]
+
+
+def _reads_extra_arguments(function: Function) -> bool:
+    """A `musttail` call hands them on."""
+    return any(
+        call.callee.name.startswith("llvm.va_start") or "musttail" in call.flags
+        for call in _calls_in(function)
+    )
+
+
+def _calls_in(function: Function) -> list[Call]:
+    return [each for block in function.blocks for each in block.instructions if isinstance(each, Call)]
 
 
 def type_pipe_storage_members(module: Module, options: Options) -> None:

@@ -37,6 +37,10 @@ def _has_private_global(module: LlvmModule, options: Options) -> bool:
     return any(variable.space == 0 and variable.initializer is not None for variable in module.variables)
 
 
+def _defines_variadic(module: LlvmModule, options: Options) -> bool:
+    return any(function.signature.variadic and function.blocks for function in module.functions)
+
+
 def _has_pipe_storage(module: LlvmModule, options: Options) -> bool:
     return any(struct.name == "spirv.ConstantPipeStorage" for struct in module.structs)
 
@@ -68,6 +72,7 @@ TO_SPIRV: Final = [
     Step("spv_ir.lowering.lower_spv_ir"),
     Step("front_ends.pass_byref_by_value", when=_has_byref),
     Step("front_ends.move_private_globals", when=_has_private_global),
+    Step("front_ends.drop_unread_arguments", when=_defines_variadic),
     Step("front_ends.type_pipe_storage_members", when=_has_pipe_storage),
     Step(
         "extensions.alias_scopes.forget_repeated_scopes", when=_allowing("SPV_INTEL_memory_access_aliasing")

@@ -58,7 +58,10 @@ def test_a_refusal_names_the_function_and_the_cause(body, cause):
             + kernel("%a = alloca [2 x ptr addrspace(3)]\nload i64, ptr %a"),
             "would move",
         ),
-        ("define spir_func void @v(...) {\nret void\n}", "@v: .*variadic"),
+        (
+            "define spir_func void @v(ptr %list, ...) {\ncall void @llvm.va_start.p0(ptr %list)\nret void\n}",
+            "@v: .*va_start",
+        ),
     ],
 )
 def test_a_refusal_names_the_global(llvm, message):
