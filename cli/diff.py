@@ -48,6 +48,7 @@ def command(
     if format == "table":
         counts = Counter((each.kind, each.change) for each in found)
         summary = ", ".join(f"{n:,} {kind}{'s' * (n > 1)} {change}" for (kind, change), n in counts.items())
-        click.echo(f"\n{summary}.{' --all lists the overloads.' * is_cut}" if found else "Nothing differs.")
+        advice = " --all lists the overloads." if is_cut else ""
+        click.echo(f"\n{summary}.{advice}" if found else "Nothing differs.")
     if exit_code and found:
         sys.exit(1)

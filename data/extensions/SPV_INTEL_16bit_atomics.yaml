@@ -43,6 +43,7 @@ requirements:
   capability: Int16AtomicsINTEL
   where_allowed: true
 chapter: Atomics
+section: Atomic Functions
 extension: SPV_INTEL_16bit_atomics
 builtins:
 - cl: T atomic_{f}_explicit(volatile generic atomic(T) *object, T operand, memory_order order, memory_scope scope)

@@ -5,6 +5,7 @@ about: Loads, stores and prefetches of a two-dimensional block by a sub-group.
 # A name gives the bits of an element, and the rows, columns and number of the blocks. E is the element's type,
 # and D is what each work-item gets of a row.
 chapter: Intel block I/O
+section: Sub-Group 2D Block IO Functions
 extension: cl_intel_subgroup_2d_block_io
 builtins:
 - cl: >-

@@ -5,6 +5,7 @@ capabilities:
   BFloat16ConversionINTEL: {written_as: Bfloat16ConversionINTEL}
 
 chapter: Intel conversions
+section: bfloat16 Conversions
 extension: cl_intel_bfloat16_conversions
 builtins:
 - cl: vec(ushort, N) intel_convert_bfloat16{N}_as_ushort{N}(vec(float, N) source)

@@ -171,6 +171,7 @@ requirements:
 # A call's name says which stage its payload or result is for: integer search (ime), refinement (ref), the skip and
 # intra check (sic), or any of the three (mce).
 chapter: Intel motion estimation
+section: Motion Estimation Functions
 extension: cl_intel_device_side_avc_motion_estimation
 builtins:
 # Defaults

@@ -5,6 +5,7 @@ instructions:
   SubgroupImageMediaBlockReadINTEL: {postfix: result}
 
 chapter: Intel block I/O
+section: Media Block Read and Write Functions
 extension: cl_intel_media_block_io
 builtins:
 - cl: vec(S, N) intel_sub_group_media_block_read_{suffix}{N}(int2 at, int width, int height, {Q} image2d_t image)

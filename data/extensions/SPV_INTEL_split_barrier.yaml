@@ -8,6 +8,7 @@ instructions:
   ControlBarrierWaitEXT: {written_as: ControlBarrierWaitINTEL}
 
 chapter: Barriers and fences
+section: Synchronization Functions
 extension: cl_intel_split_work_group_barrier
 builtins:
 - cl: void intel_work_group_barrier_{half}(cl_mem_fence_flags flags)

@@ -5,6 +5,7 @@ instructions:
   SubgroupBlockPrefetchINTEL: {unsigned: [Ptr, NumBytes, MemoryAccess], const: Ptr}
 
 chapter: Intel sub-groups
+section: Sub-Group Functions
 extension: cl_intel_subgroup_buffer_prefetch
 builtins:
 # The builtin counts elements, and the instruction bytes.

@@ -4,6 +4,7 @@ about: Multiplication and addition of matrices that a sub-group holds.
 
 # M is the number of rows. A is what a work-item holds of one: an int in a sub-group of 8, a short in one of 16.
 chapter: Intel matrices
+section: Sub-Group Matrix Multiply Accumulate Functions
 extension: cl_intel_subgroup_matrix_multiply_accumulate
 builtins:
 - cl: >-

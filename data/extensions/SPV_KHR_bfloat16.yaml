@@ -8,6 +8,7 @@ requirements:
   when: {Component Type: {encoding: BFloat16KHR}}
   capability: BFloat16CooperativeMatrixKHR
 chapter: Vector load and store
+section: Vector Data Load and Store Functions
 extension: SPV_KHR_bfloat16
 builtins:
 - cl: vec(__bf16, N) vload{N}(size_t offset, const {A} __bf16 *p)

@@ -33,6 +33,7 @@ requirements:
 
 # OpenCL C has the products of bytes, which are in data/builtins/. These of shorts are llvm-spirv's own.
 chapter: Khronos extensions
+section: Integer Dot Product
 extension: SPV_KHR_integer_dot_product
 builtins:
 - cl: R dot(A a, B b)

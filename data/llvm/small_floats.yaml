@@ -24,7 +24,7 @@ correspondences:
     about: The LLVM type of each other float that a conversion can name. An integer is named as Int4 or UInt8.
     keys: text
     values: text
-    pairs: {FP16: half, BF16: bfloat, FP32: float, FP64: double}
+    reverse: {FP16: half, BF16: bfloat, FP32: float, FP64: double}
   conversion_verbs:
     about: How the function's name begins. A float that saturates adds Clamp in front.
     keys: Op

@@ -121,7 +121,7 @@ class _Survey:
         if name.startswith(("llvm.", PREFIX)):
             if is_import:
                 return "It has no translation, and stays an import."
-            return "No builtin fits this instruction, or the module defines that name." * from_spirv
+            return "No builtin fits this instruction, or the module defines that name." if from_spirv else ""
         if kept := kept_import(self.store, name):
             return kept[1]
         if self.store.correspondences("file GLOB 'data/vendors/*' AND ? IN (key, value)", name):

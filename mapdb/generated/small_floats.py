@@ -39,10 +39,6 @@ WIDTHS: Final[dict[str, int]] = {
 
 # The LLVM type of each other float that a conversion can name. An integer is named as Int4 or UInt8.
 ORDINARY_FORMATS: Final[dict[str, str]] = {
-    "FP16": "half",
-    "BF16": "bfloat",
-    "FP32": "float",
-    "FP64": "double",
 }
 ORDINARY_FORMATS_BACK: Final[dict[str, str]] = {
     "half": "FP16",

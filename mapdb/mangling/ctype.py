@@ -77,7 +77,7 @@ def atomic(element: CType) -> CType:
 
 def pointer(element: CType, space: int = 0, const: bool = False, volatile: bool = False) -> CType:
     where = SPACE_NAMES[space] if space < len(SPACE_NAMES) else f"addrspace({space})"
-    qualifiers = f"{'const ' * const}{'volatile ' * volatile}{where}"
+    qualifiers = ("const " if const else "") + ("volatile " if volatile else "") + where
     nested = element.kind == "pointer"
     text = f"{element.text}{qualifiers} *" if nested else f"{qualifiers} {element.text} *"
     made = CType("pointer", text, element)

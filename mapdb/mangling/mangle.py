@@ -64,8 +64,8 @@ class _Mangler:
             "address_space": self._vendor(f"{syntax['address_space']}{pointer.space}")
             if pointer.space
             else "",
-            "volatile": syntax["volatile"] * pointer.volatile,
-            "const": syntax["const"] * pointer.const,
+            "volatile": syntax["volatile"] if pointer.volatile else "",
+            "const": syntax["const"] if pointer.const else "",
         }
         qualifiers = "".join([spelt[name] for name in syntax["qualifiers"].split()])
         if not qualifiers and not self.private_counts:

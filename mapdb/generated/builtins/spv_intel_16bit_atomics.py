@@ -6,7 +6,7 @@ from __future__ import annotations
 from mapdb.generated.rule_interface import Building, Matching, RuleCode, V
 
 
-# data/extensions/SPV_INTEL_16bit_atomics.yaml:48
+# data/extensions/SPV_INTEL_16bit_atomics.yaml:49
 # T atomic_fetch_add_explicit(volatile generic atomic(T) *object, T operand, memory_order order, memory_scope scope)
 # AtomicIAdd(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_add_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -45,7 +45,7 @@ RULE_ATOMIC_FETCH_ADD_EXPLICIT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_16bit_atomics.yaml:48
+# data/extensions/SPV_INTEL_16bit_atomics.yaml:49
 # T atomic_fetch_sub_explicit(volatile generic atomic(T) *object, T operand, memory_order order, memory_scope scope)
 # AtomicISub(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_sub_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -84,7 +84,7 @@ RULE_ATOMIC_FETCH_SUB_EXPLICIT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_16bit_atomics.yaml:48
+# data/extensions/SPV_INTEL_16bit_atomics.yaml:49
 # T atomic_fetch_and_explicit(volatile generic atomic(T) *object, T operand, memory_order order, memory_scope scope)
 # AtomicAnd(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_and_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -123,7 +123,7 @@ RULE_ATOMIC_FETCH_AND_EXPLICIT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_16bit_atomics.yaml:48
+# data/extensions/SPV_INTEL_16bit_atomics.yaml:49
 # T atomic_fetch_or_explicit(volatile generic atomic(T) *object, T operand, memory_order order, memory_scope scope)
 # AtomicOr(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_or_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -162,7 +162,7 @@ RULE_ATOMIC_FETCH_OR_EXPLICIT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_16bit_atomics.yaml:48
+# data/extensions/SPV_INTEL_16bit_atomics.yaml:49
 # T atomic_fetch_xor_explicit(volatile generic atomic(T) *object, T operand, memory_order order, memory_scope scope)
 # AtomicXor(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_xor_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -201,7 +201,7 @@ RULE_ATOMIC_FETCH_XOR_EXPLICIT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_16bit_atomics.yaml:48
+# data/extensions/SPV_INTEL_16bit_atomics.yaml:49
 # T atomic_exchange_explicit(volatile generic atomic(T) *object, T operand, memory_order order, memory_scope scope)
 # AtomicExchange(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_exchange_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -240,7 +240,7 @@ RULE_ATOMIC_EXCHANGE_EXPLICIT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_16bit_atomics.yaml:48
+# data/extensions/SPV_INTEL_16bit_atomics.yaml:49
 # T atomic_fetch_min_explicit(volatile generic atomic(T) *object, T operand, memory_order order, memory_scope scope)
 # AtomicSMin(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_min_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -279,7 +279,7 @@ RULE_ATOMIC_FETCH_MIN_EXPLICIT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_16bit_atomics.yaml:48
+# data/extensions/SPV_INTEL_16bit_atomics.yaml:49
 # T atomic_fetch_max_explicit(volatile generic atomic(T) *object, T operand, memory_order order, memory_scope scope)
 # AtomicSMax(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_max_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -318,7 +318,7 @@ RULE_ATOMIC_FETCH_MAX_EXPLICIT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_16bit_atomics.yaml:48
+# data/extensions/SPV_INTEL_16bit_atomics.yaml:49
 # T atomic_fetch_min_explicit(volatile generic atomic(T) *object, T operand, memory_order order, memory_scope scope)
 # AtomicUMin(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_min_explicit_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -357,7 +357,7 @@ RULE_ATOMIC_FETCH_MIN_EXPLICIT_2 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_16bit_atomics.yaml:48
+# data/extensions/SPV_INTEL_16bit_atomics.yaml:49
 # T atomic_fetch_max_explicit(volatile generic atomic(T) *object, T operand, memory_order order, memory_scope scope)
 # AtomicUMax(any_space(object), scope(scope), order(order) | storage(object), operand)
 def atomic_fetch_max_explicit_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -396,7 +396,7 @@ RULE_ATOMIC_FETCH_MAX_EXPLICIT_2 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_16bit_atomics.yaml:55
+# data/extensions/SPV_INTEL_16bit_atomics.yaml:56
 # T atomic_load_explicit(volatile generic atomic(T) *object, memory_order order, memory_scope scope)
 # AtomicLoad(any_space(object), scope(scope), order(order) | storage(object))
 def atomic_load_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -433,7 +433,7 @@ RULE_ATOMIC_LOAD_EXPLICIT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_16bit_atomics.yaml:58
+# data/extensions/SPV_INTEL_16bit_atomics.yaml:59
 # void atomic_store_explicit(volatile generic atomic(T) *object, T desired, memory_order order, memory_scope scope)
 # AtomicStore(any_space(object), scope(scope), order(order) | storage(object), desired)
 def atomic_store_explicit_forward(build: Building[V], arguments: list[V]) -> V:
@@ -472,7 +472,7 @@ RULE_ATOMIC_STORE_EXPLICIT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_16bit_atomics.yaml:61
+# data/extensions/SPV_INTEL_16bit_atomics.yaml:62
 # bool atomic_compare_exchange_strong_explicit(volatile generic atomic(T) *object, generic T *expected, T desired, memory_order success, memory_order failure, memory_scope scope)
 # exchanged(AtomicCompareExchange<T>(any_space(object), scope(scope), order(success) | storage(object), order(failure) | storage(object), desired, load<T>(expected)), expected)
 def atomic_compare_exchange_strong_explicit_forward(build: Building[V], arguments: list[V]) -> V:

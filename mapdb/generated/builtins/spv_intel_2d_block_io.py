@@ -6,7 +6,7 @@ from __future__ import annotations
 from mapdb.generated.rule_interface import Building, Matching, RuleCode, V
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_8b_1r32x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(1, 32, 1, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_8b_1r32x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -55,7 +55,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_8B_1R32X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_8b_1r32x2c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(1, 32, 1, 2, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_8b_1r32x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -104,7 +104,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_8B_1R32X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_8b_2r32x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(1, 32, 2, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_8b_2r32x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -153,7 +153,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_8B_2R32X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_8b_2r32x2c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(1, 32, 2, 2, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_8b_2r32x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -202,7 +202,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_8B_2R32X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_8b_4r32x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(1, 32, 4, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_8b_4r32x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -251,7 +251,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_8B_4R32X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_8b_4r32x2c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(1, 32, 4, 2, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_8b_4r32x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -300,7 +300,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_8B_4R32X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_8b_8r32x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(1, 32, 8, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_8b_8r32x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -349,7 +349,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_8B_8R32X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_8b_8r32x2c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(1, 32, 8, 2, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_8b_8r32x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -398,7 +398,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_8B_8R32X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_8b_16r32x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(1, 32, 16, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_8b_16r32x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -447,7 +447,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_8B_16R32X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_8b_16r32x2c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(1, 32, 16, 2, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_8b_16r32x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -496,7 +496,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_8B_16R32X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_8b_32r32x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(1, 32, 32, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_8b_32r32x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -545,7 +545,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_8B_32R32X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_8b_32r32x2c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(1, 32, 32, 2, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_8b_32r32x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -594,7 +594,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_8B_32R32X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_8b_8r16x4c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(1, 16, 8, 4, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_8b_8r16x4c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -643,7 +643,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_8B_8R16X4C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_8b_16r16x4c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(1, 16, 16, 4, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_8b_16r16x4c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -692,7 +692,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_8B_16R16X4C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_8b_32r16x4c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(1, 16, 32, 4, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_8b_32r16x4c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -741,7 +741,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_8B_32R16X4C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_16b_1r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(2, 16, 1, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_16b_1r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -790,7 +790,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_16B_1R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_16b_1r16x2c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(2, 16, 1, 2, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_16b_1r16x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -839,7 +839,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_16B_1R16X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_16b_2r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(2, 16, 2, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_16b_2r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -888,7 +888,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_16B_2R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_16b_2r16x2c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(2, 16, 2, 2, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_16b_2r16x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -937,7 +937,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_16B_2R16X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_16b_4r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(2, 16, 4, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_16b_4r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -986,7 +986,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_16B_4R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_16b_4r16x2c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(2, 16, 4, 2, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_16b_4r16x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1035,7 +1035,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_16B_4R16X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_16b_8r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(2, 16, 8, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_16b_8r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1084,7 +1084,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_16B_8R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_16b_8r16x2c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(2, 16, 8, 2, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_16b_8r16x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1133,7 +1133,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_16B_8R16X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_16b_16r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(2, 16, 16, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_16b_16r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1182,7 +1182,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_16B_16R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_16b_16r16x2c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(2, 16, 16, 2, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_16b_16r16x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1231,7 +1231,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_16B_16R16X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_16b_32r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(2, 16, 32, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_16b_32r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1280,7 +1280,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_16B_32R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_16b_32r16x2c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(2, 16, 32, 2, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_16b_32r16x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1329,7 +1329,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_16B_32R16X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_32b_1r8x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(4, 8, 1, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_32b_1r8x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1378,7 +1378,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_32B_1R8X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_32b_1r8x2c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(4, 8, 1, 2, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_32b_1r8x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1427,7 +1427,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_32B_1R8X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_32b_2r8x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(4, 8, 2, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_32b_2r8x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1476,7 +1476,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_32B_2R8X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_32b_2r8x2c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(4, 8, 2, 2, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_32b_2r8x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1525,7 +1525,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_32B_2R8X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_32b_4r8x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(4, 8, 4, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_32b_4r8x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1574,7 +1574,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_32B_4R8X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_32b_4r8x2c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(4, 8, 4, 2, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_32b_4r8x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1623,7 +1623,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_32B_4R8X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_32b_8r8x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(4, 8, 8, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_32b_8r8x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1672,7 +1672,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_32B_8R8X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_32b_8r8x2c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(4, 8, 8, 2, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_32b_8r8x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1721,7 +1721,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_32B_8R8X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_32b_16r8x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(4, 8, 16, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_32b_16r8x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1770,7 +1770,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_32B_16R8X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_32b_16r8x2c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(4, 8, 16, 2, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_32b_16r8x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1819,7 +1819,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_32B_16R8X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_32b_32r8x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(4, 8, 32, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_32b_32r8x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1868,7 +1868,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_32B_32R8X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_32b_32r8x2c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(4, 8, 32, 2, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_32b_32r8x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1917,7 +1917,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_32B_32R8X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_32b_1r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(4, 16, 1, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_32b_1r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1966,7 +1966,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_32B_1R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_32b_2r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(4, 16, 2, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_32b_2r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2015,7 +2015,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_32B_2R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_32b_4r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(4, 16, 4, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_32b_4r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2064,7 +2064,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_32B_4R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_32b_8r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(4, 16, 8, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_32b_8r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2113,7 +2113,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_32B_8R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_32b_16r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(4, 16, 16, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_32b_16r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2162,7 +2162,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_32B_16R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_32b_32r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadINTEL(4, 16, 32, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_32b_32r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2211,7 +2211,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_32B_32R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_transform_8b_32r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadTransformINTEL(1, 16, 32, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_transform_8b_32r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2260,7 +2260,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_TRANSFORM_8B_32R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_transform_8b_32r16x2c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadTransformINTEL(1, 16, 32, 2, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_transform_8b_32r16x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2309,7 +2309,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_TRANSFORM_8B_32R16X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_transform_8b_32r16x4c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadTransformINTEL(1, 16, 32, 4, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_transform_8b_32r16x4c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2358,7 +2358,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_TRANSFORM_8B_32R16X4C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_transform_16b_16r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadTransformINTEL(2, 16, 16, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_transform_16b_16r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2407,7 +2407,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_TRANSFORM_16B_16R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_transform_16b_16r16x2c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadTransformINTEL(2, 16, 16, 2, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_transform_16b_16r16x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2456,7 +2456,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_TRANSFORM_16B_16R16X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_transform_16b_32r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadTransformINTEL(2, 16, 32, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_transform_16b_32r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2505,7 +2505,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_TRANSFORM_16B_32R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_transform_16b_32r16x2c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadTransformINTEL(2, 16, 32, 2, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_transform_16b_32r16x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2554,7 +2554,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_TRANSFORM_16B_32R16X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_transpose_32b_16r8x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadTransposeINTEL(4, 8, 16, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_transpose_32b_16r8x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2603,7 +2603,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_TRANSPOSE_32B_16R8X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:10
+# data/extensions/SPV_INTEL_2d_block_io.yaml:11
 # void intel_sub_group_2d_block_read_transpose_32b_32r8x1c(global void *base, int width, int height, int pitch, int2 at, private D *destination)
 # if_allowed(Subgroup2DBlockLoadTransposeINTEL(4, 8, 32, 1, bitcast<global E *>(base), width, height, pitch, at, destination))
 def intel_sub_group_2d_block_read_transpose_32b_32r8x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2652,7 +2652,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_READ_TRANSPOSE_32B_32R8X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:26
+# data/extensions/SPV_INTEL_2d_block_io.yaml:27
 # void intel_sub_group_2d_block_write_8b_1r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *source)
 # if_allowed(Subgroup2DBlockStoreINTEL(1, 16, 1, 1, source, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_write_8b_1r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2701,7 +2701,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_WRITE_8B_1R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:26
+# data/extensions/SPV_INTEL_2d_block_io.yaml:27
 # void intel_sub_group_2d_block_write_8b_2r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *source)
 # if_allowed(Subgroup2DBlockStoreINTEL(1, 16, 2, 1, source, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_write_8b_2r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2750,7 +2750,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_WRITE_8B_2R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:26
+# data/extensions/SPV_INTEL_2d_block_io.yaml:27
 # void intel_sub_group_2d_block_write_8b_4r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *source)
 # if_allowed(Subgroup2DBlockStoreINTEL(1, 16, 4, 1, source, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_write_8b_4r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2799,7 +2799,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_WRITE_8B_4R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:26
+# data/extensions/SPV_INTEL_2d_block_io.yaml:27
 # void intel_sub_group_2d_block_write_8b_8r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *source)
 # if_allowed(Subgroup2DBlockStoreINTEL(1, 16, 8, 1, source, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_write_8b_8r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2848,7 +2848,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_WRITE_8B_8R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:26
+# data/extensions/SPV_INTEL_2d_block_io.yaml:27
 # void intel_sub_group_2d_block_write_8b_1r32x1c(global void *base, int width, int height, int pitch, int2 at, private D *source)
 # if_allowed(Subgroup2DBlockStoreINTEL(1, 32, 1, 1, source, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_write_8b_1r32x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2897,7 +2897,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_WRITE_8B_1R32X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:26
+# data/extensions/SPV_INTEL_2d_block_io.yaml:27
 # void intel_sub_group_2d_block_write_8b_2r32x1c(global void *base, int width, int height, int pitch, int2 at, private D *source)
 # if_allowed(Subgroup2DBlockStoreINTEL(1, 32, 2, 1, source, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_write_8b_2r32x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2946,7 +2946,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_WRITE_8B_2R32X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:26
+# data/extensions/SPV_INTEL_2d_block_io.yaml:27
 # void intel_sub_group_2d_block_write_8b_4r32x1c(global void *base, int width, int height, int pitch, int2 at, private D *source)
 # if_allowed(Subgroup2DBlockStoreINTEL(1, 32, 4, 1, source, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_write_8b_4r32x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2995,7 +2995,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_WRITE_8B_4R32X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:26
+# data/extensions/SPV_INTEL_2d_block_io.yaml:27
 # void intel_sub_group_2d_block_write_8b_8r32x1c(global void *base, int width, int height, int pitch, int2 at, private D *source)
 # if_allowed(Subgroup2DBlockStoreINTEL(1, 32, 8, 1, source, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_write_8b_8r32x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3044,7 +3044,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_WRITE_8B_8R32X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:26
+# data/extensions/SPV_INTEL_2d_block_io.yaml:27
 # void intel_sub_group_2d_block_write_16b_1r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *source)
 # if_allowed(Subgroup2DBlockStoreINTEL(2, 16, 1, 1, source, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_write_16b_1r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3093,7 +3093,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_WRITE_16B_1R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:26
+# data/extensions/SPV_INTEL_2d_block_io.yaml:27
 # void intel_sub_group_2d_block_write_16b_2r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *source)
 # if_allowed(Subgroup2DBlockStoreINTEL(2, 16, 2, 1, source, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_write_16b_2r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3142,7 +3142,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_WRITE_16B_2R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:26
+# data/extensions/SPV_INTEL_2d_block_io.yaml:27
 # void intel_sub_group_2d_block_write_16b_4r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *source)
 # if_allowed(Subgroup2DBlockStoreINTEL(2, 16, 4, 1, source, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_write_16b_4r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3191,7 +3191,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_WRITE_16B_4R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:26
+# data/extensions/SPV_INTEL_2d_block_io.yaml:27
 # void intel_sub_group_2d_block_write_16b_8r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *source)
 # if_allowed(Subgroup2DBlockStoreINTEL(2, 16, 8, 1, source, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_write_16b_8r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3240,7 +3240,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_WRITE_16B_8R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:26
+# data/extensions/SPV_INTEL_2d_block_io.yaml:27
 # void intel_sub_group_2d_block_write_32b_1r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *source)
 # if_allowed(Subgroup2DBlockStoreINTEL(4, 16, 1, 1, source, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_write_32b_1r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3289,7 +3289,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_WRITE_32B_1R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:26
+# data/extensions/SPV_INTEL_2d_block_io.yaml:27
 # void intel_sub_group_2d_block_write_32b_2r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *source)
 # if_allowed(Subgroup2DBlockStoreINTEL(4, 16, 2, 1, source, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_write_32b_2r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3338,7 +3338,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_WRITE_32B_2R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:26
+# data/extensions/SPV_INTEL_2d_block_io.yaml:27
 # void intel_sub_group_2d_block_write_32b_4r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *source)
 # if_allowed(Subgroup2DBlockStoreINTEL(4, 16, 4, 1, source, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_write_32b_4r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3387,7 +3387,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_WRITE_32B_4R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:26
+# data/extensions/SPV_INTEL_2d_block_io.yaml:27
 # void intel_sub_group_2d_block_write_32b_8r16x1c(global void *base, int width, int height, int pitch, int2 at, private D *source)
 # if_allowed(Subgroup2DBlockStoreINTEL(4, 16, 8, 1, source, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_write_32b_8r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3436,7 +3436,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_WRITE_32B_8R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_8b_1r32x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(1, 32, 1, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_8b_1r32x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3483,7 +3483,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_8B_1R32X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_8b_1r32x2c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(1, 32, 1, 2, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_8b_1r32x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3530,7 +3530,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_8B_1R32X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_8b_2r32x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(1, 32, 2, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_8b_2r32x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3577,7 +3577,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_8B_2R32X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_8b_2r32x2c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(1, 32, 2, 2, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_8b_2r32x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3624,7 +3624,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_8B_2R32X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_8b_4r32x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(1, 32, 4, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_8b_4r32x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3671,7 +3671,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_8B_4R32X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_8b_4r32x2c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(1, 32, 4, 2, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_8b_4r32x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3718,7 +3718,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_8B_4R32X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_8b_8r32x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(1, 32, 8, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_8b_8r32x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3765,7 +3765,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_8B_8R32X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_8b_8r32x2c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(1, 32, 8, 2, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_8b_8r32x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3812,7 +3812,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_8B_8R32X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_8b_16r32x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(1, 32, 16, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_8b_16r32x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3859,7 +3859,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_8B_16R32X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_8b_16r32x2c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(1, 32, 16, 2, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_8b_16r32x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3906,7 +3906,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_8B_16R32X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_8b_32r32x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(1, 32, 32, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_8b_32r32x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3953,7 +3953,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_8B_32R32X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_8b_32r32x2c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(1, 32, 32, 2, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_8b_32r32x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4000,7 +4000,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_8B_32R32X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_8b_32r16x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(1, 16, 32, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_8b_32r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4047,7 +4047,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_8B_32R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_8b_32r16x2c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(1, 16, 32, 2, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_8b_32r16x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4094,7 +4094,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_8B_32R16X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_8b_8r16x4c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(1, 16, 8, 4, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_8b_8r16x4c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4141,7 +4141,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_8B_8R16X4C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_8b_16r16x4c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(1, 16, 16, 4, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_8b_16r16x4c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4188,7 +4188,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_8B_16R16X4C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_8b_32r16x4c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(1, 16, 32, 4, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_8b_32r16x4c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4235,7 +4235,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_8B_32R16X4C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_16b_1r16x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(2, 16, 1, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_16b_1r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4282,7 +4282,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_16B_1R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_16b_1r16x2c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(2, 16, 1, 2, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_16b_1r16x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4329,7 +4329,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_16B_1R16X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_16b_2r16x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(2, 16, 2, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_16b_2r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4376,7 +4376,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_16B_2R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_16b_2r16x2c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(2, 16, 2, 2, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_16b_2r16x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4423,7 +4423,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_16B_2R16X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_16b_4r16x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(2, 16, 4, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_16b_4r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4470,7 +4470,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_16B_4R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_16b_4r16x2c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(2, 16, 4, 2, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_16b_4r16x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4517,7 +4517,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_16B_4R16X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_16b_8r16x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(2, 16, 8, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_16b_8r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4564,7 +4564,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_16B_8R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_16b_8r16x2c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(2, 16, 8, 2, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_16b_8r16x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4611,7 +4611,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_16B_8R16X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_16b_16r16x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(2, 16, 16, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_16b_16r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4658,7 +4658,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_16B_16R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_16b_16r16x2c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(2, 16, 16, 2, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_16b_16r16x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4705,7 +4705,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_16B_16R16X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_16b_32r16x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(2, 16, 32, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_16b_32r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4752,7 +4752,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_16B_32R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_16b_32r16x2c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(2, 16, 32, 2, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_16b_32r16x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4799,7 +4799,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_16B_32R16X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_32b_1r8x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(4, 8, 1, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_32b_1r8x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4846,7 +4846,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_32B_1R8X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_32b_1r8x2c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(4, 8, 1, 2, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_32b_1r8x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4893,7 +4893,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_32B_1R8X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_32b_2r8x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(4, 8, 2, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_32b_2r8x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4940,7 +4940,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_32B_2R8X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_32b_2r8x2c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(4, 8, 2, 2, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_32b_2r8x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4987,7 +4987,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_32B_2R8X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_32b_4r8x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(4, 8, 4, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_32b_4r8x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -5034,7 +5034,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_32B_4R8X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_32b_4r8x2c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(4, 8, 4, 2, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_32b_4r8x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -5081,7 +5081,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_32B_4R8X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_32b_8r8x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(4, 8, 8, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_32b_8r8x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -5128,7 +5128,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_32B_8R8X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_32b_8r8x2c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(4, 8, 8, 2, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_32b_8r8x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -5175,7 +5175,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_32B_8R8X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_32b_16r8x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(4, 8, 16, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_32b_16r8x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -5222,7 +5222,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_32B_16R8X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_32b_16r8x2c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(4, 8, 16, 2, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_32b_16r8x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -5269,7 +5269,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_32B_16R8X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_32b_32r8x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(4, 8, 32, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_32b_32r8x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -5316,7 +5316,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_32B_32R8X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_32b_32r8x2c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(4, 8, 32, 2, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_32b_32r8x2c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -5363,7 +5363,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_32B_32R8X2C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_32b_1r16x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(4, 16, 1, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_32b_1r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -5410,7 +5410,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_32B_1R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_32b_2r16x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(4, 16, 2, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_32b_2r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -5457,7 +5457,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_32B_2R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_32b_4r16x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(4, 16, 4, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_32b_4r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -5504,7 +5504,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_32B_4R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_32b_8r16x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(4, 16, 8, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_32b_8r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -5551,7 +5551,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_32B_8R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_32b_16r16x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(4, 16, 16, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_32b_16r16x1c_forward(build: Building[V], arguments: list[V]) -> V:
@@ -5598,7 +5598,7 @@ RULE_INTEL_SUB_GROUP_2D_BLOCK_PREFETCH_32B_16R16X1C = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_2d_block_io.yaml:39
+# data/extensions/SPV_INTEL_2d_block_io.yaml:40
 # void intel_sub_group_2d_block_prefetch_32b_32r16x1c(global void *base, int width, int height, int pitch, int2 at)
 # if_allowed(Subgroup2DBlockPrefetchINTEL(4, 16, 32, 1, bitcast<global E *>(base), width, height, pitch, at))
 def intel_sub_group_2d_block_prefetch_32b_32r16x1c_forward(build: Building[V], arguments: list[V]) -> V:

@@ -6,7 +6,7 @@ from __future__ import annotations
 from mapdb.generated.rule_interface import Building, Matching, RuleCode, V
 
 
-# data/extensions/SPV_INTEL_bfloat16_conversion.yaml:10
+# data/extensions/SPV_INTEL_bfloat16_conversion.yaml:11
 # vec(ushort, N) intel_convert_bfloat16{N}_as_ushort{N}(vec(float, N) source)
 # if_allowed(ConvertFToBF16INTEL(source))
 def intel_convert_bfloat16_as_ushort_forward(build: Building[V], arguments: list[V]) -> V:
@@ -31,7 +31,7 @@ RULE_INTEL_CONVERT_BFLOAT16_AS_USHORT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_bfloat16_conversion.yaml:14
+# data/extensions/SPV_INTEL_bfloat16_conversion.yaml:15
 # vec(float, N) intel_convert_as_bfloat16{N}_float{N}(vec(ushort, N) source)
 # if_allowed(ConvertBF16ToFINTEL(source))
 def intel_convert_as_bfloat16_float_forward(build: Building[V], arguments: list[V]) -> V:

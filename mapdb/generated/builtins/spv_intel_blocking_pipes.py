@@ -6,7 +6,7 @@ from __future__ import annotations
 from mapdb.generated.rule_interface import Building, Matching, RuleCode, V
 
 
-# data/extensions/SPV_INTEL_blocking_pipes.yaml:8
+# data/extensions/SPV_INTEL_blocking_pipes.yaml:9
 # void __read_pipe_2_bl(read_only pipe p, generic void *packet, uint size, uint align)
 # ReadPipeBlockingALTERA(p, packet, size, align)
 def read_pipe_2_bl_forward(build: Building[V], arguments: list[V]) -> V:
@@ -37,7 +37,7 @@ RULE_READ_PIPE_2_BL = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_blocking_pipes.yaml:8
+# data/extensions/SPV_INTEL_blocking_pipes.yaml:9
 # void __write_pipe_2_bl(write_only pipe p, generic void *packet, uint size, uint align)
 # WritePipeBlockingALTERA(p, packet, size, align)
 def write_pipe_2_bl_forward(build: Building[V], arguments: list[V]) -> V:

@@ -6,7 +6,7 @@ from __future__ import annotations
 from mapdb.generated.rule_interface import Building, Matching, RuleCode, V
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:177
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:178
 # T intel_sub_group_avc_mce_get_default_inter_base_multi_reference_penalty(uchar slice_type, uchar qp)
 # if_allowed(SubgroupAvcMceGetDefaultInterBaseMultiReferencePenaltyINTEL(slice_type, qp))
 def intel_sub_group_avc_mce_get_default_inter_base_multi_reference_penalty_forward(build: Building[V], arguments: list[V]) -> V:
@@ -33,7 +33,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_INTER_BASE_MULTI_REFERENCE_PENALTY = Ru
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:177
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:178
 # T intel_sub_group_avc_mce_get_default_inter_direction_penalty(uchar slice_type, uchar qp)
 # if_allowed(SubgroupAvcMceGetDefaultInterDirectionPenaltyINTEL(slice_type, qp))
 def intel_sub_group_avc_mce_get_default_inter_direction_penalty_forward(build: Building[V], arguments: list[V]) -> V:
@@ -60,7 +60,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_INTER_DIRECTION_PENALTY = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:177
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:178
 # T intel_sub_group_avc_mce_get_default_intra_luma_mode_penalty(uchar slice_type, uchar qp)
 # if_allowed(SubgroupAvcMceGetDefaultIntraLumaModePenaltyINTEL(slice_type, qp))
 def intel_sub_group_avc_mce_get_default_intra_luma_mode_penalty_forward(build: Building[V], arguments: list[V]) -> V:
@@ -87,7 +87,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_INTRA_LUMA_MODE_PENALTY = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:177
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:178
 # T intel_sub_group_avc_mce_get_default_intra_luma_shape_penalty(uchar slice_type, uchar qp)
 # if_allowed(SubgroupAvcMceGetDefaultIntraLumaShapePenaltyINTEL(slice_type, qp))
 def intel_sub_group_avc_mce_get_default_intra_luma_shape_penalty_forward(build: Building[V], arguments: list[V]) -> V:
@@ -114,7 +114,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_INTRA_LUMA_SHAPE_PENALTY = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:177
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:178
 # T intel_sub_group_avc_mce_get_default_inter_shape_penalty(uchar slice_type, uchar qp)
 # if_allowed(SubgroupAvcMceGetDefaultInterShapePenaltyINTEL(slice_type, qp))
 def intel_sub_group_avc_mce_get_default_inter_shape_penalty_forward(build: Building[V], arguments: list[V]) -> V:
@@ -141,7 +141,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_INTER_SHAPE_PENALTY = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:177
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:178
 # T intel_sub_group_avc_mce_get_default_inter_motion_vector_cost_table(uchar slice_type, uchar qp)
 # if_allowed(SubgroupAvcMceGetDefaultInterMotionVectorCostTableINTEL(slice_type, qp))
 def intel_sub_group_avc_mce_get_default_inter_motion_vector_cost_table_forward(build: Building[V], arguments: list[V]) -> V:
@@ -168,7 +168,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_INTER_MOTION_VECTOR_COST_TABLE = RuleCo
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:188
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:189
 # T intel_sub_group_avc_mce_get_default_high_penalty_cost_table()
 # if_allowed(SubgroupAvcMceGetDefaultHighPenaltyCostTableINTEL())
 def intel_sub_group_avc_mce_get_default_high_penalty_cost_table_forward(build: Building[V], arguments: list[V]) -> V:
@@ -191,7 +191,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_HIGH_PENALTY_COST_TABLE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:188
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:189
 # T intel_sub_group_avc_mce_get_default_medium_penalty_cost_table()
 # if_allowed(SubgroupAvcMceGetDefaultMediumPenaltyCostTableINTEL())
 def intel_sub_group_avc_mce_get_default_medium_penalty_cost_table_forward(build: Building[V], arguments: list[V]) -> V:
@@ -214,7 +214,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_MEDIUM_PENALTY_COST_TABLE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:188
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:189
 # T intel_sub_group_avc_mce_get_default_low_penalty_cost_table()
 # if_allowed(SubgroupAvcMceGetDefaultLowPenaltyCostTableINTEL())
 def intel_sub_group_avc_mce_get_default_low_penalty_cost_table_forward(build: Building[V], arguments: list[V]) -> V:
@@ -237,7 +237,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_LOW_PENALTY_COST_TABLE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:188
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:189
 # T intel_sub_group_avc_mce_get_default_non_dc_luma_intra_penalty()
 # if_allowed(SubgroupAvcMceGetDefaultNonDcLumaIntraPenaltyINTEL())
 def intel_sub_group_avc_mce_get_default_non_dc_luma_intra_penalty_forward(build: Building[V], arguments: list[V]) -> V:
@@ -260,7 +260,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_NON_DC_LUMA_INTRA_PENALTY = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:188
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:189
 # T intel_sub_group_avc_mce_get_default_intra_chroma_mode_base_penalty()
 # if_allowed(SubgroupAvcMceGetDefaultIntraChromaModeBasePenaltyINTEL())
 def intel_sub_group_avc_mce_get_default_intra_chroma_mode_base_penalty_forward(build: Building[V], arguments: list[V]) -> V:
@@ -283,7 +283,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_GET_DEFAULT_INTRA_CHROMA_MODE_BASE_PENALTY = RuleCo
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:200
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:201
 # intel_sub_group_avc_mce_payload_t intel_sub_group_avc_ime_convert_to_mce_payload(intel_sub_group_avc_ime_payload_t x)
 # if_allowed(SubgroupAvcImeConvertToMcePayloadINTEL(x))
 def intel_sub_group_avc_ime_convert_to_mce_payload_forward(build: Building[V], arguments: list[V]) -> V:
@@ -308,7 +308,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_CONVERT_TO_MCE_PAYLOAD = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:200
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:201
 # intel_sub_group_avc_mce_result_t intel_sub_group_avc_ime_convert_to_mce_result(intel_sub_group_avc_ime_result_t x)
 # if_allowed(SubgroupAvcImeConvertToMceResultINTEL(x))
 def intel_sub_group_avc_ime_convert_to_mce_result_forward(build: Building[V], arguments: list[V]) -> V:
@@ -333,7 +333,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_CONVERT_TO_MCE_RESULT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:200
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:201
 # intel_sub_group_avc_mce_payload_t intel_sub_group_avc_ref_convert_to_mce_payload(intel_sub_group_avc_ref_payload_t x)
 # if_allowed(SubgroupAvcRefConvertToMcePayloadINTEL(x))
 def intel_sub_group_avc_ref_convert_to_mce_payload_forward(build: Building[V], arguments: list[V]) -> V:
@@ -358,7 +358,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_CONVERT_TO_MCE_PAYLOAD = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:200
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:201
 # intel_sub_group_avc_mce_result_t intel_sub_group_avc_ref_convert_to_mce_result(intel_sub_group_avc_ref_result_t x)
 # if_allowed(SubgroupAvcRefConvertToMceResultINTEL(x))
 def intel_sub_group_avc_ref_convert_to_mce_result_forward(build: Building[V], arguments: list[V]) -> V:
@@ -383,7 +383,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_CONVERT_TO_MCE_RESULT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:200
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:201
 # intel_sub_group_avc_mce_payload_t intel_sub_group_avc_sic_convert_to_mce_payload(intel_sub_group_avc_sic_payload_t x)
 # if_allowed(SubgroupAvcSicConvertToMcePayloadINTEL(x))
 def intel_sub_group_avc_sic_convert_to_mce_payload_forward(build: Building[V], arguments: list[V]) -> V:
@@ -408,7 +408,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_CONVERT_TO_MCE_PAYLOAD = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:200
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:201
 # intel_sub_group_avc_mce_result_t intel_sub_group_avc_sic_convert_to_mce_result(intel_sub_group_avc_sic_result_t x)
 # if_allowed(SubgroupAvcSicConvertToMceResultINTEL(x))
 def intel_sub_group_avc_sic_convert_to_mce_result_forward(build: Building[V], arguments: list[V]) -> V:
@@ -433,7 +433,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_CONVERT_TO_MCE_RESULT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:205
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:206
 # intel_sub_group_avc_ime_payload_t intel_sub_group_avc_mce_convert_to_ime_payload(intel_sub_group_avc_mce_payload_t x)
 # if_allowed(SubgroupAvcMceConvertToImePayloadINTEL(x))
 def intel_sub_group_avc_mce_convert_to_ime_payload_forward(build: Building[V], arguments: list[V]) -> V:
@@ -458,7 +458,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_CONVERT_TO_IME_PAYLOAD = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:205
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:206
 # intel_sub_group_avc_ime_result_t intel_sub_group_avc_mce_convert_to_ime_result(intel_sub_group_avc_mce_result_t x)
 # if_allowed(SubgroupAvcMceConvertToImeResultINTEL(x))
 def intel_sub_group_avc_mce_convert_to_ime_result_forward(build: Building[V], arguments: list[V]) -> V:
@@ -483,7 +483,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_CONVERT_TO_IME_RESULT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:205
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:206
 # intel_sub_group_avc_ref_payload_t intel_sub_group_avc_mce_convert_to_ref_payload(intel_sub_group_avc_mce_payload_t x)
 # if_allowed(SubgroupAvcMceConvertToRefPayloadINTEL(x))
 def intel_sub_group_avc_mce_convert_to_ref_payload_forward(build: Building[V], arguments: list[V]) -> V:
@@ -508,7 +508,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_CONVERT_TO_REF_PAYLOAD = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:205
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:206
 # intel_sub_group_avc_ref_result_t intel_sub_group_avc_mce_convert_to_ref_result(intel_sub_group_avc_mce_result_t x)
 # if_allowed(SubgroupAvcMceConvertToRefResultINTEL(x))
 def intel_sub_group_avc_mce_convert_to_ref_result_forward(build: Building[V], arguments: list[V]) -> V:
@@ -533,7 +533,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_CONVERT_TO_REF_RESULT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:205
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:206
 # intel_sub_group_avc_sic_payload_t intel_sub_group_avc_mce_convert_to_sic_payload(intel_sub_group_avc_mce_payload_t x)
 # if_allowed(SubgroupAvcMceConvertToSicPayloadINTEL(x))
 def intel_sub_group_avc_mce_convert_to_sic_payload_forward(build: Building[V], arguments: list[V]) -> V:
@@ -558,7 +558,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_CONVERT_TO_SIC_PAYLOAD = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:205
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:206
 # intel_sub_group_avc_sic_result_t intel_sub_group_avc_mce_convert_to_sic_result(intel_sub_group_avc_mce_result_t x)
 # if_allowed(SubgroupAvcMceConvertToSicResultINTEL(x))
 def intel_sub_group_avc_mce_convert_to_sic_result_forward(build: Building[V], arguments: list[V]) -> V:
@@ -583,7 +583,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_CONVERT_TO_SIC_RESULT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:212
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:213
 # intel_sub_group_avc_mce_payload_t intel_sub_group_avc_mce_set_inter_base_multi_reference_penalty(T value, intel_sub_group_avc_mce_payload_t payload)
 # if_allowed(SubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL(value, payload))
 def intel_sub_group_avc_mce_set_inter_base_multi_reference_penalty_forward(build: Building[V], arguments: list[V]) -> V:
@@ -610,7 +610,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_SET_INTER_BASE_MULTI_REFERENCE_PENALTY = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:212
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:213
 # intel_sub_group_avc_mce_payload_t intel_sub_group_avc_mce_set_inter_direction_penalty(T value, intel_sub_group_avc_mce_payload_t payload)
 # if_allowed(SubgroupAvcMceSetInterDirectionPenaltyINTEL(value, payload))
 def intel_sub_group_avc_mce_set_inter_direction_penalty_forward(build: Building[V], arguments: list[V]) -> V:
@@ -637,7 +637,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_SET_INTER_DIRECTION_PENALTY = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:212
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:213
 # intel_sub_group_avc_mce_payload_t intel_sub_group_avc_mce_set_source_interlaced_field_polarity(T value, intel_sub_group_avc_mce_payload_t payload)
 # if_allowed(SubgroupAvcMceSetSourceInterlacedFieldPolarityINTEL(value, payload))
 def intel_sub_group_avc_mce_set_source_interlaced_field_polarity_forward(build: Building[V], arguments: list[V]) -> V:
@@ -664,7 +664,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_SET_SOURCE_INTERLACED_FIELD_POLARITY = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:212
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:213
 # intel_sub_group_avc_mce_payload_t intel_sub_group_avc_mce_set_single_reference_interlaced_field_polarity(T value, intel_sub_group_avc_mce_payload_t payload)
 # if_allowed(SubgroupAvcMceSetSingleReferenceInterlacedFieldPolarityINTEL(value, payload))
 def intel_sub_group_avc_mce_set_single_reference_interlaced_field_polarity_forward(build: Building[V], arguments: list[V]) -> V:
@@ -691,7 +691,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_SET_SINGLE_REFERENCE_INTERLACED_FIELD_POLARITY = Ru
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:212
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:213
 # intel_sub_group_avc_mce_payload_t intel_sub_group_avc_mce_set_inter_shape_penalty(T value, intel_sub_group_avc_mce_payload_t payload)
 # if_allowed(SubgroupAvcMceSetInterShapePenaltyINTEL(value, payload))
 def intel_sub_group_avc_mce_set_inter_shape_penalty_forward(build: Building[V], arguments: list[V]) -> V:
@@ -718,7 +718,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_SET_INTER_SHAPE_PENALTY = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:224
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:225
 # intel_sub_group_avc_ime_payload_t intel_sub_group_avc_ime_set_inter_base_multi_reference_penalty(T value, intel_sub_group_avc_ime_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToImePayloadINTEL(SubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL<Common>(value, SubgroupAvcImeConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_ime_set_inter_base_multi_reference_penalty_forward(build: Building[V], arguments: list[V]) -> V:
@@ -737,7 +737,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_SET_INTER_BASE_MULTI_REFERENCE_PENALTY = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:224
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:225
 # intel_sub_group_avc_ime_payload_t intel_sub_group_avc_ime_set_inter_direction_penalty(T value, intel_sub_group_avc_ime_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToImePayloadINTEL(SubgroupAvcMceSetInterDirectionPenaltyINTEL<Common>(value, SubgroupAvcImeConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_ime_set_inter_direction_penalty_forward(build: Building[V], arguments: list[V]) -> V:
@@ -756,7 +756,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_SET_INTER_DIRECTION_PENALTY = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:224
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:225
 # intel_sub_group_avc_ime_payload_t intel_sub_group_avc_ime_set_source_interlaced_field_polarity(T value, intel_sub_group_avc_ime_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToImePayloadINTEL(SubgroupAvcMceSetSourceInterlacedFieldPolarityINTEL<Common>(value, SubgroupAvcImeConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_ime_set_source_interlaced_field_polarity_forward(build: Building[V], arguments: list[V]) -> V:
@@ -775,7 +775,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_SET_SOURCE_INTERLACED_FIELD_POLARITY = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:224
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:225
 # intel_sub_group_avc_ime_payload_t intel_sub_group_avc_ime_set_single_reference_interlaced_field_polarity(T value, intel_sub_group_avc_ime_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToImePayloadINTEL(SubgroupAvcMceSetSingleReferenceInterlacedFieldPolarityINTEL<Common>(value, SubgroupAvcImeConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_ime_set_single_reference_interlaced_field_polarity_forward(build: Building[V], arguments: list[V]) -> V:
@@ -794,7 +794,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_SET_SINGLE_REFERENCE_INTERLACED_FIELD_POLARITY = Ru
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:224
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:225
 # intel_sub_group_avc_ref_payload_t intel_sub_group_avc_ref_set_inter_base_multi_reference_penalty(T value, intel_sub_group_avc_ref_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToRefPayloadINTEL(SubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL<Common>(value, SubgroupAvcRefConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_ref_set_inter_base_multi_reference_penalty_forward(build: Building[V], arguments: list[V]) -> V:
@@ -813,7 +813,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_SET_INTER_BASE_MULTI_REFERENCE_PENALTY = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:224
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:225
 # intel_sub_group_avc_ref_payload_t intel_sub_group_avc_ref_set_inter_direction_penalty(T value, intel_sub_group_avc_ref_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToRefPayloadINTEL(SubgroupAvcMceSetInterDirectionPenaltyINTEL<Common>(value, SubgroupAvcRefConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_ref_set_inter_direction_penalty_forward(build: Building[V], arguments: list[V]) -> V:
@@ -832,7 +832,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_SET_INTER_DIRECTION_PENALTY = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:224
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:225
 # intel_sub_group_avc_ref_payload_t intel_sub_group_avc_ref_set_source_interlaced_field_polarity(T value, intel_sub_group_avc_ref_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToRefPayloadINTEL(SubgroupAvcMceSetSourceInterlacedFieldPolarityINTEL<Common>(value, SubgroupAvcRefConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_ref_set_source_interlaced_field_polarity_forward(build: Building[V], arguments: list[V]) -> V:
@@ -851,7 +851,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_SET_SOURCE_INTERLACED_FIELD_POLARITY = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:224
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:225
 # intel_sub_group_avc_ref_payload_t intel_sub_group_avc_ref_set_single_reference_interlaced_field_polarity(T value, intel_sub_group_avc_ref_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToRefPayloadINTEL(SubgroupAvcMceSetSingleReferenceInterlacedFieldPolarityINTEL<Common>(value, SubgroupAvcRefConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_ref_set_single_reference_interlaced_field_polarity_forward(build: Building[V], arguments: list[V]) -> V:
@@ -870,7 +870,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_SET_SINGLE_REFERENCE_INTERLACED_FIELD_POLARITY = Ru
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:224
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:225
 # intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_set_inter_base_multi_reference_penalty(T value, intel_sub_group_avc_sic_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToSicPayloadINTEL(SubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL<Common>(value, SubgroupAvcSicConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_sic_set_inter_base_multi_reference_penalty_forward(build: Building[V], arguments: list[V]) -> V:
@@ -889,7 +889,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_SET_INTER_BASE_MULTI_REFERENCE_PENALTY = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:224
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:225
 # intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_set_inter_direction_penalty(T value, intel_sub_group_avc_sic_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToSicPayloadINTEL(SubgroupAvcMceSetInterDirectionPenaltyINTEL<Common>(value, SubgroupAvcSicConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_sic_set_inter_direction_penalty_forward(build: Building[V], arguments: list[V]) -> V:
@@ -908,7 +908,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_SET_INTER_DIRECTION_PENALTY = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:224
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:225
 # intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_set_source_interlaced_field_polarity(T value, intel_sub_group_avc_sic_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToSicPayloadINTEL(SubgroupAvcMceSetSourceInterlacedFieldPolarityINTEL<Common>(value, SubgroupAvcSicConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_sic_set_source_interlaced_field_polarity_forward(build: Building[V], arguments: list[V]) -> V:
@@ -927,7 +927,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_SET_SOURCE_INTERLACED_FIELD_POLARITY = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:224
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:225
 # intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_set_single_reference_interlaced_field_polarity(T value, intel_sub_group_avc_sic_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToSicPayloadINTEL(SubgroupAvcMceSetSingleReferenceInterlacedFieldPolarityINTEL<Common>(value, SubgroupAvcSicConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_sic_set_single_reference_interlaced_field_polarity_forward(build: Building[V], arguments: list[V]) -> V:
@@ -946,7 +946,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_SET_SINGLE_REFERENCE_INTERLACED_FIELD_POLARITY = Ru
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:224
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:225
 # intel_sub_group_avc_ime_payload_t intel_sub_group_avc_ime_set_inter_shape_penalty(T value, intel_sub_group_avc_ime_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToImePayloadINTEL(SubgroupAvcMceSetInterShapePenaltyINTEL<Common>(value, SubgroupAvcImeConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_ime_set_inter_shape_penalty_forward(build: Building[V], arguments: list[V]) -> V:
@@ -965,7 +965,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_SET_INTER_SHAPE_PENALTY = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:224
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:225
 # intel_sub_group_avc_ref_payload_t intel_sub_group_avc_ref_set_inter_shape_penalty(T value, intel_sub_group_avc_ref_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToRefPayloadINTEL(SubgroupAvcMceSetInterShapePenaltyINTEL<Common>(value, SubgroupAvcRefConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_ref_set_inter_shape_penalty_forward(build: Building[V], arguments: list[V]) -> V:
@@ -984,7 +984,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_SET_INTER_SHAPE_PENALTY = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:224
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:225
 # intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_set_inter_shape_penalty(T value, intel_sub_group_avc_sic_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToSicPayloadINTEL(SubgroupAvcMceSetInterShapePenaltyINTEL<Common>(value, SubgroupAvcSicConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_sic_set_inter_shape_penalty_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1003,7 +1003,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_SET_INTER_SHAPE_PENALTY = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:233
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:234
 # intel_sub_group_avc_mce_payload_t intel_sub_group_avc_mce_set_ac_only_haar(intel_sub_group_avc_mce_payload_t payload)
 # if_allowed(SubgroupAvcMceSetAcOnlyHaarINTEL(payload))
 def intel_sub_group_avc_mce_set_ac_only_haar_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1028,7 +1028,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_SET_AC_ONLY_HAAR = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:237
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:238
 # intel_sub_group_avc_ime_payload_t intel_sub_group_avc_ime_set_ac_only_haar(intel_sub_group_avc_ime_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToImePayloadINTEL(SubgroupAvcMceSetAcOnlyHaarINTEL<Common>(SubgroupAvcImeConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_ime_set_ac_only_haar_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1046,7 +1046,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_SET_AC_ONLY_HAAR = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:237
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:238
 # intel_sub_group_avc_ref_payload_t intel_sub_group_avc_ref_set_ac_only_haar(intel_sub_group_avc_ref_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToRefPayloadINTEL(SubgroupAvcMceSetAcOnlyHaarINTEL<Common>(SubgroupAvcRefConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_ref_set_ac_only_haar_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1064,7 +1064,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_SET_AC_ONLY_HAAR = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:237
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:238
 # intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_set_ac_only_haar(intel_sub_group_avc_sic_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToSicPayloadINTEL(SubgroupAvcMceSetAcOnlyHaarINTEL<Common>(SubgroupAvcSicConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_sic_set_ac_only_haar_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1082,7 +1082,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_SET_AC_ONLY_HAAR = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:244
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:245
 # intel_sub_group_avc_mce_payload_t intel_sub_group_avc_mce_set_dual_reference_interlaced_field_polarities(uchar forward, uchar backward, intel_sub_group_avc_mce_payload_t payload)
 # if_allowed(SubgroupAvcMceSetDualReferenceInterlacedFieldPolaritiesINTEL(forward, backward, payload))
 def intel_sub_group_avc_mce_set_dual_reference_interlaced_field_polarities_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1111,7 +1111,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_SET_DUAL_REFERENCE_INTERLACED_FIELD_POLARITIES = Ru
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:248
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:249
 # intel_sub_group_avc_ime_payload_t intel_sub_group_avc_ime_set_dual_reference_interlaced_field_polarities(uchar forward, uchar backward, intel_sub_group_avc_ime_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToImePayloadINTEL(SubgroupAvcMceSetDualReferenceInterlacedFieldPolaritiesINTEL<Common>(forward, backward, SubgroupAvcImeConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_ime_set_dual_reference_interlaced_field_polarities_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1131,7 +1131,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_SET_DUAL_REFERENCE_INTERLACED_FIELD_POLARITIES = Ru
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:248
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:249
 # intel_sub_group_avc_ref_payload_t intel_sub_group_avc_ref_set_dual_reference_interlaced_field_polarities(uchar forward, uchar backward, intel_sub_group_avc_ref_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToRefPayloadINTEL(SubgroupAvcMceSetDualReferenceInterlacedFieldPolaritiesINTEL<Common>(forward, backward, SubgroupAvcRefConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_ref_set_dual_reference_interlaced_field_polarities_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1151,7 +1151,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_SET_DUAL_REFERENCE_INTERLACED_FIELD_POLARITIES = Ru
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:248
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:249
 # intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_set_dual_reference_interlaced_field_polarities(uchar forward, uchar backward, intel_sub_group_avc_sic_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToSicPayloadINTEL(SubgroupAvcMceSetDualReferenceInterlacedFieldPolaritiesINTEL<Common>(forward, backward, SubgroupAvcSicConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_sic_set_dual_reference_interlaced_field_polarities_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1171,7 +1171,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_SET_DUAL_REFERENCE_INTERLACED_FIELD_POLARITIES = Ru
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:257
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:258
 # intel_sub_group_avc_mce_payload_t intel_sub_group_avc_mce_set_motion_vector_cost_function(ulong center, uint2 table, uchar precision, intel_sub_group_avc_mce_payload_t payload)
 # if_allowed(SubgroupAvcMceSetMotionVectorCostFunctionINTEL(center, table, precision, payload))
 def intel_sub_group_avc_mce_set_motion_vector_cost_function_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1202,7 +1202,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_SET_MOTION_VECTOR_COST_FUNCTION = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:261
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:262
 # intel_sub_group_avc_ime_payload_t intel_sub_group_avc_ime_set_motion_vector_cost_function(ulong center, uint2 table, uchar precision, intel_sub_group_avc_ime_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToImePayloadINTEL(SubgroupAvcMceSetMotionVectorCostFunctionINTEL<Common>(center, table, precision, SubgroupAvcImeConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_ime_set_motion_vector_cost_function_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1223,7 +1223,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_SET_MOTION_VECTOR_COST_FUNCTION = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:261
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:262
 # intel_sub_group_avc_ref_payload_t intel_sub_group_avc_ref_set_motion_vector_cost_function(ulong center, uint2 table, uchar precision, intel_sub_group_avc_ref_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToRefPayloadINTEL(SubgroupAvcMceSetMotionVectorCostFunctionINTEL<Common>(center, table, precision, SubgroupAvcRefConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_ref_set_motion_vector_cost_function_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1244,7 +1244,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_SET_MOTION_VECTOR_COST_FUNCTION = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:261
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:262
 # intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_set_motion_vector_cost_function(ulong center, uint2 table, uchar precision, intel_sub_group_avc_sic_payload_t payload)
 # if_allowed(SubgroupAvcMceConvertToSicPayloadINTEL(SubgroupAvcMceSetMotionVectorCostFunctionINTEL<Common>(center, table, precision, SubgroupAvcSicConvertToMcePayloadINTEL(payload))))
 def intel_sub_group_avc_sic_set_motion_vector_cost_function_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1265,7 +1265,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_SET_MOTION_VECTOR_COST_FUNCTION = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:270
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:271
 # T intel_sub_group_avc_mce_get_motion_vectors(intel_sub_group_avc_mce_result_t outcome)
 # if_allowed(SubgroupAvcMceGetMotionVectorsINTEL(outcome))
 def intel_sub_group_avc_mce_get_motion_vectors_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1290,7 +1290,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_GET_MOTION_VECTORS = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:270
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:271
 # T intel_sub_group_avc_mce_get_inter_reference_ids(intel_sub_group_avc_mce_result_t outcome)
 # if_allowed(SubgroupAvcMceGetInterReferenceIdsINTEL(outcome))
 def intel_sub_group_avc_mce_get_inter_reference_ids_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1315,7 +1315,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_GET_INTER_REFERENCE_IDS = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:270
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:271
 # T intel_sub_group_avc_mce_get_inter_distortions(intel_sub_group_avc_mce_result_t outcome)
 # if_allowed(SubgroupAvcMceGetInterDistortionsINTEL(outcome))
 def intel_sub_group_avc_mce_get_inter_distortions_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1340,7 +1340,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_GET_INTER_DISTORTIONS = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:270
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:271
 # T intel_sub_group_avc_mce_get_best_inter_distortion(intel_sub_group_avc_mce_result_t outcome)
 # if_allowed(SubgroupAvcMceGetBestInterDistortionsINTEL(outcome))
 def intel_sub_group_avc_mce_get_best_inter_distortion_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1365,7 +1365,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_GET_BEST_INTER_DISTORTION = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:270
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:271
 # T intel_sub_group_avc_mce_get_inter_major_shape(intel_sub_group_avc_mce_result_t outcome)
 # if_allowed(SubgroupAvcMceGetInterMajorShapeINTEL(outcome))
 def intel_sub_group_avc_mce_get_inter_major_shape_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1390,7 +1390,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_GET_INTER_MAJOR_SHAPE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:270
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:271
 # T intel_sub_group_avc_mce_get_inter_minor_shapes(intel_sub_group_avc_mce_result_t outcome)
 # if_allowed(SubgroupAvcMceGetInterMinorShapeINTEL(outcome))
 def intel_sub_group_avc_mce_get_inter_minor_shapes_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1415,7 +1415,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_GET_INTER_MINOR_SHAPES = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:270
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:271
 # T intel_sub_group_avc_mce_get_inter_directions(intel_sub_group_avc_mce_result_t outcome)
 # if_allowed(SubgroupAvcMceGetInterDirectionsINTEL(outcome))
 def intel_sub_group_avc_mce_get_inter_directions_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1440,7 +1440,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_GET_INTER_DIRECTIONS = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:270
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:271
 # T intel_sub_group_avc_mce_get_inter_motion_vector_count(intel_sub_group_avc_mce_result_t outcome)
 # if_allowed(SubgroupAvcMceGetInterMotionVectorCountINTEL(outcome))
 def intel_sub_group_avc_mce_get_inter_motion_vector_count_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1465,7 +1465,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_GET_INTER_MOTION_VECTOR_COUNT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:282
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:283
 # T intel_sub_group_avc_ime_get_motion_vectors(intel_sub_group_avc_ime_result_t outcome)
 # if_allowed(SubgroupAvcMceGetMotionVectorsINTEL(SubgroupAvcImeConvertToMceResultINTEL<Common>(outcome)))
 def intel_sub_group_avc_ime_get_motion_vectors_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1482,7 +1482,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_GET_MOTION_VECTORS = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:282
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:283
 # T intel_sub_group_avc_ref_get_motion_vectors(intel_sub_group_avc_ref_result_t outcome)
 # if_allowed(SubgroupAvcMceGetMotionVectorsINTEL(SubgroupAvcRefConvertToMceResultINTEL<Common>(outcome)))
 def intel_sub_group_avc_ref_get_motion_vectors_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1499,7 +1499,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_GET_MOTION_VECTORS = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:282
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:283
 # T intel_sub_group_avc_ime_get_inter_reference_ids(intel_sub_group_avc_ime_result_t outcome)
 # if_allowed(SubgroupAvcMceGetInterReferenceIdsINTEL(SubgroupAvcImeConvertToMceResultINTEL<Common>(outcome)))
 def intel_sub_group_avc_ime_get_inter_reference_ids_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1516,7 +1516,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_GET_INTER_REFERENCE_IDS = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:282
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:283
 # T intel_sub_group_avc_ref_get_inter_reference_ids(intel_sub_group_avc_ref_result_t outcome)
 # if_allowed(SubgroupAvcMceGetInterReferenceIdsINTEL(SubgroupAvcRefConvertToMceResultINTEL<Common>(outcome)))
 def intel_sub_group_avc_ref_get_inter_reference_ids_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1533,7 +1533,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_GET_INTER_REFERENCE_IDS = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:282
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:283
 # T intel_sub_group_avc_ime_get_inter_distortions(intel_sub_group_avc_ime_result_t outcome)
 # if_allowed(SubgroupAvcMceGetInterDistortionsINTEL(SubgroupAvcImeConvertToMceResultINTEL<Common>(outcome)))
 def intel_sub_group_avc_ime_get_inter_distortions_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1550,7 +1550,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_GET_INTER_DISTORTIONS = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:282
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:283
 # T intel_sub_group_avc_ime_get_best_inter_distortion(intel_sub_group_avc_ime_result_t outcome)
 # if_allowed(SubgroupAvcMceGetBestInterDistortionsINTEL(SubgroupAvcImeConvertToMceResultINTEL<Common>(outcome)))
 def intel_sub_group_avc_ime_get_best_inter_distortion_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1567,7 +1567,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_GET_BEST_INTER_DISTORTION = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:282
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:283
 # T intel_sub_group_avc_ref_get_inter_distortions(intel_sub_group_avc_ref_result_t outcome)
 # if_allowed(SubgroupAvcMceGetInterDistortionsINTEL(SubgroupAvcRefConvertToMceResultINTEL<Common>(outcome)))
 def intel_sub_group_avc_ref_get_inter_distortions_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1584,7 +1584,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_GET_INTER_DISTORTIONS = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:282
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:283
 # T intel_sub_group_avc_ref_get_best_inter_distortion(intel_sub_group_avc_ref_result_t outcome)
 # if_allowed(SubgroupAvcMceGetBestInterDistortionsINTEL(SubgroupAvcRefConvertToMceResultINTEL<Common>(outcome)))
 def intel_sub_group_avc_ref_get_best_inter_distortion_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1601,7 +1601,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_GET_BEST_INTER_DISTORTION = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:282
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:283
 # T intel_sub_group_avc_ime_get_inter_major_shape(intel_sub_group_avc_ime_result_t outcome)
 # if_allowed(SubgroupAvcMceGetInterMajorShapeINTEL(SubgroupAvcImeConvertToMceResultINTEL<Common>(outcome)))
 def intel_sub_group_avc_ime_get_inter_major_shape_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1618,7 +1618,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_GET_INTER_MAJOR_SHAPE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:282
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:283
 # T intel_sub_group_avc_ime_get_inter_minor_shapes(intel_sub_group_avc_ime_result_t outcome)
 # if_allowed(SubgroupAvcMceGetInterMinorShapeINTEL(SubgroupAvcImeConvertToMceResultINTEL<Common>(outcome)))
 def intel_sub_group_avc_ime_get_inter_minor_shapes_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1635,7 +1635,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_GET_INTER_MINOR_SHAPES = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:282
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:283
 # T intel_sub_group_avc_ime_get_inter_directions(intel_sub_group_avc_ime_result_t outcome)
 # if_allowed(SubgroupAvcMceGetInterDirectionsINTEL(SubgroupAvcImeConvertToMceResultINTEL<Common>(outcome)))
 def intel_sub_group_avc_ime_get_inter_directions_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1652,7 +1652,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_GET_INTER_DIRECTIONS = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:282
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:283
 # T intel_sub_group_avc_ime_get_inter_motion_vector_count(intel_sub_group_avc_ime_result_t outcome)
 # if_allowed(SubgroupAvcMceGetInterMotionVectorCountINTEL(SubgroupAvcImeConvertToMceResultINTEL<Common>(outcome)))
 def intel_sub_group_avc_ime_get_inter_motion_vector_count_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1669,7 +1669,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_GET_INTER_MOTION_VECTOR_COUNT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:282
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:283
 # T intel_sub_group_avc_ref_get_inter_major_shape(intel_sub_group_avc_ref_result_t outcome)
 # if_allowed(SubgroupAvcMceGetInterMajorShapeINTEL(SubgroupAvcRefConvertToMceResultINTEL<Common>(outcome)))
 def intel_sub_group_avc_ref_get_inter_major_shape_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1686,7 +1686,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_GET_INTER_MAJOR_SHAPE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:282
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:283
 # T intel_sub_group_avc_ref_get_inter_minor_shapes(intel_sub_group_avc_ref_result_t outcome)
 # if_allowed(SubgroupAvcMceGetInterMinorShapeINTEL(SubgroupAvcRefConvertToMceResultINTEL<Common>(outcome)))
 def intel_sub_group_avc_ref_get_inter_minor_shapes_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1703,7 +1703,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_GET_INTER_MINOR_SHAPES = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:282
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:283
 # T intel_sub_group_avc_ref_get_inter_directions(intel_sub_group_avc_ref_result_t outcome)
 # if_allowed(SubgroupAvcMceGetInterDirectionsINTEL(SubgroupAvcRefConvertToMceResultINTEL<Common>(outcome)))
 def intel_sub_group_avc_ref_get_inter_directions_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1720,7 +1720,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_GET_INTER_DIRECTIONS = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:282
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:283
 # T intel_sub_group_avc_ref_get_inter_motion_vector_count(intel_sub_group_avc_ref_result_t outcome)
 # if_allowed(SubgroupAvcMceGetInterMotionVectorCountINTEL(SubgroupAvcRefConvertToMceResultINTEL<Common>(outcome)))
 def intel_sub_group_avc_ref_get_inter_motion_vector_count_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1737,7 +1737,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_GET_INTER_MOTION_VECTOR_COUNT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:287
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:288
 # ushort intel_sub_group_avc_sic_get_inter_distortions(intel_sub_group_avc_sic_result_t outcome)
 # if_allowed(SubgroupAvcMceGetInterDistortionsINTEL(SubgroupAvcSicConvertToMceResultINTEL<intel_sub_group_avc_mce_result_t>(outcome)))
 def intel_sub_group_avc_sic_get_inter_distortions_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1754,7 +1754,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_GET_INTER_DISTORTIONS = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:292
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:293
 # uchar intel_sub_group_avc_mce_get_inter_reference_interlaced_field_polarities(uint ids, uint polarities, intel_sub_group_avc_mce_result_t outcome)
 # if_allowed(SubgroupAvcMceGetInterReferenceInterlacedFieldPolaritiesINTEL(ids, polarities, outcome))
 def intel_sub_group_avc_mce_get_inter_reference_interlaced_field_polarities_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1783,7 +1783,7 @@ RULE_INTEL_SUB_GROUP_AVC_MCE_GET_INTER_REFERENCE_INTERLACED_FIELD_POLARITIES = R
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:296
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:297
 # uchar intel_sub_group_avc_ime_get_inter_reference_interlaced_field_polarities(uint ids, uint polarities, intel_sub_group_avc_ime_result_t outcome)
 # if_allowed(SubgroupAvcMceGetInterReferenceInterlacedFieldPolaritiesINTEL(ids, polarities, SubgroupAvcImeConvertToMceResultINTEL<Common>(outcome)))
 def intel_sub_group_avc_ime_get_inter_reference_interlaced_field_polarities_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1802,7 +1802,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_GET_INTER_REFERENCE_INTERLACED_FIELD_POLARITIES = R
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:296
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:297
 # uchar intel_sub_group_avc_ref_get_inter_reference_interlaced_field_polarities(uint ids, uint polarities, intel_sub_group_avc_ref_result_t outcome)
 # if_allowed(SubgroupAvcMceGetInterReferenceInterlacedFieldPolaritiesINTEL(ids, polarities, SubgroupAvcRefConvertToMceResultINTEL<Common>(outcome)))
 def intel_sub_group_avc_ref_get_inter_reference_interlaced_field_polarities_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1821,7 +1821,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_GET_INTER_REFERENCE_INTERLACED_FIELD_POLARITIES = R
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:306
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:307
 # intel_sub_group_avc_ime_payload_t intel_sub_group_avc_ime_initialize(ushort2 at, uchar partitions, uchar adjustment)
 # if_allowed(SubgroupAvcImeInitializeINTEL(at, partitions, adjustment))
 def intel_sub_group_avc_ime_initialize_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1850,7 +1850,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_INITIALIZE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:310
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:311
 # intel_sub_group_avc_ref_payload_t intel_sub_group_avc_fme_initialize(ushort2 at, ulong vectors, uchar major, uchar minor, uchar directions, uchar resolution, uchar adjustment)
 # if_allowed(SubgroupAvcFmeInitializeINTEL(at, vectors, major, minor, directions, resolution, adjustment))
 def intel_sub_group_avc_fme_initialize_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1887,7 +1887,7 @@ RULE_INTEL_SUB_GROUP_AVC_FME_INITIALIZE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:314
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:315
 # intel_sub_group_avc_ref_payload_t intel_sub_group_avc_bme_initialize(ushort2 at, ulong vectors, uchar major, uchar minor, uchar directions, uchar resolution, uchar weight, uchar adjustment)
 # if_allowed(SubgroupAvcBmeInitializeINTEL(at, vectors, major, minor, directions, resolution, weight, adjustment))
 def intel_sub_group_avc_bme_initialize_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1926,7 +1926,7 @@ RULE_INTEL_SUB_GROUP_AVC_BME_INITIALIZE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:318
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:319
 # intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_initialize(ushort2 at)
 # if_allowed(SubgroupAvcSicInitializeINTEL(at))
 def intel_sub_group_avc_sic_initialize_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1951,7 +1951,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_INITIALIZE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:322
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:323
 # intel_sub_group_avc_ime_payload_t intel_sub_group_avc_ime_set_unidirectional_mix_disable(intel_sub_group_avc_ime_payload_t payload)
 # if_allowed(SubgroupAvcImeSetUnidirectionalMixDisableINTEL(payload))
 def intel_sub_group_avc_ime_set_unidirectional_mix_disable_forward(build: Building[V], arguments: list[V]) -> V:
@@ -1976,7 +1976,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_SET_UNIDIRECTIONAL_MIX_DISABLE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:322
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:323
 # intel_sub_group_avc_ref_payload_t intel_sub_group_avc_ref_set_bidirectional_mix_disable(intel_sub_group_avc_ref_payload_t payload)
 # if_allowed(SubgroupAvcRefSetBidirectionalMixDisableINTEL(payload))
 def intel_sub_group_avc_ref_set_bidirectional_mix_disable_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2001,7 +2001,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_SET_BIDIRECTIONAL_MIX_DISABLE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:322
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:323
 # intel_sub_group_avc_ref_payload_t intel_sub_group_avc_ref_set_bilinear_filter_enable(intel_sub_group_avc_ref_payload_t payload)
 # if_allowed(SubgroupAvcRefSetBilinearFilterEnableINTEL(payload))
 def intel_sub_group_avc_ref_set_bilinear_filter_enable_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2026,7 +2026,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_SET_BILINEAR_FILTER_ENABLE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:322
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:323
 # intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_set_skc_bilinear_filter_enable(intel_sub_group_avc_sic_payload_t payload)
 # if_allowed(SubgroupAvcSicSetBilinearFilterEnableINTEL(payload))
 def intel_sub_group_avc_sic_set_skc_bilinear_filter_enable_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2051,7 +2051,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_SET_SKC_BILINEAR_FILTER_ENABLE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:331
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:332
 # intel_sub_group_avc_ime_payload_t intel_sub_group_avc_ime_set_max_motion_vector_count(T value, intel_sub_group_avc_ime_payload_t payload)
 # if_allowed(SubgroupAvcImeSetMaxMotionVectorCountINTEL(value, payload))
 def intel_sub_group_avc_ime_set_max_motion_vector_count_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2078,7 +2078,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_SET_MAX_MOTION_VECTOR_COUNT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:331
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:332
 # intel_sub_group_avc_ime_payload_t intel_sub_group_avc_ime_set_early_search_termination_threshold(T value, intel_sub_group_avc_ime_payload_t payload)
 # if_allowed(SubgroupAvcImeSetEarlySearchTerminationThresholdINTEL(value, payload))
 def intel_sub_group_avc_ime_set_early_search_termination_threshold_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2105,7 +2105,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_SET_EARLY_SEARCH_TERMINATION_THRESHOLD = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:331
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:332
 # intel_sub_group_avc_ime_payload_t intel_sub_group_avc_ime_set_weighted_sad(T value, intel_sub_group_avc_ime_payload_t payload)
 # if_allowed(SubgroupAvcImeSetWeightedSadINTEL(value, payload))
 def intel_sub_group_avc_ime_set_weighted_sad_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2132,7 +2132,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_SET_WEIGHTED_SAD = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:331
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:332
 # intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_set_intra_chroma_mode_cost_function(T value, intel_sub_group_avc_sic_payload_t payload)
 # if_allowed(SubgroupAvcSicSetIntraChromaModeCostFunctionINTEL(value, payload))
 def intel_sub_group_avc_sic_set_intra_chroma_mode_cost_function_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2159,7 +2159,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_SET_INTRA_CHROMA_MODE_COST_FUNCTION = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:331
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:332
 # intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_set_block_based_raw_skip_sad(T value, intel_sub_group_avc_sic_payload_t payload)
 # if_allowed(SubgroupAvcSicSetBlockBasedRawSkipSadINTEL(value, payload))
 def intel_sub_group_avc_sic_set_block_based_raw_skip_sad_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2186,7 +2186,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_SET_BLOCK_BASED_RAW_SKIP_SAD = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:331
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:332
 # intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_set_intra_luma_shape_penalty(T value, intel_sub_group_avc_sic_payload_t payload)
 # if_allowed(SubgroupAvcSicSetIntraLumaShapePenaltyINTEL(value, payload))
 def intel_sub_group_avc_sic_set_intra_luma_shape_penalty_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2213,7 +2213,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_SET_INTRA_LUMA_SHAPE_PENALTY = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:331
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:332
 # intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_set_skc_forward_transform_enable(T value, intel_sub_group_avc_sic_payload_t payload)
 # if_allowed(SubgroupAvcSicSetSkcForwardTransformEnableINTEL(value, payload))
 def intel_sub_group_avc_sic_set_skc_forward_transform_enable_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2240,7 +2240,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_SET_SKC_FORWARD_TRANSFORM_ENABLE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:347
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:348
 # intel_sub_group_avc_ime_payload_t intel_sub_group_avc_ime_set_single_reference(short2 offset, uchar window, intel_sub_group_avc_ime_payload_t payload)
 # if_allowed(SubgroupAvcImeSetSingleReferenceINTEL(offset, window, payload))
 def intel_sub_group_avc_ime_set_single_reference_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2269,7 +2269,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_SET_SINGLE_REFERENCE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:351
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:352
 # intel_sub_group_avc_ime_payload_t intel_sub_group_avc_ime_set_dual_reference(short2 forward, short2 backward, uchar window, intel_sub_group_avc_ime_payload_t payload)
 # if_allowed(SubgroupAvcImeSetDualReferenceINTEL(forward, backward, window, payload))
 def intel_sub_group_avc_ime_set_dual_reference_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2300,7 +2300,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_SET_DUAL_REFERENCE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:355
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:356
 # ushort2 intel_sub_group_avc_ime_ref_window_size(uchar window, char dual)
 # if_allowed(SubgroupAvcImeRefWindowSizeINTEL(window, dual))
 def intel_sub_group_avc_ime_ref_window_size_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2327,7 +2327,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_REF_WINDOW_SIZE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:355
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:356
 # ushort2 intel_sub_group_ime_ref_window_size(uchar window, char dual)
 # if_allowed(SubgroupAvcImeRefWindowSizeINTEL(window, dual))
 def intel_sub_group_ime_ref_window_size_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2344,7 +2344,7 @@ RULE_INTEL_SUB_GROUP_IME_REF_WINDOW_SIZE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:358
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:359
 # short2 intel_sub_group_avc_ime_adjust_ref_offset(short2 offset, ushort2 at, ushort2 window_size, ushort2 image_size)
 # if_allowed(SubgroupAvcImeAdjustRefOffsetINTEL(offset, at, window_size, image_size))
 def intel_sub_group_avc_ime_adjust_ref_offset_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2375,7 +2375,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_ADJUST_REF_OFFSET = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:362
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:363
 # intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_configure_skc(uint partition, uint mask, ulong vectors, uchar weight, uchar adjustment, intel_sub_group_avc_sic_payload_t payload)
 # if_allowed(SubgroupAvcSicConfigureSkcINTEL(partition, mask, vectors, weight, adjustment, payload))
 def intel_sub_group_avc_sic_configure_skc_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2410,7 +2410,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_CONFIGURE_SKC = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:366
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:367
 # intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_configure_ipe(uchar partitions, uchar neighbours, uchar left, uchar corner, uchar upper, uchar right, uchar adjustment, intel_sub_group_avc_sic_payload_t payload)
 # if_allowed(SubgroupAvcSicConfigureIpeLumaINTEL(partitions, neighbours, left, corner, upper, right, adjustment, payload))
 def intel_sub_group_avc_sic_configure_ipe_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2449,7 +2449,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_CONFIGURE_IPE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:372
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:373
 # intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_configure_ipe(uchar partitions, uchar neighbours, uchar left, uchar corner, uchar upper, uchar right, ushort left_chroma, ushort corner_chroma, ushort upper_chroma, uchar adjustment, intel_sub_group_avc_sic_payload_t payload)
 # if_allowed(SubgroupAvcSicConfigureIpeLumaChromaINTEL(partitions, neighbours, left, corner, upper, right, left_chroma, corner_chroma, upper_chroma, adjustment, payload))
 def intel_sub_group_avc_sic_configure_ipe_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2494,7 +2494,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_CONFIGURE_IPE_2 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:379
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:380
 # intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_set_intra_luma_mode_cost_function(uchar penalty, uint neighbour_modes, uint non_dc_penalty, intel_sub_group_avc_sic_payload_t payload)
 # if_allowed(SubgroupAvcSicSetIntraLumaModeCostFunctionINTEL(penalty, neighbour_modes, non_dc_penalty, payload))
 def intel_sub_group_avc_sic_set_intra_luma_mode_cost_function_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2525,7 +2525,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_SET_INTRA_LUMA_MODE_COST_FUNCTION = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:383
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:384
 # uint intel_sub_group_avc_sic_get_motion_vector_mask(uint partition, uchar direction)
 # if_allowed(SubgroupAvcSicGetMotionVectorMaskINTEL(partition, direction))
 def intel_sub_group_avc_sic_get_motion_vector_mask_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2552,7 +2552,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_GET_MOTION_VECTOR_MASK = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:387
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:388
 # R intel_sub_group_avc_ime_evaluate_with_single_reference(read_only image2d_t source, read_only image2d_t reference, sampler_t sampler, intel_sub_group_avc_ime_payload_t payload)
 # if_allowed(SubgroupAvcImeEvaluateWithSingleReferenceINTEL(VmeImageINTEL<vme(source)>(source, sampler), VmeImageINTEL<vme(reference)>(reference, sampler), payload))
 def intel_sub_group_avc_ime_evaluate_with_single_reference_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2616,7 +2616,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_SINGLE_REFERENCE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:387
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:388
 # R intel_sub_group_avc_ref_evaluate_with_single_reference(read_only image2d_t source, read_only image2d_t reference, sampler_t sampler, intel_sub_group_avc_ref_payload_t payload)
 # if_allowed(SubgroupAvcRefEvaluateWithSingleReferenceINTEL(VmeImageINTEL<vme(source)>(source, sampler), VmeImageINTEL<vme(reference)>(reference, sampler), payload))
 def intel_sub_group_avc_ref_evaluate_with_single_reference_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2680,7 +2680,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_EVALUATE_WITH_SINGLE_REFERENCE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:387
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:388
 # R intel_sub_group_avc_sic_evaluate_with_single_reference(read_only image2d_t source, read_only image2d_t reference, sampler_t sampler, intel_sub_group_avc_sic_payload_t payload)
 # if_allowed(SubgroupAvcSicEvaluateWithSingleReferenceINTEL(VmeImageINTEL<vme(source)>(source, sampler), VmeImageINTEL<vme(reference)>(reference, sampler), payload))
 def intel_sub_group_avc_sic_evaluate_with_single_reference_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2744,7 +2744,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_EVALUATE_WITH_SINGLE_REFERENCE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:387
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:388
 # R intel_sub_group_avc_ime_evaluate_with_single_reference_streamin(read_only image2d_t source, read_only image2d_t reference, sampler_t sampler, intel_sub_group_avc_ime_payload_t payload, intel_sub_group_avc_ime_single_reference_streamin_t earlier)
 # if_allowed(SubgroupAvcImeEvaluateWithSingleReferenceStreaminINTEL(VmeImageINTEL<vme(source)>(source, sampler), VmeImageINTEL<vme(reference)>(reference, sampler), payload, earlier))
 def intel_sub_group_avc_ime_evaluate_with_single_reference_streamin_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2811,7 +2811,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_SINGLE_REFERENCE_STREAMIN = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:387
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:388
 # R intel_sub_group_avc_ime_evaluate_with_single_reference_streamout(read_only image2d_t source, read_only image2d_t reference, sampler_t sampler, intel_sub_group_avc_ime_payload_t payload)
 # if_allowed(SubgroupAvcImeEvaluateWithSingleReferenceStreamoutINTEL(VmeImageINTEL<vme(source)>(source, sampler), VmeImageINTEL<vme(reference)>(reference, sampler), payload))
 def intel_sub_group_avc_ime_evaluate_with_single_reference_streamout_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2875,7 +2875,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_SINGLE_REFERENCE_STREAMOUT = RuleCode
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:387
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:388
 # R intel_sub_group_avc_ime_evaluate_with_single_reference_streaminout(read_only image2d_t source, read_only image2d_t reference, sampler_t sampler, intel_sub_group_avc_ime_payload_t payload, intel_sub_group_avc_ime_single_reference_streamin_t earlier)
 # if_allowed(SubgroupAvcImeEvaluateWithSingleReferenceStreaminoutINTEL(VmeImageINTEL<vme(source)>(source, sampler), VmeImageINTEL<vme(reference)>(reference, sampler), payload, earlier))
 def intel_sub_group_avc_ime_evaluate_with_single_reference_streaminout_forward(build: Building[V], arguments: list[V]) -> V:
@@ -2942,7 +2942,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_SINGLE_REFERENCE_STREAMINOUT = RuleCo
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:408
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:409
 # R intel_sub_group_avc_ime_evaluate_with_dual_reference(read_only image2d_t source, read_only image2d_t forward, read_only image2d_t backward, sampler_t sampler, intel_sub_group_avc_ime_payload_t payload)
 # if_allowed(SubgroupAvcImeEvaluateWithDualReferenceINTEL(VmeImageINTEL<vme(source)>(source, sampler), VmeImageINTEL<vme(forward)>(forward, sampler), VmeImageINTEL<vme(backward)>(backward, sampler), payload))
 def intel_sub_group_avc_ime_evaluate_with_dual_reference_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3022,7 +3022,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_DUAL_REFERENCE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:408
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:409
 # R intel_sub_group_avc_ref_evaluate_with_dual_reference(read_only image2d_t source, read_only image2d_t forward, read_only image2d_t backward, sampler_t sampler, intel_sub_group_avc_ref_payload_t payload)
 # if_allowed(SubgroupAvcRefEvaluateWithDualReferenceINTEL(VmeImageINTEL<vme(source)>(source, sampler), VmeImageINTEL<vme(forward)>(forward, sampler), VmeImageINTEL<vme(backward)>(backward, sampler), payload))
 def intel_sub_group_avc_ref_evaluate_with_dual_reference_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3102,7 +3102,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_EVALUATE_WITH_DUAL_REFERENCE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:408
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:409
 # R intel_sub_group_avc_sic_evaluate_with_dual_reference(read_only image2d_t source, read_only image2d_t forward, read_only image2d_t backward, sampler_t sampler, intel_sub_group_avc_sic_payload_t payload)
 # if_allowed(SubgroupAvcSicEvaluateWithDualReferenceINTEL(VmeImageINTEL<vme(source)>(source, sampler), VmeImageINTEL<vme(forward)>(forward, sampler), VmeImageINTEL<vme(backward)>(backward, sampler), payload))
 def intel_sub_group_avc_sic_evaluate_with_dual_reference_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3182,7 +3182,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_EVALUATE_WITH_DUAL_REFERENCE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:408
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:409
 # R intel_sub_group_avc_ime_evaluate_with_dual_reference_streamin(read_only image2d_t source, read_only image2d_t forward, read_only image2d_t backward, sampler_t sampler, intel_sub_group_avc_ime_payload_t payload, intel_sub_group_avc_ime_dual_reference_streamin_t earlier)
 # if_allowed(SubgroupAvcImeEvaluateWithDualReferenceStreaminINTEL(VmeImageINTEL<vme(source)>(source, sampler), VmeImageINTEL<vme(forward)>(forward, sampler), VmeImageINTEL<vme(backward)>(backward, sampler), payload, earlier))
 def intel_sub_group_avc_ime_evaluate_with_dual_reference_streamin_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3265,7 +3265,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_DUAL_REFERENCE_STREAMIN = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:408
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:409
 # R intel_sub_group_avc_ime_evaluate_with_dual_reference_streamout(read_only image2d_t source, read_only image2d_t forward, read_only image2d_t backward, sampler_t sampler, intel_sub_group_avc_ime_payload_t payload)
 # if_allowed(SubgroupAvcImeEvaluateWithDualReferenceStreamoutINTEL(VmeImageINTEL<vme(source)>(source, sampler), VmeImageINTEL<vme(forward)>(forward, sampler), VmeImageINTEL<vme(backward)>(backward, sampler), payload))
 def intel_sub_group_avc_ime_evaluate_with_dual_reference_streamout_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3345,7 +3345,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_DUAL_REFERENCE_STREAMOUT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:408
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:409
 # R intel_sub_group_avc_ime_evaluate_with_dual_reference_streaminout(read_only image2d_t source, read_only image2d_t forward, read_only image2d_t backward, sampler_t sampler, intel_sub_group_avc_ime_payload_t payload, intel_sub_group_avc_ime_dual_reference_streamin_t earlier)
 # if_allowed(SubgroupAvcImeEvaluateWithDualReferenceStreaminoutINTEL(VmeImageINTEL<vme(source)>(source, sampler), VmeImageINTEL<vme(forward)>(forward, sampler), VmeImageINTEL<vme(backward)>(backward, sampler), payload, earlier))
 def intel_sub_group_avc_ime_evaluate_with_dual_reference_streaminout_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3428,7 +3428,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_EVALUATE_WITH_DUAL_REFERENCE_STREAMINOUT = RuleCode
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:429
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:430
 # intel_sub_group_avc_ref_result_t intel_sub_group_avc_ref_evaluate_with_multi_reference(read_only image2d_t source, uint ids, sampler_t sampler, intel_sub_group_avc_ref_payload_t payload)
 # if_allowed(SubgroupAvcRefEvaluateWithMultiReferenceINTEL(VmeImageINTEL<vme(source)>(source, sampler), ids, payload))
 def intel_sub_group_avc_ref_evaluate_with_multi_reference_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3479,7 +3479,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_EVALUATE_WITH_MULTI_REFERENCE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:429
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:430
 # intel_sub_group_avc_sic_result_t intel_sub_group_avc_sic_evaluate_with_multi_reference(read_only image2d_t source, uint ids, sampler_t sampler, intel_sub_group_avc_sic_payload_t payload)
 # if_allowed(SubgroupAvcSicEvaluateWithMultiReferenceINTEL(VmeImageINTEL<vme(source)>(source, sampler), ids, payload))
 def intel_sub_group_avc_sic_evaluate_with_multi_reference_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3530,7 +3530,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_EVALUATE_WITH_MULTI_REFERENCE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:436
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:437
 # intel_sub_group_avc_ref_result_t intel_sub_group_avc_ref_evaluate_with_multi_reference(read_only image2d_t source, uint ids, uchar polarities, sampler_t sampler, intel_sub_group_avc_ref_payload_t payload)
 # if_allowed(SubgroupAvcRefEvaluateWithMultiReferenceInterlacedINTEL(VmeImageINTEL<vme(source)>(source, sampler), ids, polarities, payload))
 def intel_sub_group_avc_ref_evaluate_with_multi_reference_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3584,7 +3584,7 @@ RULE_INTEL_SUB_GROUP_AVC_REF_EVALUATE_WITH_MULTI_REFERENCE_2 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:436
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:437
 # intel_sub_group_avc_sic_result_t intel_sub_group_avc_sic_evaluate_with_multi_reference(read_only image2d_t source, uint ids, uchar polarities, sampler_t sampler, intel_sub_group_avc_sic_payload_t payload)
 # if_allowed(SubgroupAvcSicEvaluateWithMultiReferenceInterlacedINTEL(VmeImageINTEL<vme(source)>(source, sampler), ids, polarities, payload))
 def intel_sub_group_avc_sic_evaluate_with_multi_reference_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3638,7 +3638,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_EVALUATE_WITH_MULTI_REFERENCE_2 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:444
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:445
 # intel_sub_group_avc_sic_result_t intel_sub_group_avc_sic_evaluate_ipe(read_only image2d_t source, sampler_t sampler, intel_sub_group_avc_sic_payload_t payload)
 # if_allowed(SubgroupAvcSicEvaluateIpeINTEL(VmeImageINTEL<vme(source)>(source, sampler), payload))
 def intel_sub_group_avc_sic_evaluate_ipe_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3686,7 +3686,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_EVALUATE_IPE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:450
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:451
 # T intel_sub_group_avc_ime_get_truncated_search_indication(intel_sub_group_avc_ime_result_t outcome)
 # if_allowed(SubgroupAvcImeGetTruncatedSearchIndicationINTEL(outcome))
 def intel_sub_group_avc_ime_get_truncated_search_indication_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3711,7 +3711,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_GET_TRUNCATED_SEARCH_INDICATION = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:450
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:451
 # T intel_sub_group_avc_ime_get_unidirectional_early_search_termination(intel_sub_group_avc_ime_result_t outcome)
 # if_allowed(SubgroupAvcImeGetUnidirectionalEarlySearchTerminationINTEL(outcome))
 def intel_sub_group_avc_ime_get_unidirectional_early_search_termination_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3736,7 +3736,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_GET_UNIDIRECTIONAL_EARLY_SEARCH_TERMINATION = RuleC
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:450
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:451
 # T intel_sub_group_avc_ime_get_weighting_pattern_minimum_distortion(intel_sub_group_avc_ime_result_t outcome)
 # if_allowed(SubgroupAvcImeGetWeightingPatternMinimumDistortionINTEL(outcome))
 def intel_sub_group_avc_ime_get_weighting_pattern_minimum_distortion_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3761,7 +3761,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_GET_WEIGHTING_PATTERN_MINIMUM_DISTORTION = RuleCode
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:450
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:451
 # T intel_sub_group_avc_ime_get_weighting_pattern_minimum_motion_vector(intel_sub_group_avc_ime_result_t outcome)
 # if_allowed(SubgroupAvcImeGetWeightingPatternMinimumMotionVectorINTEL(outcome))
 def intel_sub_group_avc_ime_get_weighting_pattern_minimum_motion_vector_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3786,7 +3786,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_GET_WEIGHTING_PATTERN_MINIMUM_MOTION_VECTOR = RuleC
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:450
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:451
 # T intel_sub_group_avc_sic_get_ipe_luma_shape(intel_sub_group_avc_sic_result_t outcome)
 # if_allowed(SubgroupAvcSicGetIpeLumaShapeINTEL(outcome))
 def intel_sub_group_avc_sic_get_ipe_luma_shape_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3811,7 +3811,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_GET_IPE_LUMA_SHAPE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:450
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:451
 # T intel_sub_group_avc_sic_get_ipe_chroma_mode(intel_sub_group_avc_sic_result_t outcome)
 # if_allowed(SubgroupAvcSicGetIpeChromaModeINTEL(outcome))
 def intel_sub_group_avc_sic_get_ipe_chroma_mode_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3836,7 +3836,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_GET_IPE_CHROMA_MODE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:450
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:451
 # T intel_sub_group_avc_sic_get_best_ipe_luma_distortion(intel_sub_group_avc_sic_result_t outcome)
 # if_allowed(SubgroupAvcSicGetBestIpeLumaDistortionINTEL(outcome))
 def intel_sub_group_avc_sic_get_best_ipe_luma_distortion_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3861,7 +3861,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_GET_BEST_IPE_LUMA_DISTORTION = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:450
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:451
 # T intel_sub_group_avc_sic_get_best_ipe_chroma_distortion(intel_sub_group_avc_sic_result_t outcome)
 # if_allowed(SubgroupAvcSicGetBestIpeChromaDistortionINTEL(outcome))
 def intel_sub_group_avc_sic_get_best_ipe_chroma_distortion_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3886,7 +3886,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_GET_BEST_IPE_CHROMA_DISTORTION = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:450
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:451
 # T intel_sub_group_avc_sic_get_inter_raw_sads(intel_sub_group_avc_sic_result_t outcome)
 # if_allowed(SubgroupAvcSicGetInterRawSadsINTEL(outcome))
 def intel_sub_group_avc_sic_get_inter_raw_sads_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3911,7 +3911,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_GET_INTER_RAW_SADS = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:450
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:451
 # T intel_sub_group_avc_sic_get_packed_skc_luma_count_threshold(intel_sub_group_avc_sic_result_t outcome)
 # if_allowed(SubgroupAvcSicGetPackedSkcLumaCountThresholdINTEL(outcome))
 def intel_sub_group_avc_sic_get_packed_skc_luma_count_threshold_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3936,7 +3936,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_GET_PACKED_SKC_LUMA_COUNT_THRESHOLD = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:450
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:451
 # T intel_sub_group_avc_sic_get_packed_ipe_luma_modes(intel_sub_group_avc_sic_result_t outcome)
 # if_allowed(SubgroupAvcSicGetPackedIpeLumaModesINTEL(outcome))
 def intel_sub_group_avc_sic_get_packed_ipe_luma_modes_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3961,7 +3961,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_GET_PACKED_IPE_LUMA_MODES = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:450
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:451
 # T intel_sub_group_avc_sic_get_packed_skc_luma_sum_threshold(intel_sub_group_avc_sic_result_t outcome)
 # if_allowed(SubgroupAvcSicGetPackedSkcLumaSumThresholdINTEL(outcome))
 def intel_sub_group_avc_sic_get_packed_skc_luma_sum_threshold_forward(build: Building[V], arguments: list[V]) -> V:
@@ -3986,7 +3986,7 @@ RULE_INTEL_SUB_GROUP_AVC_SIC_GET_PACKED_SKC_LUMA_SUM_THRESHOLD = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:471
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:472
 # uchar intel_sub_group_avc_ime_get_border_reached(uchar image, intel_sub_group_avc_ime_result_t outcome)
 # if_allowed(SubgroupAvcImeGetBorderReachedINTEL(image, outcome))
 def intel_sub_group_avc_ime_get_border_reached_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4013,7 +4013,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_GET_BORDER_REACHED = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:473
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:474
 # intel_sub_group_avc_ime_single_reference_streamin_t intel_sub_group_avc_ime_get_single_reference_streamin(intel_sub_group_avc_ime_result_single_reference_streamout_t outcome)
 # if_allowed(SubgroupAvcImeGetSingleReferenceStreaminINTEL(outcome))
 def intel_sub_group_avc_ime_get_single_reference_streamin_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4038,7 +4038,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_GET_SINGLE_REFERENCE_STREAMIN = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:473
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:474
 # intel_sub_group_avc_ime_dual_reference_streamin_t intel_sub_group_avc_ime_get_dual_reference_streamin(intel_sub_group_avc_ime_result_dual_reference_streamout_t outcome)
 # if_allowed(SubgroupAvcImeGetDualReferenceStreaminINTEL(outcome))
 def intel_sub_group_avc_ime_get_dual_reference_streamin_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4063,7 +4063,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_GET_DUAL_REFERENCE_STREAMIN = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:478
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:479
 # intel_sub_group_avc_ime_result_t intel_sub_group_avc_ime_strip_single_reference_streamout(intel_sub_group_avc_ime_result_single_reference_streamout_t outcome)
 # if_allowed(SubgroupAvcImeStripSingleReferenceStreamoutINTEL(outcome))
 def intel_sub_group_avc_ime_strip_single_reference_streamout_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4088,7 +4088,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_STRIP_SINGLE_REFERENCE_STREAMOUT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:478
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:479
 # intel_sub_group_avc_ime_result_t intel_sub_group_avc_ime_strip_dual_reference_streamout(intel_sub_group_avc_ime_result_dual_reference_streamout_t outcome)
 # if_allowed(SubgroupAvcImeStripDualReferenceStreamoutINTEL(outcome))
 def intel_sub_group_avc_ime_strip_dual_reference_streamout_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4113,7 +4113,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_STRIP_DUAL_REFERENCE_STREAMOUT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:483
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:484
 # T intel_sub_group_avc_ime_get_streamout_major_shape_motion_vectors(intel_sub_group_avc_ime_result_single_reference_streamout_t outcome, uchar shape)
 # if_allowed(SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeMotionVectorsINTEL(outcome, shape))
 def intel_sub_group_avc_ime_get_streamout_major_shape_motion_vectors_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4140,7 +4140,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_GET_STREAMOUT_MAJOR_SHAPE_MOTION_VECTORS = RuleCode
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:483
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:484
 # T intel_sub_group_avc_ime_get_streamout_major_shape_distortions(intel_sub_group_avc_ime_result_single_reference_streamout_t outcome, uchar shape)
 # if_allowed(SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeDistortionsINTEL(outcome, shape))
 def intel_sub_group_avc_ime_get_streamout_major_shape_distortions_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4167,7 +4167,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_GET_STREAMOUT_MAJOR_SHAPE_DISTORTIONS = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:483
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:484
 # T intel_sub_group_avc_ime_get_streamout_major_shape_reference_ids(intel_sub_group_avc_ime_result_single_reference_streamout_t outcome, uchar shape)
 # if_allowed(SubgroupAvcImeGetStreamoutSingleReferenceMajorShapeReferenceIdsINTEL(outcome, shape))
 def intel_sub_group_avc_ime_get_streamout_major_shape_reference_ids_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4194,7 +4194,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_GET_STREAMOUT_MAJOR_SHAPE_REFERENCE_IDS = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:491
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:492
 # T intel_sub_group_avc_ime_get_streamout_major_shape_motion_vectors(intel_sub_group_avc_ime_result_dual_reference_streamout_t outcome, uchar shape, uchar direction)
 # if_allowed(SubgroupAvcImeGetStreamoutDualReferenceMajorShapeMotionVectorsINTEL(outcome, shape, direction))
 def intel_sub_group_avc_ime_get_streamout_major_shape_motion_vectors_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4223,7 +4223,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_GET_STREAMOUT_MAJOR_SHAPE_MOTION_VECTORS_2 = RuleCo
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:491
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:492
 # T intel_sub_group_avc_ime_get_streamout_major_shape_distortions(intel_sub_group_avc_ime_result_dual_reference_streamout_t outcome, uchar shape, uchar direction)
 # if_allowed(SubgroupAvcImeGetStreamoutDualReferenceMajorShapeDistortionsINTEL(outcome, shape, direction))
 def intel_sub_group_avc_ime_get_streamout_major_shape_distortions_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -4252,7 +4252,7 @@ RULE_INTEL_SUB_GROUP_AVC_IME_GET_STREAMOUT_MAJOR_SHAPE_DISTORTIONS_2 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:491
+# data/extensions/SPV_INTEL_device_side_avc_motion_estimation.yaml:492
 # T intel_sub_group_avc_ime_get_streamout_major_shape_reference_ids(intel_sub_group_avc_ime_result_dual_reference_streamout_t outcome, uchar shape, uchar direction)
 # if_allowed(SubgroupAvcImeGetStreamoutDualReferenceMajorShapeReferenceIdsINTEL(outcome, shape, direction))
 def intel_sub_group_avc_ime_get_streamout_major_shape_reference_ids_2_forward(build: Building[V], arguments: list[V]) -> V:

@@ -6,7 +6,7 @@ from __future__ import annotations
 from mapdb.generated.rule_interface import Building, Matching, RuleCode, V
 
 
-# data/extensions/SPV_INTEL_media_block_io.yaml:10
+# data/extensions/SPV_INTEL_media_block_io.yaml:11
 # vec(S, N) intel_sub_group_media_block_read_uc{N}(int2 at, int width, int height, {Q} image2d_t image)
 # if_allowed(SubgroupImageMediaBlockReadINTEL(image, at, width, height))
 def intel_sub_group_media_block_read_uc_forward(build: Building[V], arguments: list[V]) -> V:
@@ -37,7 +37,7 @@ RULE_INTEL_SUB_GROUP_MEDIA_BLOCK_READ_UC = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_media_block_io.yaml:10
+# data/extensions/SPV_INTEL_media_block_io.yaml:11
 # vec(S, N) intel_sub_group_media_block_read_us{N}(int2 at, int width, int height, {Q} image2d_t image)
 # if_allowed(SubgroupImageMediaBlockReadINTEL(image, at, width, height))
 def intel_sub_group_media_block_read_us_forward(build: Building[V], arguments: list[V]) -> V:
@@ -68,7 +68,7 @@ RULE_INTEL_SUB_GROUP_MEDIA_BLOCK_READ_US = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_media_block_io.yaml:10
+# data/extensions/SPV_INTEL_media_block_io.yaml:11
 # vec(S, N) intel_sub_group_media_block_read_ui{N}(int2 at, int width, int height, {Q} image2d_t image)
 # if_allowed(SubgroupImageMediaBlockReadINTEL(image, at, width, height))
 def intel_sub_group_media_block_read_ui_forward(build: Building[V], arguments: list[V]) -> V:
@@ -99,7 +99,7 @@ RULE_INTEL_SUB_GROUP_MEDIA_BLOCK_READ_UI = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_media_block_io.yaml:18
+# data/extensions/SPV_INTEL_media_block_io.yaml:19
 # void intel_sub_group_media_block_write_uc{N}(int2 at, int width, int height, vec(S, N) pixels, {Q} image2d_t image)
 # if_allowed(SubgroupImageMediaBlockWriteINTEL(image, at, width, height, pixels))
 def intel_sub_group_media_block_write_uc_forward(build: Building[V], arguments: list[V]) -> V:
@@ -132,7 +132,7 @@ RULE_INTEL_SUB_GROUP_MEDIA_BLOCK_WRITE_UC = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_media_block_io.yaml:18
+# data/extensions/SPV_INTEL_media_block_io.yaml:19
 # void intel_sub_group_media_block_write_us{N}(int2 at, int width, int height, vec(S, N) pixels, {Q} image2d_t image)
 # if_allowed(SubgroupImageMediaBlockWriteINTEL(image, at, width, height, pixels))
 def intel_sub_group_media_block_write_us_forward(build: Building[V], arguments: list[V]) -> V:
@@ -165,7 +165,7 @@ RULE_INTEL_SUB_GROUP_MEDIA_BLOCK_WRITE_US = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_media_block_io.yaml:18
+# data/extensions/SPV_INTEL_media_block_io.yaml:19
 # void intel_sub_group_media_block_write_ui{N}(int2 at, int width, int height, vec(S, N) pixels, {Q} image2d_t image)
 # if_allowed(SubgroupImageMediaBlockWriteINTEL(image, at, width, height, pixels))
 def intel_sub_group_media_block_write_ui_forward(build: Building[V], arguments: list[V]) -> V:

@@ -6,7 +6,7 @@ from __future__ import annotations
 from mapdb.generated.rule_interface import Building, Matching, RuleCode, V
 
 
-# data/extensions/SPV_INTEL_split_barrier.yaml:13
+# data/extensions/SPV_INTEL_split_barrier.yaml:14
 # void intel_work_group_barrier_arrive(cl_mem_fence_flags flags)
 # if_allowed(ControlBarrierArriveEXT(Workgroup, scope_up_to(Workgroup, Workgroup), fence(flags) | order_up_to(Release)))
 def intel_work_group_barrier_arrive_forward(build: Building[V], arguments: list[V]) -> V:
@@ -43,7 +43,7 @@ RULE_INTEL_WORK_GROUP_BARRIER_ARRIVE = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_split_barrier.yaml:13
+# data/extensions/SPV_INTEL_split_barrier.yaml:14
 # void intel_work_group_barrier_wait(cl_mem_fence_flags flags)
 # if_allowed(ControlBarrierWaitEXT(Workgroup, scope_up_to(Workgroup, Workgroup), fence(flags) | order_up_to(Acquire)))
 def intel_work_group_barrier_wait_forward(build: Building[V], arguments: list[V]) -> V:
@@ -80,7 +80,7 @@ RULE_INTEL_WORK_GROUP_BARRIER_WAIT = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_split_barrier.yaml:22
+# data/extensions/SPV_INTEL_split_barrier.yaml:23
 # void intel_work_group_barrier_arrive(cl_mem_fence_flags flags, memory_scope scope)
 # if_allowed(ControlBarrierArriveEXT(Workgroup, scope(scope), fence(flags) | order_up_to(Release)))
 def intel_work_group_barrier_arrive_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -117,7 +117,7 @@ RULE_INTEL_WORK_GROUP_BARRIER_ARRIVE_2 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_split_barrier.yaml:22
+# data/extensions/SPV_INTEL_split_barrier.yaml:23
 # void intel_work_group_barrier_wait(cl_mem_fence_flags flags, memory_scope scope)
 # if_allowed(ControlBarrierWaitEXT(Workgroup, scope(scope), fence(flags) | order_up_to(Acquire)))
 def intel_work_group_barrier_wait_2_forward(build: Building[V], arguments: list[V]) -> V:

@@ -6,7 +6,7 @@ from __future__ import annotations
 from mapdb.generated.rule_interface import Building, Matching, RuleCode, V
 
 
-# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:11
+# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:12
 # void intel_sub_group_block_prefetch_uc(const global S *p)
 # if_allowed(SubgroupBlockPrefetchINTEL(p, 1))
 def intel_sub_group_block_prefetch_uc_forward(build: Building[V], arguments: list[V]) -> V:
@@ -34,7 +34,7 @@ RULE_INTEL_SUB_GROUP_BLOCK_PREFETCH_UC = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:11
+# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:12
 # void intel_sub_group_block_prefetch_uc2(const global S *p)
 # if_allowed(SubgroupBlockPrefetchINTEL(p, 2))
 def intel_sub_group_block_prefetch_uc2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -62,7 +62,7 @@ RULE_INTEL_SUB_GROUP_BLOCK_PREFETCH_UC2 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:11
+# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:12
 # void intel_sub_group_block_prefetch_uc4(const global S *p)
 # if_allowed(SubgroupBlockPrefetchINTEL(p, 4))
 def intel_sub_group_block_prefetch_uc4_forward(build: Building[V], arguments: list[V]) -> V:
@@ -90,7 +90,7 @@ RULE_INTEL_SUB_GROUP_BLOCK_PREFETCH_UC4 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:11
+# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:12
 # void intel_sub_group_block_prefetch_uc8(const global S *p)
 # if_allowed(SubgroupBlockPrefetchINTEL(p, 8))
 def intel_sub_group_block_prefetch_uc8_forward(build: Building[V], arguments: list[V]) -> V:
@@ -118,7 +118,7 @@ RULE_INTEL_SUB_GROUP_BLOCK_PREFETCH_UC8 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:11
+# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:12
 # void intel_sub_group_block_prefetch_uc16(const global S *p)
 # if_allowed(SubgroupBlockPrefetchINTEL(p, 16))
 def intel_sub_group_block_prefetch_uc16_forward(build: Building[V], arguments: list[V]) -> V:
@@ -146,7 +146,7 @@ RULE_INTEL_SUB_GROUP_BLOCK_PREFETCH_UC16 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:11
+# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:12
 # void intel_sub_group_block_prefetch_us(const global S *p)
 # if_allowed(SubgroupBlockPrefetchINTEL(p, 2))
 def intel_sub_group_block_prefetch_us_forward(build: Building[V], arguments: list[V]) -> V:
@@ -174,7 +174,7 @@ RULE_INTEL_SUB_GROUP_BLOCK_PREFETCH_US = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:11
+# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:12
 # void intel_sub_group_block_prefetch_us2(const global S *p)
 # if_allowed(SubgroupBlockPrefetchINTEL(p, 4))
 def intel_sub_group_block_prefetch_us2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -202,7 +202,7 @@ RULE_INTEL_SUB_GROUP_BLOCK_PREFETCH_US2 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:11
+# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:12
 # void intel_sub_group_block_prefetch_us4(const global S *p)
 # if_allowed(SubgroupBlockPrefetchINTEL(p, 8))
 def intel_sub_group_block_prefetch_us4_forward(build: Building[V], arguments: list[V]) -> V:
@@ -230,7 +230,7 @@ RULE_INTEL_SUB_GROUP_BLOCK_PREFETCH_US4 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:11
+# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:12
 # void intel_sub_group_block_prefetch_us8(const global S *p)
 # if_allowed(SubgroupBlockPrefetchINTEL(p, 16))
 def intel_sub_group_block_prefetch_us8_forward(build: Building[V], arguments: list[V]) -> V:
@@ -258,7 +258,7 @@ RULE_INTEL_SUB_GROUP_BLOCK_PREFETCH_US8 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:11
+# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:12
 # void intel_sub_group_block_prefetch_us16(const global S *p)
 # if_allowed(SubgroupBlockPrefetchINTEL(p, 32))
 def intel_sub_group_block_prefetch_us16_forward(build: Building[V], arguments: list[V]) -> V:
@@ -286,7 +286,7 @@ RULE_INTEL_SUB_GROUP_BLOCK_PREFETCH_US16 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:11
+# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:12
 # void intel_sub_group_block_prefetch_ui(const global S *p)
 # if_allowed(SubgroupBlockPrefetchINTEL(p, 4))
 def intel_sub_group_block_prefetch_ui_forward(build: Building[V], arguments: list[V]) -> V:
@@ -314,7 +314,7 @@ RULE_INTEL_SUB_GROUP_BLOCK_PREFETCH_UI = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:11
+# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:12
 # void intel_sub_group_block_prefetch_ui2(const global S *p)
 # if_allowed(SubgroupBlockPrefetchINTEL(p, 8))
 def intel_sub_group_block_prefetch_ui2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -342,7 +342,7 @@ RULE_INTEL_SUB_GROUP_BLOCK_PREFETCH_UI2 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:11
+# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:12
 # void intel_sub_group_block_prefetch_ui4(const global S *p)
 # if_allowed(SubgroupBlockPrefetchINTEL(p, 16))
 def intel_sub_group_block_prefetch_ui4_forward(build: Building[V], arguments: list[V]) -> V:
@@ -370,7 +370,7 @@ RULE_INTEL_SUB_GROUP_BLOCK_PREFETCH_UI4 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:11
+# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:12
 # void intel_sub_group_block_prefetch_ui8(const global S *p)
 # if_allowed(SubgroupBlockPrefetchINTEL(p, 32))
 def intel_sub_group_block_prefetch_ui8_forward(build: Building[V], arguments: list[V]) -> V:
@@ -398,7 +398,7 @@ RULE_INTEL_SUB_GROUP_BLOCK_PREFETCH_UI8 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:11
+# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:12
 # void intel_sub_group_block_prefetch_ul(const global S *p)
 # if_allowed(SubgroupBlockPrefetchINTEL(p, 8))
 def intel_sub_group_block_prefetch_ul_forward(build: Building[V], arguments: list[V]) -> V:
@@ -426,7 +426,7 @@ RULE_INTEL_SUB_GROUP_BLOCK_PREFETCH_UL = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:11
+# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:12
 # void intel_sub_group_block_prefetch_ul2(const global S *p)
 # if_allowed(SubgroupBlockPrefetchINTEL(p, 16))
 def intel_sub_group_block_prefetch_ul2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -454,7 +454,7 @@ RULE_INTEL_SUB_GROUP_BLOCK_PREFETCH_UL2 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:11
+# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:12
 # void intel_sub_group_block_prefetch_ul4(const global S *p)
 # if_allowed(SubgroupBlockPrefetchINTEL(p, 32))
 def intel_sub_group_block_prefetch_ul4_forward(build: Building[V], arguments: list[V]) -> V:
@@ -482,7 +482,7 @@ RULE_INTEL_SUB_GROUP_BLOCK_PREFETCH_UL4 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:11
+# data/extensions/SPV_INTEL_subgroup_buffer_prefetch.yaml:12
 # void intel_sub_group_block_prefetch_ul8(const global S *p)
 # if_allowed(SubgroupBlockPrefetchINTEL(p, 64))
 def intel_sub_group_block_prefetch_ul8_forward(build: Building[V], arguments: list[V]) -> V:

@@ -6,7 +6,7 @@ from __future__ import annotations
 from mapdb.generated.rule_interface import Building, Matching, RuleCode, V
 
 
-# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:9
+# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:10
 # vec(int, M) intel_sub_group_i8_i8_matrix_mad_k32(vec(A, M) a, B b, vec(int, M) acc)
 # if_allowed(SubgroupMatrixMultiplyAccumulateINTEL(32, a, b, acc, MatrixAPackedInt8INTEL | MatrixBPackedInt8INTEL | MatrixASignedComponentsINTEL | MatrixBSignedComponentsINTEL))
 def intel_sub_group_i8_i8_matrix_mad_k32_forward(build: Building[V], arguments: list[V]) -> V:
@@ -41,7 +41,7 @@ RULE_INTEL_SUB_GROUP_I8_I8_MATRIX_MAD_K32 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:9
+# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:10
 # vec(int, M) intel_sub_group_i8_u8_matrix_mad_k32(vec(A, M) a, B b, vec(int, M) acc)
 # if_allowed(SubgroupMatrixMultiplyAccumulateINTEL(32, a, b, acc, MatrixAPackedInt8INTEL | MatrixBPackedInt8INTEL | MatrixASignedComponentsINTEL))
 def intel_sub_group_i8_u8_matrix_mad_k32_forward(build: Building[V], arguments: list[V]) -> V:
@@ -76,7 +76,7 @@ RULE_INTEL_SUB_GROUP_I8_U8_MATRIX_MAD_K32 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:9
+# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:10
 # vec(int, M) intel_sub_group_u8_i8_matrix_mad_k32(vec(A, M) a, B b, vec(int, M) acc)
 # if_allowed(SubgroupMatrixMultiplyAccumulateINTEL(32, a, b, acc, MatrixAPackedInt8INTEL | MatrixBPackedInt8INTEL | MatrixBSignedComponentsINTEL))
 def intel_sub_group_u8_i8_matrix_mad_k32_forward(build: Building[V], arguments: list[V]) -> V:
@@ -111,7 +111,7 @@ RULE_INTEL_SUB_GROUP_U8_I8_MATRIX_MAD_K32 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:9
+# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:10
 # vec(int, M) intel_sub_group_u8_u8_matrix_mad_k32(vec(A, M) a, B b, vec(int, M) acc)
 # if_allowed(SubgroupMatrixMultiplyAccumulateINTEL(32, a, b, acc, MatrixAPackedInt8INTEL | MatrixBPackedInt8INTEL))
 def intel_sub_group_u8_u8_matrix_mad_k32_forward(build: Building[V], arguments: list[V]) -> V:
@@ -146,7 +146,7 @@ RULE_INTEL_SUB_GROUP_U8_U8_MATRIX_MAD_K32 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:22
+# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:23
 # vec(int, M) intel_sub_group_i4_i4_matrix_mad_k64(vec(A, M) a, B b, vec(int, M) acc)
 # if_allowed(SubgroupMatrixMultiplyAccumulateINTEL(64, a, b, acc, MatrixAPackedInt4INTEL | MatrixBPackedInt4INTEL | MatrixASignedComponentsINTEL | MatrixBSignedComponentsINTEL))
 def intel_sub_group_i4_i4_matrix_mad_k64_forward(build: Building[V], arguments: list[V]) -> V:
@@ -181,7 +181,7 @@ RULE_INTEL_SUB_GROUP_I4_I4_MATRIX_MAD_K64 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:22
+# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:23
 # vec(int, M) intel_sub_group_i4_u4_matrix_mad_k64(vec(A, M) a, B b, vec(int, M) acc)
 # if_allowed(SubgroupMatrixMultiplyAccumulateINTEL(64, a, b, acc, MatrixAPackedInt4INTEL | MatrixBPackedInt4INTEL | MatrixASignedComponentsINTEL))
 def intel_sub_group_i4_u4_matrix_mad_k64_forward(build: Building[V], arguments: list[V]) -> V:
@@ -216,7 +216,7 @@ RULE_INTEL_SUB_GROUP_I4_U4_MATRIX_MAD_K64 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:22
+# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:23
 # vec(int, M) intel_sub_group_u4_i4_matrix_mad_k64(vec(A, M) a, B b, vec(int, M) acc)
 # if_allowed(SubgroupMatrixMultiplyAccumulateINTEL(64, a, b, acc, MatrixAPackedInt4INTEL | MatrixBPackedInt4INTEL | MatrixBSignedComponentsINTEL))
 def intel_sub_group_u4_i4_matrix_mad_k64_forward(build: Building[V], arguments: list[V]) -> V:
@@ -251,7 +251,7 @@ RULE_INTEL_SUB_GROUP_U4_I4_MATRIX_MAD_K64 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:22
+# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:23
 # vec(int, M) intel_sub_group_u4_u4_matrix_mad_k64(vec(A, M) a, B b, vec(int, M) acc)
 # if_allowed(SubgroupMatrixMultiplyAccumulateINTEL(64, a, b, acc, MatrixAPackedInt4INTEL | MatrixBPackedInt4INTEL))
 def intel_sub_group_u4_u4_matrix_mad_k64_forward(build: Building[V], arguments: list[V]) -> V:
@@ -286,7 +286,7 @@ RULE_INTEL_SUB_GROUP_U4_U4_MATRIX_MAD_K64 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:30
+# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:31
 # vec(C, M) intel_sub_group_f16_f16_matrix_mad_k16(vec(A, M) a, int8 b, vec(C, M) acc)
 # if_allowed(SubgroupMatrixMultiplyAccumulateINTEL(16, a, b, acc, MatrixAPackedFloat16INTEL | MatrixBPackedFloat16INTEL))
 def intel_sub_group_f16_f16_matrix_mad_k16_forward(build: Building[V], arguments: list[V]) -> V:
@@ -321,7 +321,7 @@ RULE_INTEL_SUB_GROUP_F16_F16_MATRIX_MAD_K16 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:30
+# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:31
 # vec(C, M) intel_sub_group_bf16_bf16_matrix_mad_k16(vec(A, M) a, int8 b, vec(C, M) acc)
 # if_allowed(SubgroupMatrixMultiplyAccumulateINTEL(16, a, b, acc, MatrixAPackedBFloat16INTEL | MatrixBPackedBFloat16INTEL))
 def intel_sub_group_bf16_bf16_matrix_mad_k16_forward(build: Building[V], arguments: list[V]) -> V:
@@ -356,7 +356,7 @@ RULE_INTEL_SUB_GROUP_BF16_BF16_MATRIX_MAD_K16 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:30
+# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:31
 # vec(C, M) intel_sub_group_f16_f16_matrix_mad_k16(vec(A, M) a, int8 b, vec(C, M) acc)
 # if_allowed(SubgroupMatrixMultiplyAccumulateINTEL(16, a, b, acc, MatrixAPackedFloat16INTEL | MatrixBPackedFloat16INTEL))
 def intel_sub_group_f16_f16_matrix_mad_k16_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -391,7 +391,7 @@ RULE_INTEL_SUB_GROUP_F16_F16_MATRIX_MAD_K16_2 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:30
+# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:31
 # vec(C, M) intel_sub_group_bf16_bf16_matrix_mad_k16(vec(A, M) a, int8 b, vec(C, M) acc)
 # if_allowed(SubgroupMatrixMultiplyAccumulateINTEL(16, a, b, acc, MatrixAPackedBFloat16INTEL | MatrixBPackedBFloat16INTEL | MatrixCBFloat16INTEL | MatrixResultBFloat16INTEL))
 def intel_sub_group_bf16_bf16_matrix_mad_k16_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -426,7 +426,7 @@ RULE_INTEL_SUB_GROUP_BF16_BF16_MATRIX_MAD_K16_2 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:40
+# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:41
 # C intel_sub_group_tf32_tf32_matrix_mad_k8(A a, float8 b, C acc)
 # if_allowed(SubgroupMatrixMultiplyAccumulateINTEL(8, a, b, acc, MatrixATF32INTEL | MatrixBTF32INTEL))
 def intel_sub_group_tf32_tf32_matrix_mad_k8_forward(build: Building[V], arguments: list[V]) -> V:
@@ -461,7 +461,7 @@ RULE_INTEL_SUB_GROUP_TF32_TF32_MATRIX_MAD_K8 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:40
+# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:41
 # C intel_sub_group_tf32_tf32_matrix_mad_k8(A a, float8 b, C acc)
 # if_allowed(SubgroupMatrixMultiplyAccumulateINTEL(8, a, b, acc, MatrixATF32INTEL | MatrixBTF32INTEL))
 def intel_sub_group_tf32_tf32_matrix_mad_k8_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -496,7 +496,7 @@ RULE_INTEL_SUB_GROUP_TF32_TF32_MATRIX_MAD_K8_2 = RuleCode(
 )
 
 
-# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:40
+# data/extensions/SPV_INTEL_subgroup_matrix_multiply_accumulate.yaml:41
 # C intel_sub_group_tf32_tf32_matrix_mad_k8(A a, float8 b, C acc)
 # if_allowed(SubgroupMatrixMultiplyAccumulateINTEL(8, a, b, acc, MatrixATF32INTEL | MatrixBTF32INTEL))
 def intel_sub_group_tf32_tf32_matrix_mad_k8_3_forward(build: Building[V], arguments: list[V]) -> V:

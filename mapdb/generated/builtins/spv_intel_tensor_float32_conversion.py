@@ -6,7 +6,7 @@ from __future__ import annotations
 from mapdb.generated.rule_interface import Building, Matching, RuleCode, V
 
 
-# data/extensions/SPV_INTEL_tensor_float32_conversion.yaml:9
+# data/extensions/SPV_INTEL_tensor_float32_conversion.yaml:10
 # vec(float, N) intel_convert_tfloat32{N}_as_float{N}(vec(float, N) source)
 # if_allowed(RoundFToTF32INTEL(source))
 def intel_convert_tfloat32_as_float_forward(build: Building[V], arguments: list[V]) -> V:

@@ -6,7 +6,7 @@ from __future__ import annotations
 from mapdb.generated.rule_interface import Building, Matching, RuleCode, V
 
 
-# data/extensions/SPV_KHR_bfloat16.yaml:13
+# data/extensions/SPV_KHR_bfloat16.yaml:14
 # vec(__bf16, N) vload{N}(size_t offset, const {A} __bf16 *p)
 # std.vloadn(offset, p, N)
 def vload_forward(build: Building[V], arguments: list[V]) -> V:
@@ -34,7 +34,7 @@ RULE_VLOAD = RuleCode(
 )
 
 
-# data/extensions/SPV_KHR_bfloat16.yaml:16
+# data/extensions/SPV_KHR_bfloat16.yaml:17
 # void vstore{N}(vec(__bf16, N) data, size_t offset, {A} __bf16 *p)
 # std.vstoren(data, offset, p)
 def vstore_forward(build: Building[V], arguments: list[V]) -> V:

@@ -6,7 +6,7 @@ from __future__ import annotations
 from mapdb.generated.rule_interface import Building, Matching, RuleCode, V
 
 
-# data/extensions/SPV_KHR_integer_dot_product.yaml:38
+# data/extensions/SPV_KHR_integer_dot_product.yaml:39
 # R dot(A a, B b)
 # UDot(a, b)
 def dot_forward(build: Building[V], arguments: list[V]) -> V:
@@ -33,7 +33,7 @@ RULE_DOT = RuleCode(
 )
 
 
-# data/extensions/SPV_KHR_integer_dot_product.yaml:38
+# data/extensions/SPV_KHR_integer_dot_product.yaml:39
 # R dot(A a, B b)
 # SDot(a, b)
 def dot_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -60,7 +60,7 @@ RULE_DOT_2 = RuleCode(
 )
 
 
-# data/extensions/SPV_KHR_integer_dot_product.yaml:38
+# data/extensions/SPV_KHR_integer_dot_product.yaml:39
 # R dot(A a, B b)
 # SUDot(a, b)
 def dot_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -87,7 +87,7 @@ RULE_DOT_3 = RuleCode(
 )
 
 
-# data/extensions/SPV_KHR_integer_dot_product.yaml:38
+# data/extensions/SPV_KHR_integer_dot_product.yaml:39
 # R dot(A a, B b)
 # SUDot(b, a)
 def dot_4_forward(build: Building[V], arguments: list[V]) -> V:
@@ -104,7 +104,7 @@ RULE_DOT_4 = RuleCode(
 )
 
 
-# data/extensions/SPV_KHR_integer_dot_product.yaml:46
+# data/extensions/SPV_KHR_integer_dot_product.yaml:47
 # R dot_acc_sat(A a, B b, R sum)
 # UDotAccSat(a, b, sum)
 def dot_acc_sat_forward(build: Building[V], arguments: list[V]) -> V:
@@ -133,7 +133,7 @@ RULE_DOT_ACC_SAT = RuleCode(
 )
 
 
-# data/extensions/SPV_KHR_integer_dot_product.yaml:46
+# data/extensions/SPV_KHR_integer_dot_product.yaml:47
 # R dot_acc_sat(A a, B b, R sum)
 # SDotAccSat(a, b, sum)
 def dot_acc_sat_2_forward(build: Building[V], arguments: list[V]) -> V:
@@ -162,7 +162,7 @@ RULE_DOT_ACC_SAT_2 = RuleCode(
 )
 
 
-# data/extensions/SPV_KHR_integer_dot_product.yaml:46
+# data/extensions/SPV_KHR_integer_dot_product.yaml:47
 # R dot_acc_sat(A a, B b, R sum)
 # SUDotAccSat(a, b, sum)
 def dot_acc_sat_3_forward(build: Building[V], arguments: list[V]) -> V:
@@ -191,7 +191,7 @@ RULE_DOT_ACC_SAT_3 = RuleCode(
 )
 
 
-# data/extensions/SPV_KHR_integer_dot_product.yaml:46
+# data/extensions/SPV_KHR_integer_dot_product.yaml:47
 # R dot_acc_sat(A a, B b, R sum)
 # SUDotAccSat(b, a, sum)
 def dot_acc_sat_4_forward(build: Building[V], arguments: list[V]) -> V:

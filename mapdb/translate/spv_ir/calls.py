@@ -84,16 +84,16 @@ def accepts(meaning: Meaning, function: Function) -> bool:
 
 
 class CallLowering:
-    """The calls of one declaration. Whatever may end up unused is added to `spare`."""
+    """The calls of one declaration. What they may leave unused is added to `maybe_unused`."""
 
-    __slots__ = ("function", "in_memory", "meaning", "named", "spare", "texel_extension")
+    __slots__ = ("function", "in_memory", "maybe_unused", "meaning", "named", "texel_extension")
 
     def __init__(
-        self, meaning: Meaning, function: Function, structs: dict[str, Type], spare: set[Value]
+        self, meaning: Meaning, function: Function, structs: dict[str, Type], maybe_unused: set[Value]
     ) -> None:
         self.meaning = meaning
         self.function = function
-        self.spare = spare
+        self.maybe_unused = maybe_unused
         # The image operand that the name asks for, or 0.
         self.texel_extension = 0
         self.in_memory = _returned_in_memory(function)
@@ -157,7 +157,7 @@ class CallLowering:
         # As in OpenCL C, true is 1 in a scalar and all ones in a lane.
         true = constant_of(result, -1 if isinstance(result, VectorType) else 1)
         widened = builder.select(made, true, constant_of(result, 0))
-        self.spare.add(widened)
+        self.maybe_unused.add(widened)
         return widened
 
     def _as_llvm(self, builder: Builder, result: Type, values: list[Value]) -> Value | None:
@@ -181,7 +181,7 @@ class CallLowering:
             if operand.boolean and operand.kind == "IdRef":
                 value = self._boolean(builder, value)
             elif operand.name == "Invoke":
-                value = invoked(value, self.spare)
+                value = invoked(value, self.maybe_unused)
             elif pointee is not None and isinstance(value.type, PointerType):
                 value = pointing_to(builder, value, pointee)
             else:
@@ -206,8 +206,8 @@ class CallLowering:
             return value
         if isinstance(value, Instruction):
             is_extension = value.op in ("sext", "zext") and scalar_of(value.operands[0].type) is I1
-            if is_extension or value in self.spare:
-                self.spare.add(value)
+            if is_extension or value in self.maybe_unused:
+                self.maybe_unused.add(value)
                 return value.operands[0]
         return builder.compare("icmp", "ne", value, 0)
 

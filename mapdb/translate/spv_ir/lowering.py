@@ -34,13 +34,13 @@ def lower_spv_ir(module: Module, options: Options) -> None:
         return
     for function in module.functions:
         lowering.rewrite(function)
-        drop_unused(function, lowering.spare)
-        lowering.spare.clear()
+        drop_unused(function, lowering.maybe_unused)
+        lowering.maybe_unused.clear()
     remove_unused(module, declarations)
 
 
 class _Lowering(Rewriter):
-    __slots__ = ("extends_texels", "instructions", "module", "spare", "structs", "variables")
+    __slots__ = ("extends_texels", "instructions", "maybe_unused", "module", "structs", "variables")
 
     def __init__(self, module: Module, options: Options) -> None:
         self.module = module
@@ -49,7 +49,7 @@ class _Lowering(Rewriter):
         self.instructions: dict[Function, CallLowering] = {}
         self.variables: dict[Function, int] = {}
         # Bools widened for a call, which may turn out to be needed only as bools.
-        self.spare: set[Value] = set()
+        self.maybe_unused: set[Value] = set()
 
     def recognise(self, function: Function) -> None:
         name = plain_name(function.name)
@@ -60,19 +60,23 @@ class _Lowering(Rewriter):
             if len(parameters) < 2 and all(isinstance(each, IntegerType) for each in parameters):
                 self.variables[function] = builtin
         elif meaning is not None and accepts(meaning, function):
-            call = self.instructions[function] = CallLowering(meaning, function, self.structs, self.spare)
+            call = self.instructions[function] = CallLowering(
+                meaning, function, self.structs, self.maybe_unused
+            )
             if self.extends_texels and meaning.opcode in MASK_POSITIONS:
                 call.texel_extension = stated_extension(meaning.opcode, function.name)
 
     def recognise_typed_name(self, function: Function) -> None:
         entry = entries_by_typed_name().get(function.name.partition(".")[0])
         if entry is not None and accepts(Meaning(entry), function):
-            self.instructions[function] = CallLowering(Meaning(entry), function, self.structs, self.spare)
+            self.instructions[function] = CallLowering(
+                Meaning(entry), function, self.structs, self.maybe_unused
+            )
 
     def wants(self, instruction: Instruction) -> bool:
         if isinstance(instruction, Call):
             return instruction.callee in self.instructions or instruction.callee in self.variables
-        return instruction.op == "trunc" and instruction.operands[0].replacement in self.spare
+        return instruction.op == "trunc" and instruction.operands[0].replacement in self.maybe_unused
 
     def replace(self, builder: Builder, instruction: Instruction) -> Value | None:
         if not isinstance(instruction, Call):

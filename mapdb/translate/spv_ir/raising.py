@@ -91,7 +91,7 @@ def _rename(module: Module, variable: GlobalVariable) -> None:
 
 
 class _Raising(Rewriter):
-    __slots__ = ("as_functions", "declarations", "options", "spare", "stores", "symbols", "vectors")
+    __slots__ = ("as_functions", "declarations", "maybe_unused", "options", "stores", "symbols", "vectors")
 
     def __init__(self, module: Module, options: Options, as_functions: bool) -> None:
         self.declarations = Declarations(module)
@@ -100,12 +100,12 @@ class _Raising(Rewriter):
         self.symbols: dict[object, str] = {}
         # In the current function: what may end up unused, the builtin variable that each vector was
         # built from, and the store that directly follows an instruction that gives a struct.
-        self.spare: set[Value] = set()
+        self.maybe_unused: set[Value] = set()
         self.vectors: dict[Value, GlobalVariable] = {}
         self.stores: dict[Value, Instruction] = {}
 
     def raise_function(self, function: Function) -> None:
-        self.spare, self.vectors, self.stores = set(), {}, {}
+        self.maybe_unused, self.vectors, self.stores = set(), {}, {}
         for block in function.blocks:
             for index, instruction in enumerate(block.instructions):
                 if isinstance(instruction, SpirvInstruction) and _may_be_in_memory(instruction.type):
@@ -114,7 +114,7 @@ class _Raising(Rewriter):
                     if is_plain and store.operands[0] is instruction:
                         self.stores[instruction] = store
         self.rewrite(function)
-        drop_unused(function, self.spare)
+        drop_unused(function, self.maybe_unused)
 
     def wants(self, instruction: Instruction) -> bool:
         name = instruction.op
@@ -154,7 +154,7 @@ class _Raising(Rewriter):
         for lane in range(held.length):
             value = self._read(builder, variable, [ConstantInt(I32, lane)])
             whole = builder.insert_element(whole, value, lane)
-            self.spare.update((value, whole))
+            self.maybe_unused.update((value, whole))
         self.vectors[whole] = variable
         return whole
 
@@ -211,7 +211,7 @@ class _Raising(Rewriter):
         call.argument_attributes = [argument.attributes for argument in call.callee.arguments]
         loaded = builder.load(result, memory)
         if store is not None:
-            self.spare.update((store, loaded))
+            self.maybe_unused.update((store, loaded))
         return loaded
 
     def _sampler(self, builder: Builder, instruction: SpirvInstruction, symbol: str) -> Value:
