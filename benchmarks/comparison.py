@@ -1,5 +1,6 @@
 """mapdb beside llvm-spirv and LLVM's SPIR-V back end, on the same inputs and turn about."""
 
+import shutil
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
@@ -8,7 +9,10 @@ from pathlib import Path
 from statistics import median
 
 from corpus import Corpus
+from embedded import sample_modules
 from processes import Command, CommandError, Cost, measure, measure_in_turn
+
+import mapdb
 
 _BACK_END_SECONDS = 20
 _MANY = 1000
@@ -29,6 +33,7 @@ class Comparison:
         yield self._process("hashcat to SPIR-V", corpus.hashcat, large)
         yield self._process("hashcat to LLVM", self._spirv(corpus.hashcat), large)
         yield self._process("libclc to LLVM", corpus.libclc, large)
+        yield self._pure("hashcat to SPIR-V, pure core", corpus.hashcat)
         yield self._process("Small kernel to SPIR-V", corpus.sharpen, small)
         yield self._process("Small kernel to LLVM", self._spirv(corpus.sharpen), small)
         yield self._process("Kernels with `-g` to SPIR-V", corpus.described, small)
@@ -40,17 +45,25 @@ class Comparison:
         yield self._batch(f"{files} to SPIR-V, `-j 1`", corpus.darktable, "-j1")
         yield self._batch(f"{files} to LLVM", [self._spirv(path) for path in corpus.darktable])
 
-    def many_modules(self, folder: Path) -> str:
-        """A row for a sample, evenly spread, of a folder of SPIR-V. It is long enough to be timed once."""
-        modules = sorted(folder.glob("*.spv"))
-        paths = modules[:: max(len(modules) // _MANY, 1)][:_MANY]
+    def dpnp_rows(self, dpnp: Path) -> Iterator[str]:
+        """The loop is long enough to be timed once."""
+        paths = sample_modules(dpnp, _MANY, self.folder)
         if not paths:
-            raise CommandError(f"{folder} holds no .spv file")
+            raise CommandError(f"no library under {dpnp} holds SPIR-V")
         peers = measure_in_turn([self._command(self.peer, path) for path in paths])
-        command = [self.translator, "-r", *paths, "--out-dir", self.folder / "many"]
-        ours = _typical([measure(command) for _ in range(self.runs)])
-        name = f"{len(paths):,} modules to LLVM"
-        return _row(name, _absolute(peers), *_times(ours, peers), "", "0.15x", "", "")
+        name = f"{len(paths):,} of dpnp's modules to LLVM"
+        for suffix, flags, limit in ("", [], "0.15x"), (", `-j 1`", ["-j1"], ""):
+            command = [self.translator, "-r", *flags, *paths, "--out-dir", self.folder / "many"]
+            ours = _typical([measure(command) for _ in range(self.runs)])
+            yield _row(name + suffix, _absolute(peers), *_times(ours, peers), "", limit, "", "")
+
+    def _pure(self, name: str, path: Path) -> str:
+        """Away from the compiled library, a copy of the package runs from its source."""
+        copy = self.folder / "pure"
+        shutil.copytree(Path(mapdb.__file__).parent, copy / "mapdb", dirs_exist_ok=True)
+        program = ["env", f"PYTHONPATH={copy}", sys.executable, "-P", "-m", "mapdb.cli.spirv_main"]
+        ours, peers = self._turn_about([*program, *self._command("", path)[1:]], [path])
+        return _row(name, _absolute(peers), *_times(ours, peers), _memory(ours, peers), "", "", "")
 
     def _spirv(self, bitcode: Path) -> Path:
         spirv = bitcode.with_suffix(".spv")
@@ -62,7 +75,7 @@ class Comparison:
 
     def _process(self, name: str, path: Path, limit: str) -> str:
         ours, peers = self._turn_about(self._command(self.translator, path), [path])
-        memory = f"{ours.peak_bytes / peers.peak_bytes:.2f}x"
+        memory = _memory(ours, peers)
         return _row(
             name, _absolute(peers), *_times(ours, peers), memory, limit, *self._back_end([path], peers)
         )
@@ -95,7 +108,7 @@ class Comparison:
                 cost = _typical([measure_in_turn(loop) for _ in range(self.runs)])
         except CommandError as error:
             return f"over {_BACK_END_SECONDS} s" if "takes over" in str(error) else "fails", ""
-        return f"{cost.seconds / peers.seconds:.2f}x", f"{cost.peak_bytes / peers.peak_bytes:.2f}x"
+        return f"{cost.seconds / peers.seconds:.2f}x", _memory(cost, peers)
 
 
 def _direction(path: Path) -> list[str]:
@@ -116,6 +129,10 @@ def _absolute(cost: Cost) -> str:
 
 def _times(ours: Cost, peers: Cost) -> tuple[str, str]:
     return f"{ours.seconds / peers.seconds:.2f}x", f"{ours.processor_seconds / peers.processor_seconds:.2f}x"
+
+
+def _memory(ours: Cost, peers: Cost) -> str:
+    return f"{ours.peak_bytes / peers.peak_bytes:.2f}x"
 
 
 def _row(*cells: str) -> str:

@@ -10,6 +10,7 @@ To make the corpus on Debian 12, without installing its packages:
 
   apt-get download darktable hashcat-data libclc-15
   for package in darktable_*.deb hashcat-data_*.deb libclc-15_*.deb; do dpkg -x $package corpus; done
+  pip install --no-deps --target corpus dpnp
 """
 # What hashcat itself defines when it builds this kernel.
 _HASHCAT_MACROS = (

@@ -63,6 +63,36 @@ def kernels(count: int) -> Lines:
         yield f"define spir_kernel void @k{n}(i32 %x) {{\nstore i32 %x, {_GLOBAL} @g{n}\nret void\n}}"
 
 
+def kernels_sharing_globals(count: int) -> Lines:
+    """Each calls one function, which uses every global."""
+    for n in range(count):
+        yield f"@g{n} = addrspace(1) global i32 {n}"
+        yield f"define spir_kernel void @k{n}(i32 %x) {{\ncall spir_func void @all(i32 %x)\nret void\n}}"
+    yield "define internal spir_func void @all(i32 %x) {"
+    yield from (f"store i32 %x, {_GLOBAL} @g{n}" for n in range(count))
+    yield "ret void\n}"
+
+
+def debug_types(count: int) -> Lines:
+    """A variable whose type is that many deep: by turns a struct, its member, a pointer and a typedef."""
+    yield f"define spir_kernel void @main({_GLOBAL} %out) !dbg !3 {{\n%a = alloca i64"
+    yield "#dbg_declare(ptr %a, !4, !DIExpression(), !DILocation(line: 1, scope: !3))\nret void\n}"
+    yield '!llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!1}\n!1 = !{i32 2, !"Debug Info Version", i32 3}'
+    yield "!0 = distinct !DICompileUnit(language: DW_LANG_OpenCL, file: !2, emissionKind: FullDebug)"
+    yield '!2 = !DIFile(filename: "deep.cl", directory: "/")\n!5 = !DISubroutineType(types: !{null})'
+    yield '!3 = distinct !DISubprogram(name: "k", file: !2, type: !5, spFlags: DISPFlagDefinition, unit: !0)'
+    yield '!7 = !DIBasicType(name: "long", size: 64, encoding: DW_ATE_signed)'
+    last = 7
+    for n in range(8, 8 + count, 4):
+        member = f'tag: DW_TAG_member, name: "m", file: !2, baseType: !{last}, size: 64'
+        struct = f'tag: DW_TAG_structure_type, name: "s{n}", file: !2, size: 64, elements: !{{!{n}}}'
+        yield f"!{n} = !DIDerivedType({member})\n!{n + 1} = !DICompositeType({struct})"
+        yield f"!{n + 2} = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !{n + 1}, size: 64)"
+        yield f'!{n + 3} = !DIDerivedType(tag: DW_TAG_typedef, name: "t{n}", file: !2, baseType: !{n + 2})'
+        last = n + 3
+    yield f'!4 = !DILocalVariable(name: "a", scope: !3, file: !2, line: 1, type: !{last})'
+
+
 def variables(count: int) -> Lines:
     """Each is changed under an `if` of its own, and all are read at the end."""
 
@@ -94,8 +124,10 @@ GROWTHS: dict[str, Callable[[int], Lines]] = {
     "Types": types,
     "Globals": globals_,
     "Constants": constants,
-    "Kernels and globals": kernels,
-    "Variables, with --spirv-mem2reg": variables,
+    "Kernels, each with a global": kernels,
+    "Kernels that all use all globals": kernels_sharing_globals,
+    "Depth of a debug type": debug_types,
+    "Variables, with `--spirv-mem2reg`": variables,
 }
 FLAGS: dict[object, list[str]] = {variables: ["--spirv-mem2reg"]}
 

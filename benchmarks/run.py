@@ -30,7 +30,7 @@ def parse_arguments() -> argparse.Namespace:
         description=__doc__, epilog=HOW_TO_GET, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--corpus", type=Path, required=True, help="the folder of the unpacked packages")
-    parser.add_argument("--modules", type=Path, help="a folder of many small .spv files, such as dpnp's")
+    parser.add_argument("--dpnp", type=Path, help="the folder of the package dpnp, for its SPIR-V modules")
     for flag, default in ("--llvm-spirv", "llvm-spirv-19"), ("--llc", "llc-22"), ("--clang", "clang-15"):
         parser.add_argument(flag, type=program, default=default, help=f"default: {default}")
     parser.add_argument("--runs", type=int, choices=range(1, 100), default=5, metavar="N", help="default: 5")
@@ -39,7 +39,7 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def machine(translator: Path) -> str:
-    version = subprocess.check_output([translator, "--version"], text=True).strip()
+    version = subprocess.check_output([translator, "--version"], text=True).splitlines()[0]
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     processor = model[1] if model else platform.machine()
     return f"{version}, Python {platform.python_version()}, Linux, {os.cpu_count()} cores of {processor}."
@@ -53,8 +53,8 @@ def report(arguments: argparse.Namespace, folder: Path) -> Iterator[str]:
         yield ""
         comparison = Comparison(translator, arguments.llvm_spirv, arguments.llc, folder, arguments.runs)
         yield from comparison.table(corpus)
-        if arguments.modules:
-            yield comparison.many_modules(arguments.modules)
+        if arguments.dpnp:
+            yield from comparison.dpnp_rows(arguments.dpnp)
     if arguments.only != "comparison":
         yield ""
         yield from scaling_table(translator, folder, min(arguments.runs, 3))

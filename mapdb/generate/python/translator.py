@@ -12,7 +12,7 @@ PACKAGE = "mapdb_translator"
 # By the package that they are in. None of them needs the database.
 PARTS = {
     "mapdb": (
-        *("errors.py", "files.py", "hosting.py", "limits.py", "translation.py", "version.py"),
+        *("compiled.py", "errors.py", "files.py", "hosting.py", "limits.py", "translation.py", "version.py"),
         *("devices", "llvm", "mangling", "rules", "spirv", "translate"),
         # For a device profile in YAML.
         *("tables/__init__.py", "tables/nodes.py"),
