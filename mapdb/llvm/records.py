@@ -5,6 +5,8 @@ Records stand beside a block's instructions, not among them. No pass sees one, a
 
 from __future__ import annotations
 
+from typing import Final
+
 from mapdb.llvm.instructions import Call, ConstantExpression, Instruction
 from mapdb.llvm.module import Block, Function, Global, Module
 from mapdb.llvm.values import (
@@ -17,7 +19,7 @@ from mapdb.llvm.values import (
     Value,
 )
 
-INTRINSIC_PREFIX = "llvm.dbg."
+INTRINSIC_PREFIX: Final = "llvm.dbg."
 
 
 def add_record(block: Block, before: Instruction, record: DebugRecord) -> None:
@@ -38,10 +40,12 @@ def set_instructions(
         moved: dict[Instruction, list[DebugRecord]] = {}
         waiting: list[DebugRecord] = []
         for instruction in block.instructions:
-            waiting += block.records.pop(instruction, [])
-            heir = first_of.get(instruction, instruction) if first_of else instruction
-            if waiting and heir in kept:
-                moved[heir], waiting = waiting, []
+            if instruction in block.records:
+                waiting += block.records.pop(instruction)
+            if waiting:
+                heir = first_of.get(instruction, instruction) if first_of else instruction
+                if heir in kept:
+                    moved[heir], waiting = waiting, []
         if waiting and instructions:
             moved.setdefault(instructions[-1], []).extend(waiting)
         block.records.update(moved)

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Final, NamedTuple
-
 from mapdb.generated import op
 from mapdb.generated.dwarf import DI_SP_FLAG, DW_TAG
-from mapdb.llvm.expressions import FRAGMENT, Operation, expression_of
+from mapdb.llvm.expressions import FRAGMENT, Operation
 from mapdb.llvm.instructions import Instruction
 from mapdb.llvm.module import Block, Function
 from mapdb.llvm.records import add_record
@@ -15,26 +13,25 @@ from mapdb.llvm.values import ConstantInt, DebugRecord, MetadataNode, Undefined,
 from mapdb.spirv.module import Instruction as Step
 from mapdb.translate.debug.completing import Completion
 from mapdb.translate.debug.decoding import IN_FUNCTIONS
-from mapdb.translate.debug.expressions import ARGUMENT, DEREFERENCE, operations_in
+from mapdb.translate.debug.expressions import ARGUMENT, DEREFERENCE
 from mapdb.translate.debug.forms.form import new_node, nodes_of
 from mapdb.translate.debug.items import Item, Operand
 from mapdb.translate.debug.notes import DECLARATION_NOTE
 from mapdb.translate.debug.sources import joined_path
+from mapdb.translate.to_llvm.lines import Location, location_in
 
-Location = dict[str, MetadataNode]
 Place = tuple[MetadataNode | None, int, int]
 
-_LAST_COLUMN: Final = 0xFFFF
 
-
-class _Waiting(NamedTuple):
+class _Waiting:
     """A DebugDeclare or DebugValue, whose value may be defined further on."""
 
-    item: Item
-    value: int
-    block: Block
-    previous: Instruction | None
-    location: MetadataNode | None
+    __slots__ = ("block", "item", "location", "previous", "value")
+
+    def __init__(self, item: Item, value: int, block: Block, location: Location | None) -> None:
+        self.item, self.value, self.block = item, value, block
+        self.previous = block.instructions[-1] if block.instructions else None
+        self.location = None if location is None else location["dbg"]
 
 
 class CodeReader:
@@ -81,10 +78,7 @@ class CodeReader:
         elif len(step.operands) > 3:
             if self.decoder.index.names.get(step.result) == DECLARATION_NOTE:
                 item.exact = Item("DebugDeclare")
-            location, previous = self._location(), block.instructions[-1] if block.instructions else None
-            self._waiting.append(
-                _Waiting(item, step.operands[3], block, previous, (location and location["dbg"]) or None)
-            )
+            self._waiting.append(_Waiting(item, step.operands[3], block, self._location()))
 
     def _is_here(self, scope: MetadataNode, call: MetadataNode | None) -> bool:
         """Whether the scope is this function's, or was inlined into it. Without a subprogram, any is."""
@@ -99,13 +93,12 @@ class CodeReader:
         file, line, column = place or (None, 0, 0)
         scope, call = self._scope or (self._own_subprogram(file, line), None)
         key = (scope, call, file, line, column)
-        if key not in self._locations:
-            scope = self._in_file(scope, file)
-            column = column if column <= _LAST_COLUMN else 0
-            self._locations[key] = {
-                "dbg": new_node("DILocation", line=line, column=column, scope=scope, inlinedAt=call)
-            }
-        return self._locations[key]
+        found = self._locations.get(key)
+        if found is None:
+            found = self._locations[key] = location_in(self._in_file(scope, file), line, column)
+            if call is not None:
+                found["dbg"].fields["inlinedAt"] = call
+        return found
 
     def _own_subprogram(self, file: MetadataNode | None, line: int) -> MetadataNode:
         """Makes one for a function that has only lines."""
@@ -159,7 +152,7 @@ class CodeReader:
         if variable is None or location is None:
             return None
         declares = item.name == "DebugDeclare"
-        operations = operations_in(item.child("Expression"))
+        operations = self.restorer.operations(item.child("Expression"))
         if item.exact is not None and operations is not None and DEREFERENCE in operations:
             declares = True
             del operations[max(index for index, step in enumerate(operations) if step == DEREFERENCE)]
@@ -174,7 +167,7 @@ class CodeReader:
             return None
         kind = "declare" if declares else "value"
         record = DebugRecord(
-            kind, [value] * max(count, 1), variable, expression_of(operations or []), location
+            kind, [value] * max(count, 1), variable, self.restorer.expression(operations or []), location
         )
         record.is_list = count > 0
         return record

@@ -71,6 +71,7 @@ class CodeWriter:
             each.result for each in declared.code if each.opcode in (op.Variable, op.FunctionParameter)
         }
         self._expressions: dict[tuple[Operation, ...], Item | None] = {}
+        self._paths: dict[MetadataNode | None, int] = {}
 
     def write(self, subprogram: MetadataNode | None) -> Code:
         """A function with no subprogram may still hold code that has a place in the source."""
@@ -88,8 +89,9 @@ class CodeWriter:
                     }
                     self.code.append(Item("DebugFunctionDefinition", {**operands}))
                 block, origin = next(origins)
-                for record in block.records.get(origin, []) if block.records else []:
-                    self._write_record(self._followed(record, block), block)
+                if block.records is not None and origin in block.records:
+                    for record in block.records[origin]:
+                        self._write_record(self._followed(record, block), block)
                 self._passed[origin] = block
                 if origin.metadata is not None and "DIAssignID" in origin.metadata:
                     self._assigned[origin.metadata["DIAssignID"]] = block
@@ -115,7 +117,7 @@ class CodeWriter:
             self._end_line()
             return
         call = self.describer.item(location.child("inlinedAt"))
-        if (scope, call) != self._scope:
+        if scope is not self._scope[0] or call is not self._scope[1]:
             self._scope = (scope, call)
             self.code.append(Item("DebugScope", {"Scope": scope, "Inlined At": call}))
         self._move_to_line(location, node)
@@ -135,8 +137,12 @@ class CodeWriter:
                 }
                 self.code.append(Item("DebugLine", {"Source": self.describer.source(file), **lines}))
             else:
-                path = self.writer.sections.string("" if file is None else joined_path(file))
-                self.code.append(Instruction(op.Line, 0, 0, [path, line, column]))
+                self.code.append(Instruction(op.Line, 0, 0, [self._path(file), line, column]))
+
+    def _path(self, file: MetadataNode | None) -> int:
+        if file not in self._paths:
+            self._paths[file] = self.writer.sections.string("" if file is None else joined_path(file))
+        return self._paths[file]
 
     def _end_line(self) -> None:
         if self._line is not None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import Final
 
 from mapdb.generated.dwarf import CHECKSUM_KIND, DI_FLAG, DW_ATE, DW_LANG, DW_TAG, EMISSION_KIND
@@ -19,6 +18,7 @@ from mapdb.translate.debug.forms.form import (
     put,
 )
 from mapdb.translate.debug.restoring import Restorer
+from mapdb.translate.debug.sources import HEXADECIMAL_DIGITS
 
 _DISTINCT: Final = ("DICompileUnit", "DIGlobalVariable", "DILexicalBlock", "DILocation")
 _CHECKSUM_DIGITS: Final = {
@@ -189,8 +189,8 @@ class Completion:
 
     def _mend(self, node: MetadataNode) -> None:
         if node.kind == "DIFile":
-            digits = _CHECKSUM_DIGITS.get(node.number("checksumkind"))
-            if digits is None or not re.fullmatch(f"[0-9a-fA-F]{{{digits}}}", node.text("checksum")):
+            checksum, digits = node.text("checksum"), _CHECKSUM_DIGITS.get(node.number("checksumkind"))
+            if len(checksum) != digits or checksum.strip(HEXADECIMAL_DIGITS):
                 node.fields = {name: value for name, value in node.fields.items() if "checksum" not in name}
         elif node.kind == "DISubrange":
             if "count" in node.fields:
@@ -261,10 +261,14 @@ def _is_whole(record: MetadataNode) -> bool:
 
 
 def _reach(roots: list[MetadataNode], reached: set[MetadataNode]) -> None:
-    waiting: list[object] = [*roots]
+    waiting = roots.copy()
     while waiting:
         node = waiting.pop()
-        if isinstance(node, MetadataNode) and node not in reached:
+        if node not in reached:
             reached.add(node)
-            waiting += node.operands
-            waiting += node.fields.values()
+            for operand in node.operands:
+                if isinstance(operand, MetadataNode):
+                    waiting.append(operand)
+            for value in node.fields.values():
+                if isinstance(value, MetadataNode):
+                    waiting.append(value)

@@ -60,10 +60,9 @@ class Decoder:
         return name
 
     def decode_module(self) -> None:
-        steps = [
-            *self.index.declarations,
-            *(each for text in self.index.functions.values() for each in text.body),
-        ]
+        steps = self.index.declarations.copy()
+        for text in self.index.functions.values():
+            steps += [each for each in text.body if each.opcode in EXTENDED_INSTRUCTIONS]
         described: list[Step] = []
         for step in steps:
             name = self.name_of(step)
@@ -78,14 +77,15 @@ class Decoder:
         self._merge()
 
     def operands(self, step: Step, name: str) -> dict[str, Operand]:
-        words = step.operands[2:]
+        words = step.operands
         found: dict[str, Operand] = {}
-        for position, (operand, is_literal, quantifier) in enumerate(
-            self._layout(step, name)[1][: len(words)]
-        ):
-            rest = words[position:] if quantifier == "*" else words[position : position + 1]
-            values = [word if is_literal else self._operand(word) for word in rest]
-            found[operand] = values if quantifier == "*" else values[0]
+        at = 2
+        for operand, is_literal, quantifier in self._layout(step, name)[1][: len(words) - 2]:
+            if quantifier == "*":
+                found[operand] = [word if is_literal else self._operand(word) for word in words[at:]]
+            else:
+                found[operand] = words[at] if is_literal else self._operand(words[at])
+            at += 1
         return found
 
     def _layout(self, step: Step, name: str) -> Layout:

@@ -54,10 +54,11 @@ class Describer:
     def item(self, node: MetadataNode | None) -> Item | None:
         if node is None:
             return None
-        if node not in self.items:
+        item = self.items.get(node)
+        if item is None and node not in self.items:
             row = row_of_node(node)
-            self.items[node] = None if row is None else self._begin(node, row)
-        return self.items[node]
+            item = self.items[node] = None if row is None else self._begin(node, row)
+        return item
 
     def _begin(self, node: MetadataNode, row: Row) -> Item:
         item = Item(row.instruction)
@@ -90,7 +91,12 @@ class Describer:
 
     def scope(self, node: MetadataNode | None) -> Item | None:
         """The nearest scope that SPIR-V has."""
-        return None if node is None else self.item(self._nearest(node, "scope", _SCOPES))
+        if node is None:
+            return None
+        known = self.items.get(node)
+        if known is not None and known.name in _SCOPES:
+            return known
+        return self.item(self._nearest(node, "scope", _SCOPES))
 
     def _nearest(self, start: MetadataNode, field: str, wanted: frozenset[str] | None) -> MetadataNode | None:
         """The first node along a field that has a row, and whose instruction is one of those wanted."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Iterator
 
 from mapdb.generated import op
 from mapdb.generated.enums import Capability
@@ -82,29 +81,34 @@ class Encoder:
 
     def _words(self, item: Item, ids: list[int]) -> list[int]:
         """`ids` are those of the items that it names, in the order of its operands."""
-        named: dict[str, list[int]] = {}
-        for (name, _), number in zip(item.references(), ids, strict=True):
-            named.setdefault(name, []).append(number)
+        users = [name for name, _ in item.references()]
         layout = self.format.layout(item.name)
         assert layout is not None
-        words: list[tuple[str, int | None]] = []
+        words: list[int] = []
+        # The place and the name of each operand that is not there.
+        gaps: list[tuple[int, str]] = []
         # Optional operands are written only as far as the last that is there.
         needed = 0
         for name, is_literal, quantifier in layout[1]:
             operand = item.operands.get(name)
             if operand is None and (quantifier == "*" or name.startswith("Checksum")):
                 continue
-            numbers = iter(named.get(name, ()))
+            at = -1
             for each in operand if isinstance(operand, list) else [operand]:
-                word = self._word(each, is_literal, numbers)
-                words.append((name, word))
+                if isinstance(each, Item):
+                    at = users.index(name) if at < 0 else at + 1
+                word = (ids[at] or None) if isinstance(each, Item) else self._word(each, is_literal)
+                if word is None:
+                    gaps.append((len(words), name))
+                words.append(word or 0)
                 if word is not None or quantifier != "?":
                     needed = len(words)
-        return [self._missing(name) if word is None else word for name, word in words[:needed]]
+        for place, name in gaps:
+            if place < needed:
+                words[place] = self._missing(name)
+        return words[:needed]
 
-    def _word(self, operand: Operand, is_literal: bool, numbers: Iterator[int]) -> int | None:
-        if isinstance(operand, Item):
-            return next(numbers) or None
+    def _word(self, operand: Operand, is_literal: bool) -> int | None:
         if isinstance(operand, int):
             return operand if is_literal else self.writer.types.word(operand)
         if isinstance(operand, str):

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import Final, NamedTuple
+from typing import Final
 
 from mapdb.llvm.instructions import ConstantExpression
 from mapdb.llvm.types import I32, I64
@@ -31,10 +30,13 @@ ARGUMENTS: Final = "Operands ..."
 NO_STORAGE_CLASS: Final = 0xFFFFFFFF
 
 
-class Id(NamedTuple):
+class Id:
     """Something that the module has already, such as a value in a function."""
 
-    number: int
+    __slots__ = ("number",)
+
+    def __init__(self, number: int) -> None:
+        self.number = number
 
 
 class Item:
@@ -78,11 +80,14 @@ class Item:
         found = self.operands.get(operand)
         return found if isinstance(found, str) else ""
 
-    def references(self) -> Iterator[tuple[str, Item]]:
+    def references(self) -> list[tuple[str, Item]]:
+        found: list[tuple[str, Item]] = []
         for name, operand in self.operands.items():
-            for each in operand if isinstance(operand, list) else (operand,):
-                if isinstance(each, Item):
-                    yield name, each
+            if isinstance(operand, Item):
+                found.append((name, operand))
+            elif isinstance(operand, list):
+                found += [(name, each) for each in operand if isinstance(each, Item)]
+        return found
 
 
 # An int is a literal in the sets that have them. A Value is a constant, a global variable or a function.

@@ -8,7 +8,6 @@ with only its "id". These ids, and "module", stay as they are when a tool renumb
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable
 from typing import Any, Final
 
@@ -34,6 +33,8 @@ Note = dict[str, Any]
 
 
 def note_text(note: Note) -> str:
+    import json
+
     return PREFIX + json.dumps(note, separators=(",", ":"))
 
 
@@ -77,6 +78,8 @@ def restore_from_notes(items: dict[int, Item], names: dict[int, str], module: Mo
     understood = True
     for number, item in items.items():
         if names.get(number, "").startswith(PREFIX):
+            import json
+
             try:
                 note = json.loads(names[number].removeprefix(PREFIX))
                 labelled[note["module"], note["id"]] = item

@@ -34,7 +34,7 @@ class _Frame:
 
     def __init__(self, copy: Copy) -> None:
         self.copy = copy
-        self.references = list(copy[0].references())
+        self.references = copy[0].references()
         self.ids: list[int] = []
 
 
@@ -53,7 +53,10 @@ class Ordering:
 
     def id_of(self, item: Item) -> int:
         """Writes the item if it is not written yet, and all that it needs."""
-        if (item, False) not in self._ids:
+        found = self._ids.get((item, False))
+        if found is not None and not self._postponed:
+            return found
+        if found is None:
             self._postponed += [item] if item.owner is None else [item.owner, item]
         while self._postponed:
             first = (self._postponed.popleft(), False)

@@ -6,9 +6,11 @@ from collections import deque
 
 from mapdb.generated.dwarf import DI_SP_FLAG, DW_TAG
 from mapdb.generated.enums import StorageClass
+from mapdb.llvm.expressions import Operation, expression_of
 from mapdb.llvm.module import Function, GlobalVariable, Module
 from mapdb.llvm.values import ConstantInt, MetadataNode
 from mapdb.translate.debug.decoding import Decoder
+from mapdb.translate.debug.expressions import operations_in
 from mapdb.translate.debug.forms import FORMS
 from mapdb.translate.debug.forms.form import is_definition, is_type, new_node, put
 from mapdb.translate.debug.items import Item, Operand
@@ -42,6 +44,8 @@ class Restorer:
         # Each enumerator with its type and its bits, whose sign only the underlying type tells.
         self.enumerators: list[tuple[MetadataNode, MetadataNode, ConstantInt]] = []
         self.files: dict[str, MetadataNode] = {}
+        self._operations: dict[Item | None, list[Operation] | None] = {}
+        self._expressions: dict[tuple[Operation, ...], MetadataNode] = {}
         self._waiting: deque[tuple[Item, MetadataNode, Row]] = deque()
 
     def lose(self, what: str) -> None:
@@ -77,6 +81,19 @@ class Restorer:
             folder, name = split_path(operand)
             self.files[operand] = new_node("DIFile", directory=folder, filename=name)
         return self.files[operand]
+
+    def operations(self, expression: Item | None) -> list[Operation] | None:
+        if expression not in self._operations:
+            self._operations[expression] = operations_in(expression)
+        found = self._operations[expression]
+        return None if found is None else found.copy()
+
+    def expression(self, operations: list[Operation]) -> MetadataNode:
+        """Most records have one of a few, and sharing them spares the verifier and the writer work."""
+        key = tuple(operations)
+        if key not in self._expressions:
+            self._expressions[key] = expression_of(operations)
+        return self._expressions[key]
 
     def define(self, function: Function, subprogram: MetadataNode) -> None:
         self.functions.setdefault(function, subprogram)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cache
 from typing import Final
 
 from mapdb.generated.debug_rows import LAYOUTS, Layout
@@ -19,18 +18,24 @@ SET_100: Final = FORMATS["nonsemantic-shader-100"]
 SET_200: Final = FORMATS["nonsemantic-shader-200"]
 MODULE_EXTENSION: Final = "SPV_INTEL_debug_module"
 
+_layouts: Final[dict[str, dict[str, Layout]]] = {}
+_llvm_spirv_layouts: Final[dict[str, dict[str, Layout]]] = {}
 
-@cache
+
 def layouts_of(name: str) -> dict[str, Layout]:
-    base, own = LAYOUTS[name]
-    return (layouts_of(base) if base else {}) | own
+    if name not in _layouts:
+        base, own = LAYOUTS[name]
+        _layouts[name] = (layouts_of(base) if base else {}) | own
+    return _layouts[name]
 
 
-@cache
 def llvm_spirv_layouts(name: str) -> dict[str, Layout]:
     """The set as llvm-spirv lays it out."""
-    theirs = layouts_of(LLVM_SPIRV_SETS.get(name, name))
-    return layouts_of(name) | {each: theirs[each] for each in theirs.keys() & LLVM_SPIRV_INSTRUCTIONS}
+    if name not in _llvm_spirv_layouts:
+        theirs = layouts_of(LLVM_SPIRV_SETS.get(name, name))
+        differing = {each: theirs[each] for each in theirs.keys() & LLVM_SPIRV_INSTRUCTIONS}
+        _llvm_spirv_layouts[name] = layouts_of(name) | differing
+    return _llvm_spirv_layouts[name]
 
 
 def known_set(imported: str) -> str:

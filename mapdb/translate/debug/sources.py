@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import Final
 
 from mapdb.generated.debug_values import CHECKSUM_KINDS, CHECKSUM_KINDS_BACK
@@ -12,8 +11,9 @@ from mapdb.translate.debug.sets import Format
 
 # As many bytes as fit in one OpString or OpName.
 LONGEST_TEXT: Final = 4 * 65_533 - 1
-# How llvm-spirv keeps a checksum in a set that has no operand for it.
-_CHECKSUM_COMMENT: Final = r"//__(CSK_\w+):([0-9a-fA-F]+)"
+# How llvm-spirv keeps a checksum in a set that has no operand for it: this, its kind, a colon and its digits.
+_CHECKSUM_COMMENT: Final = "//__"
+HEXADECIMAL_DIGITS: Final = "0123456789abcdefABCDEF"
 
 
 def pieces_of(text: str) -> list[str]:
@@ -71,7 +71,7 @@ def _fit_operands(source: Item, format: Format) -> None:
         return
     if checksum and not text and not format.non_semantic:
         kind = CHECKSUM_KINDS_BACK.get(source.number("Checksum Kind"))
-        source.operands = {"File": path, "Text": f"//__{kind}:{checksum}"}
+        source.operands = {"File": path, "Text": f"{_CHECKSUM_COMMENT}{kind}:{checksum}"}
     elif not format.non_semantic and len(pieces_of(text)) > 1:
         source.stand_in(source.name, {"File": path})
     elif checksum:
@@ -85,12 +85,12 @@ def _holds(text: str, places: list[tuple[int, int]]) -> bool:
 
 def separate_checksum(source: Item) -> None:
     """Takes llvm-spirv's comment out of a source's text."""
-    found = re.match(_CHECKSUM_COMMENT, source.text("Text"))
-    if found is not None and found[1] in CHECKSUM_KINDS:
-        rest = source.text("Text")[found.end() :]
+    head, _, tail = source.text("Text").partition(":")
+    kind, rest = head.removeprefix(_CHECKSUM_COMMENT), tail.lstrip(HEXADECIMAL_DIGITS)
+    if kind != head and kind in CHECKSUM_KINDS and rest != tail:
         source.operands |= {
-            "Checksum Kind": CHECKSUM_KINDS[found[1]],
-            "Checksum": found[2],
+            "Checksum Kind": CHECKSUM_KINDS[kind],
+            "Checksum": tail.removesuffix(rest),
             "Text": rest or None,
         }
 

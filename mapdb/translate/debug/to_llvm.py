@@ -31,9 +31,7 @@ class DebugReader:
         self.claimed: set[MetadataNode] = set()
 
     def reader_of(self, text: FunctionText, function: Function) -> CodeReader:
-        decoder = self.restorer.decoder
-        scopes = (step for step in text.body if decoder.name_of(step) == "DebugScope")
-        first_scope = next(scopes, None)
+        first_scope = self._first_scope(text)
         subprogram = self.restorer.functions.get(function) or self._namesake(function, first_scope)
         if subprogram is not None and subprogram not in self.claimed:
             self.claimed.add(subprogram)
@@ -41,6 +39,12 @@ class DebugReader:
             if text.header.result in self.context.index.entry_points:
                 mark_as_main(subprogram)
         return CodeReader(self.completion, function, has_only_lines=first_scope is None)
+
+    def _first_scope(self, text: FunctionText) -> Step | None:
+        for step in text.body:
+            if self.restorer.decoder.name_of(step) == "DebugScope":
+                return step
+        return None
 
     def _namesake(self, function: Function, scope: Step | None) -> MetadataNode | None:
         """Some producers do not say which function a subprogram describes, and only use its scope there."""
@@ -61,7 +65,10 @@ class DebugReader:
         for function in module.functions:
             roots += [node for record in records_of(function) for node in (record.variable, record.location)]
             for block in function.blocks:
-                roots += [node for each in block.instructions for node in (each.metadata or {}).values()]
+                for instruction in block.instructions:
+                    if instruction.metadata is not None:
+                        for node in instruction.metadata.values():
+                            roots.append(node)
         self.completion.retain_types(units + roots)
         declare_units(self.context, units, self.restorer.dwarf_version)
         if self.restorer.lost:

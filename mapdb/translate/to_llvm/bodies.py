@@ -113,6 +113,9 @@ class BodyConverter(Scope):
         return None
 
     def _convert_extended(self, step: Step) -> Value | None:
+        if self.debug is not None and step.operands[0] in self.debug.decoder.sets:
+            self.location = self.debug.after(step, self.flow.current)
+            return None
         name = self.context.index.instruction_sets.get(step.operands[0], "")
         instruction_set = self.context.options.grammar.instruction_set(name)
         if instruction_set is not None and instruction_set.use == "computing":

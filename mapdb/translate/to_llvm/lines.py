@@ -66,7 +66,7 @@ class Lines:
         found = self.locations.get((file, line, column))
         if found is None:
             scope = self._scope(function, file, line)
-            found = self.locations[file, line, column] = _location(scope, line, column)
+            found = self.locations[file, line, column] = location_in(scope, line, column)
         return found
 
     def _scope(self, function: Function, file: int, line: int) -> MetadataNode:
@@ -128,16 +128,19 @@ def declare_units(context: Context, units: list[MetadataNode], dwarf_version: in
     context.module.metadata["llvm.dbg.cu"] = units
 
 
-def _location(scope: MetadataNode, line: int, column: int) -> Location:
-    place: dict[str, FieldValue] = {"line": line & 0xFFFFFFFF}
-    place["column"] = column if column <= _LAST_COLUMN else 0
-    place["scope"] = scope
-    return {"dbg": _node("DILocation", place)}
+def location_in(scope: MetadataNode, line: int, column: int) -> Location:
+    place = MetadataNode([], "DILocation")
+    if line:
+        place.fields["line"] = line
+    if 0 < column <= _LAST_COLUMN:
+        place.fields["column"] = column
+    place.fields["scope"] = scope
+    return {"dbg": place}
 
 
 def locate_calls(function: Function) -> None:
     """In a function with lines, LLVM wants one on each call. Line 0 stands for none."""
-    nowhere = _location(function.metadata["dbg"], 0, 0)
+    nowhere = location_in(function.metadata["dbg"], 0, 0)
     for block in function.blocks:
         for instruction in block.instructions:
             if instruction.op == "call" or instruction.op == "spirv":

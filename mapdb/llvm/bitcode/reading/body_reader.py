@@ -203,8 +203,8 @@ class BodyReader(InstructionReader):
 
     def _location_of(self, fields: list[int]) -> MetadataNode:
         location = MetadataNode([], "DILocation")
-        for index, field in enumerate(fields[: len(_LOCATION_FIELDS)]):
-            if field:
+        for index, field in enumerate(fields):
+            if field and index < len(_LOCATION_FIELDS):
                 name = _LOCATION_FIELDS[index]
                 is_reference = name == "scope" or name == "inlinedAt"
                 location.fields[name] = self.node_at(field - 1) if is_reference else field

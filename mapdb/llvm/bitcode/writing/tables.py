@@ -90,7 +90,6 @@ class Tables:
                 self.metadata.add_attachment(kind, node)
                 continue
             # A location is written out after its instruction, so only what it names is a node.
-            for field in ("scope", "inlinedAt"):
-                child = node.child(field)
-                if child is not None:
+            for child in node.fields.values():
+                if isinstance(child, MetadataNode):
                     self.metadata.add(child)
