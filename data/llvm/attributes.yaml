@@ -43,6 +43,10 @@ correspondences:
       no-signed-zeros-fp-math, no-trapping-math, nvvm.*, objc_arc_inert, omp_*, ompx_*, openmp-target-declare,
       prefer-vector-width, processed-by-vpo, reciprocal-estimates, stack-protector-buffer-size, stackrealign, sycl-*, sycl_*, target-cpu,
       target-features, target.declare, tune-cpu, uniform-work-group-size, unsafe-fp-math, use-soft-float, VCMain]
+  restricting_attributes:
+    about: LLVM's own attributes that forbid the optimiser something, and that SPIR-V cannot say. They get a warning.
+    keys: text
+    members: [naked, null_pointer_is_valid, returns_twice]
   default_settings:
     about: Values with which an attribute asks for nothing, and needs no warning.
     keys: text

@@ -81,6 +81,13 @@ PASSED_OVER_ATTRIBUTES: Final[frozenset[str]] = frozenset([
     "VCMain",
 ])
 
+# LLVM's own attributes that forbid the optimiser something, and that SPIR-V cannot say. They get a warning.
+RESTRICTING_ATTRIBUTES: Final[frozenset[str]] = frozenset([
+    "naked",
+    "null_pointer_is_valid",
+    "returns_twice",
+])
+
 # Values with which an attribute asks for nothing, and needs no warning.
 DEFAULT_SETTINGS: Final[frozenset[str]] = frozenset([
     "false",

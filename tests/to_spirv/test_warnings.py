@@ -23,6 +23,7 @@ def parameters(count):
         (kernel("", "", '"correctly-rounded-divide-sqrt-fp-math"="true"'), "correctly-rounded"),
         (function("") + kernel('call spir_func void @f() "fpbuiltin-max-error"="1.0"'), "max-error"),
         (kernel("", "", "!num_simd_work_items !{i32 4}"), "!num_simd_work_items"),
+        (kernel("", "", "null_pointer_is_valid"), "null_pointer_is_valid"),
         (kernel("", "", 'section "fast"'), 'section "fast"'),
         ('@g = addrspace(1) global i32 0, section "slow"', 'section "slow"'),
         ("declare extern_weak spir_func void @f()", "@f must be defined"),

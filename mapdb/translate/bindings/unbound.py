@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mapdb.generated.attributes import DEFAULT_SETTINGS, PASSED_OVER_ATTRIBUTES
+from mapdb.generated.attributes import DEFAULT_SETTINGS, PASSED_OVER_ATTRIBUTES, RESTRICTING_ATTRIBUTES
 from mapdb.generated.metadata import PASSED_OVER_METADATA, TRANSLATED_METADATA
 from mapdb.llvm.values import Attributes
 from mapdb.translate.bindings.attributes import attribute_name
@@ -11,9 +11,11 @@ from mapdb.translate.bindings.forward import Binder
 
 
 def report_attributes(binder: Binder, sites: tuple[str, ...], attributes: Attributes) -> None:
-    """LLVM's own attributes, which have no quotes, are promises that the optimiser makes to itself."""
+    """Most of LLVM's own attributes, which have no quotes, are the optimiser's promises to itself."""
     for spelling, value in attributes.items():
-        if spelling.startswith('"') and value not in DEFAULT_SETTINGS:
+        if spelling in RESTRICTING_ATTRIBUTES:
+            binder.options.warn(f"{label(sites[0], spelling)} is not translated")
+        elif spelling.startswith('"') and value not in DEFAULT_SETTINGS:
             name = spelling[1:-1]
             if not (binder.binds(sites, attribute_name(spelling)) or _is_among(name, PASSED_OVER_ATTRIBUTES)):
                 binder.options.warn(f"{label(sites[0], name)} is not translated")
