@@ -122,26 +122,25 @@ class Driver:
             return False
 
 
+def judged(llvm: bytes, profile: Path, driver: Driver) -> dict[str, object]:
+    """What the device is said to lack is still translated, so that the driver can have its say."""
+    verdicts = mapdb.check_device(llvm, profile)
+    runs = min((each.runs for each in verdicts), key=("no", "unknown", "yes").index)
+    if runs == "no":
+        spirv = write_binary(least_translation(llvm, Options()))
+    else:
+        spirv = mapdb.to_spirv(llvm, device=profile, extensions=[] if runs == "yes" else ["+all"])
+    lacks = sorted({lack.lacks for each in verdicts for lack in each.lacks})
+    return {"runs": runs, "built": driver.builds(spirv), "lacks": lacks}
+
+
 def compare(per_chapter: int, clang: str, profile: Path) -> Iterator[dict[str, object]]:
     driver = Driver()
     for chapter, name, source in samples(per_chapter):
         if llvm := compiled(source, clang):
-            verdicts = mapdb.check_device(llvm, profile)
-            runs = min((each.runs for each in verdicts), key=("no", "unknown", "yes").index)
-            refused = runs == "no"
-            spirv = (
-                write_binary(least_translation(llvm, Options()))
-                if refused
-                else mapdb.to_spirv(llvm, device=profile, extensions=[] if runs == "yes" else ["+all"])
-            )
-            lacks = sorted({lack.lacks for each in verdicts for lack in each.lacks})
-            yield {
-                "chapter": chapter,
-                "sample": name,
-                "runs": runs,
-                "built": driver.builds(spirv),
-                "lacks": lacks,
-            }
+            yield {"chapter": chapter, "sample": name, **judged(llvm, profile, driver)}
+        else:
+            print("clang refuses:", name, flush=True)
     driver.child.shutdown()
 
 
