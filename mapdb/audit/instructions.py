@@ -2,13 +2,18 @@
 
 import pandas as pd
 
+from mapdb.generated import op
 from mapdb.lookup.records import Entry
 from mapdb.lookup.store import Store, entry_record
+from mapdb.translate.extensions import READ_ON_USE
 from mapdb.translate.to_llvm.handlers import HANDLERS
 
 _STRUCTURAL_CLASSES = (
     "SELECT category FROM grammar_entry JOIN instruction ON entry_id = id WHERE NOT callable"
 )
+# The grammar leaves some vendors' types, constants and loops outside those classes.
+_STRUCTURAL = f"""category IN ({_STRUCTURAL_CLASSES})
+    OR kind = 'Op' AND (name GLOB 'OpType*' OR name GLOB 'OpConstant*' OR number = {op.LoopControlINTEL})"""
 _COMPUTING_SETS = "SELECT name FROM grammar_kind JOIN instruction_set ON kind_id = id WHERE use = 'computing'"
 GROUPS = ("Core", "OpenCL.std", "Builtin variables", "Khronos extensions", "Vendor extensions")
 _USES = """
@@ -26,7 +31,7 @@ def judge_instructions(store: Store) -> pd.DataFrame:
         directions.setdefault((kind, number), set()).add(direction)
     capabilities = {row["name"]: entry_record(row) for row in store.entries("kind = 'Capability'")}
     kinds = f"kind IN ('Op', 'BuiltIn') OR kind IN ({_COMPUTING_SETS})"
-    condition = f"({kinds}) AND category NOT IN ({_STRUCTURAL_CLASSES})"
+    condition = f"({kinds}) AND NOT ({_STRUCTURAL})"
     for_kernels = set(store.texts("SELECT name FROM extension JOIN kernel_extension ON extension_id = id"))
     rows = []
     for entry in map(entry_record, store.entries(condition)):
@@ -62,7 +67,7 @@ def _kernel_extensions(
 def _status(entry: Entry, directions: set[str]) -> str:
     if "both" in directions or len(directions) > 1:
         return "both_ways"
-    if entry.kind == "Op" and entry.number in HANDLERS:
+    if entry.kind == "Op" and (entry.number in HANDLERS or entry.number in READ_ON_USE):
         return "hooked"
     return "one_way" if directions else "missing"
 

@@ -114,5 +114,6 @@ def _check_whole(text: str, devices: list[Answers], ends_in_list: bool) -> None:
     of_each = [number for what, number in counts if what == "devices"]
     if len(of_each) < platforms or len(devices) < sum(of_each):
         raise InputError(f"it is cut off: it does not have all the devices that it counts; {remedy}")
-    if ends_in_list and not text.endswith("\n"):
+    # Only `--raw`, or a part that someone has copied, ends with the extensions.
+    if ends_in_list and ("Number of platforms" in text or not text.endswith("\n")):
         raise InputError(f"it is cut off in the list of the device's extensions; {remedy}")

@@ -1,5 +1,6 @@
 """Finds the device that `--device` names."""
 
+import io
 import json
 import os
 import re
@@ -46,7 +47,7 @@ def _devices_in(path: str) -> list[Answers]:
         raise LimitError(
             f"it is larger than the limit of {limits.TABLE_BYTES} bytes for a device profile", name
         )
-    text = data.decode(json.detect_encoding(data), "replace")
+    text = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), "replace").read()
     if not text.strip():
         raise InputError(f"it is empty; a device profile is {_KINDS}", name)
     if re.search(rf"""^[\s{{]*["']?(?:{"|".join(PROFILE_KEYS)})["']?[ \t]*:""", text, re.MULTILINE):

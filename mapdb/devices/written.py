@@ -28,14 +28,15 @@ def written_device(text: str, path: str) -> Answers:
         faults.raise_any()
     except TableError as error:
         raise InputError(error.cause, error.place) from None
-    return {"CL_DEVICE_NAME": (path,), "CL_DEVICE_PROFILE": ("FULL_PROFILE",)} | answers
+    name = answers.get("CL_DEVICE_NAME") or (path,)
+    return {"CL_DEVICE_PROFILE": ("FULL_PROFILE",), **answers, "CL_DEVICE_NAME": name}
 
 
 def _words(key: str, node: Node) -> tuple[str, ...]:
     if key in _CHOICES:
         return (_SPELLINGS.get(key, "{}").format(node.choice(_CHOICES[key]).upper()),)
     if key == "name":
-        return (node.text(),)
+        return tuple(node.text().split())
     # A list may also be one line of words, as clinfo prints it.
     items = [
         Node(item.place, word) for item in node.items() for word in item.text().replace(",", " ").split()

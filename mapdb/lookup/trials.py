@@ -20,10 +20,13 @@ from mapdb.translate.options import Options
 from mapdb.translate.spv_ir.names import plain_name
 
 OPENCL_TARGETS = ("CL1.2", "CL2.0")
+TARGETS = (*OPENCL_TARGETS, "SPV-IR")
 _SIGN = re.compile(r"(?<![a-z])u(?=char|short|int|long)")
 _LANES = re.compile(r"(?<=[a-z])(?:[2348]|16)(?![0-9a-zA-Z])")
 # The symbols that a function calls, and its other instructions.
 Body = tuple[tuple[str, ...], tuple[str, ...]]
+# By the id of an overload: its body in each target, or why it is refused.
+Outcomes = dict[int, list[Body] | MapdbError]
 
 
 def signature_of(overload: Row) -> str:
@@ -37,13 +40,21 @@ class Trials:
         self.template = Options()
         settings.use_tables(self.template, list(tables))
         self.callers: dict[int, Caller] = {}
+        self.tried: dict[int, dict[str, Body]] = {}
+
+    def try_together(self, overloads: Sequence[Row]) -> None:
+        """Spares `reverse` a module for each."""
+        for id, bodies in self._in_batches(overloads, TARGETS).items():
+            if not isinstance(bodies, MapdbError):
+                self.tried[id] = dict(zip(TARGETS, bodies, strict=True))
 
     def reverse(self, overload: Row) -> tuple[Reverse, ...]:
-        binary, signature = self._binary([overload]), signature_of(overload)
+        signature, tried = signature_of(overload), self.tried.get(overload["id"])
+        binary = b"" if tried else self._binary([overload])
         found = []
-        for target in (*OPENCL_TARGETS, "SPV-IR"):
+        for target in TARGETS:
             try:
-                ((symbols, instructions),) = self._back(binary, target, 1)
+                symbols, instructions = tried[target] if tried else self._back(binary, target, 1)[0]
                 found.append(
                     Reverse(target, signature, tuple(dict.fromkeys(map(plain_name, symbols))), instructions)
                 )
@@ -61,29 +72,33 @@ class Trials:
             signless = _SIGN.sub("", signature_of(row))
             shape = _LANES.sub("n", signless) if _lanes(row) else signless
             families[row["rule_id"], row["pointer_width"], shape].append(row)
-        batches: defaultdict[tuple[object, ...], list[Row]] = defaultdict(list)
-        for first, *_ in families.values():
-            batches[
-                first["file"], first["pointer_width"], first["spirv_version"], first["extensions"]
-            ].append(first)
-        tried: dict[int, list[str]] = {}
-        for batch in batches.values():
-            tried |= self._returns(batch)
-        return {
-            row["id"]: [_with_lanes(text, _lanes(family[0]), _lanes(row)) for text in tried[family[0]["id"]]]
-            for family in families.values()
-            for row in family
-        }
+        tried = self._in_batches([first for first, *_ in families.values()], OPENCL_TARGETS)
+        found = {}
+        for family in families.values():
+            bodies = tried[family[0]["id"]]
+            if isinstance(bodies, MapdbError):
+                texts = [f"refused: {bodies.cause}"] * len(OPENCL_TARGETS)
+            else:
+                texts = list(map(_described, bodies))
+            for row in family:
+                found[row["id"]] = [_with_lanes(text, _lanes(family[0]), _lanes(row)) for text in texts]
+        return found
 
-    def _returns(self, batch: list[Row]) -> dict[int, list[str]]:
+    def _in_batches(self, overloads: Sequence[Row], targets: Sequence[str]) -> Outcomes:
+        batches: defaultdict[tuple[object, ...], list[Row]] = defaultdict(list)
+        for row in overloads:
+            batches[row["file"], row["pointer_width"], row["spirv_version"], row["extensions"]].append(row)
+        return {id: each for batch in batches.values() for id, each in self._batch(batch, targets).items()}
+
+    def _batch(self, batch: list[Row], targets: Sequence[str]) -> Outcomes:
         try:
             binary = self._binary(batch)
-            bodies = [self._back(binary, target, len(batch)) for target in OPENCL_TARGETS]
+            bodies = [self._back(binary, target, len(batch)) for target in targets]
         except MapdbError as error:
             if len(batch) == 1:
-                return {batch[0]["id"]: [f"refused: {error.cause}"] * len(OPENCL_TARGETS)}
-            return self._returns(batch[::2]) | self._returns(batch[1::2])
-        return {row["id"]: [_described(each[index]) for each in bodies] for index, row in enumerate(batch)}
+                return {batch[0]["id"]: error}
+            return self._batch(batch[::2], targets) | self._batch(batch[1::2], targets)
+        return {row["id"]: [each[index] for each in bodies] for index, row in enumerate(batch)}
 
     def example(self, overload: Row) -> Example:
         from mapdb.spirv.text import write_text

@@ -75,6 +75,7 @@ LACKS = [
 SAVINGS = {
     "plain": str.encode,
     "by Notepad": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+    "with returns alone": lambda text: text.replace("\n", "\r").encode(),
     "by PowerShell": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
 }
 
@@ -133,6 +134,7 @@ def test_one_of_several_devices_is_chosen_by_number_or_name(saved):
         ("", "it is empty"),
         (TEXT[: TEXT.index("  Pipe")], "cut off"),
         (TEXT[: TEXT.index("fp16")], "cut off in the list"),
+        (TEXT[: TEXT.index(" cl_khr_fp16")] + "\n", "cut off in the list"),
         (TWO[: TWO.index("\n  Device Name                                     Acme CPU")], "cut off"),
         (JSON[:200], "cut off"),
         (JSON.replace("true", "yes"), "JSON is damaged"),

@@ -119,6 +119,18 @@ def test_a_users_extension_is_queried_like_any_other():
     assert not mapdb.query("SPV_ACME_widget")
 
 
+def test_overloads_that_are_tried_together_come_back_as_each_does_alone():
+    store = Store(Sources())
+    overloads = store.overloads(
+        "id IN (SELECT min(id) FROM overloads WHERE name GLOB 'atomic_*' GROUP BY name)"
+    )
+    overloads = [row for row in overloads if row["direction"] != "reverse"]
+    together, alone = Trials(store, []), Trials(store, [])
+    together.try_together(overloads)
+    assert len(together.tried) > 20
+    assert list(map(together.reverse, overloads)) == list(map(alone.reverse, overloads))
+
+
 def test_overloads_that_share_a_trial_come_back_as_each_does_alone():
     store = Store(Sources())
     trials = Trials(store, [])

@@ -81,8 +81,9 @@ function ruleView(overloads) {
   const headings = ["overload and symbol", "needs", "comes back as"].map(text => element("th", { scope: "col" }, text));
   return [
     facts({
+      "OpenCL C": code(rule.signature),
       "SPIR-V": code(rule.tree),
-      OpenCL: joined([rule.opencl_version, rule.opencl_extension && link(rule.opencl_extension), rule.section].filter(Boolean), ", "),
+      since: joined([rule.opencl_version, rule.opencl_extension && link(rule.opencl_extension), rule.section].filter(Boolean), ", "),
       note: [rule.why, rule.warning].filter(Boolean).join(" "),
       row: dim(`${rule.file}:${rule.line}`),
     }),
@@ -97,7 +98,7 @@ function builtinRow(name, overloads, isOpen) {
   const summary = [
     code(isOne ? signatureText(overloads[0]) : name, "name"), " ",
     code(`→ ${[...instructions].join(", ")}`), " ",
-    isOne ? "" : dim(count(countOf(overloads), "overload")), " ",
+    isOne ? "" : element("span", { className: "dim count" }, count(countOf(overloads), "overload")), " ",
     link(isOne ? signatureText(overloads[0]) : name, "link"),
   ];
   const byRule = () => [...Map.groupBy(overloads, overload => overload.rule).values()].flatMap(ruleView);
@@ -176,7 +177,7 @@ function answerView(text) {
 function show() {
   const text = searchBox.value.trim();
   const [status, parts] = text ? answerView(text) : everythingView();
-  document.getElementById("found").replaceChildren(status, " ", text ? link(text, "Link to this search") : "");
+  document.getElementById("found").replaceChildren(status, text && !status.endsWith(".") ? ". " : " ", text ? link(text, "Link to this search") : "");
   document.getElementById("answer").replaceChildren(...parts);
 }
 
