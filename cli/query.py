@@ -56,7 +56,8 @@ def command(
     from mapdb.lookup.answering import answer
 
     is_brief = format == "table" and not (expand or example)
-    most = MOST_CARDS if is_brief else None
+    # CSV has no column for what comes back, so it needs no trial.
+    most = MOST_CARDS if is_brief else 0 if format == "csv" else None
     found = answer(term, list(tables), dialect, example, most, announce_build)
     if format == "json":
         write_json(asdict(found), sys.stdout)

@@ -7,7 +7,7 @@ from mapdb.devices.contents import Contents
 from mapdb.devices.device import NO_DEVICE_HAS, Device, Gap
 from mapdb.devices.traits import has_traits, traits_of
 from mapdb.generated import op
-from mapdb.generated.enums import AddressingModel, ExecutionMode, MemoryModel, StorageClass
+from mapdb.generated.enums import AddressingModel, ExecutionMode, MemoryModel
 from mapdb.spirv import grammar
 from mapdb.spirv.module import Instruction, Module, string_at, version_text, version_word
 from mapdb.spirv.needs import needs_of
@@ -107,7 +107,7 @@ class GapFinder:
         return filter(None, found)
 
     def of_sizes(self, kernel: int, variables: set[int]) -> Iterator[Gap]:
-        """Against the limits that the profile states. `variables` are those that the kernel reaches."""
+        """Against the limits that the profile states. `variables` are the local ones that it reaches."""
         device = self.device
         annotations = self.contents.annotations.get(kernel, ())
         modes = {
@@ -122,11 +122,8 @@ class GapFinder:
         for lanes in modes.get(ExecutionMode.SubgroupSize, ()):
             if lanes not in (device.numbers("CL_DEVICE_SUB_GROUP_SIZES_INTEL") or [lanes]):
                 yield Gap(f"sub-groups of {lanes}", "its required size", True)
-        pointers = [self.contents.type_of(id) for id in variables]
-        local = [each for each in pointers if each.opcode == op.TypePointer]
-        size = sum(
-            self._size(each.operands[1]) for each in local if each.operands[0] == StorageClass.Workgroup
-        )
+        pointers = map(self.contents.type_of, variables)
+        size = sum(self._size(each.operands[1]) for each in pointers if each.opcode == op.TypePointer)
         for most in device.numbers("CL_DEVICE_LOCAL_MEM_SIZE")[:1]:
             if size > most:
                 yield Gap(f"{size} bytes of local memory", f"its variables; the device has {most}", True)

@@ -8,6 +8,7 @@ from mapdb.devices.contents import Contents
 from mapdb.devices.device import Device, Gap
 from mapdb.devices.gaps import GapFinder
 from mapdb.generated import op
+from mapdb.generated.enums import StorageClass
 from mapdb.spirv.module import Instruction, Module
 
 # Stands among the kernels for what none of them uses. A driver still refuses the module for it.
@@ -86,11 +87,18 @@ class _Judge:
         self.judge_import = judge_import
         self.finder = GapFinder(contents, device)
         self.callees: dict[int, list[int]] = {}
-        self.variables: dict[int, set[int]] = {}
+        self.calls: dict[int, set[int]] = {}
+        self.local_variables: dict[int, set[int]] = {}
+        local = {
+            each.result
+            for each in contents.globals
+            if each.opcode == op.Variable and each.operands[0] == StorageClass.Workgroup
+        }
         for function, body in contents.functions.items():
             used = dict.fromkeys(id for each in body for id in contents.ids_in(each))
             self.callees[function] = [id for id in used if id in contents.functions]
-            self.variables[function] = {id for id in used if contents.definition(id).opcode == op.Variable}
+            self.calls[function] = {each.operands[0] for each in body if each.opcode == op.FunctionCall}
+            self.local_variables[function] = local.intersection(used)
         self.lacks = {function: list(self._of_function(function)) for function in contents.functions}
 
     def _of_function(self, function: int) -> Iterator[Lack]:
@@ -119,7 +127,7 @@ class _Judge:
         reached = self._reached([kernel])
         for function in reached:
             yield from self.lacks[function]
-        variables = {id for function in reached for id in self.variables[function]}
+        variables = {id for function in reached for id in self.local_variables[function]}
         yield from (_lack(gap) for gap in self.finder.of_sizes(kernel, variables))
         for function in self._in_a_cycle(reached):
             for gap in self.device.gaps_in_use({"form": frozenset(["recursive"])}):
@@ -127,16 +135,8 @@ class _Judge:
 
     def _in_a_cycle(self, functions: list[int]) -> list[int]:
         """One function that calls itself, directly or not, if there is any."""
-        calls = {
-            function: {
-                each.operands[0]
-                for each in self.contents.functions[function]
-                if each.opcode == op.FunctionCall
-            }
-            for function in functions
-        }
         try:
-            TopologicalSorter(calls).prepare()
+            TopologicalSorter({function: self.calls[function] for function in functions}).prepare()
         except CycleError as error:
             return list(error.args[1][:1])
         return []

@@ -64,6 +64,14 @@ def answer(
         rules = store.rows(sql, listed(by_rule))
         forward = sum(rule["direction"] != "reverse" for rule in rules)
         tried = trials if most_rules_tried is None or forward <= most_rules_tried else None
+        overloads = {
+            id: sorted(rows.values(), key=lambda row: row["pointer_width"] == 32)
+            for id, rows in by_rule.items()
+        }
+        if tried is not None:
+            trials.try_together(
+                [rows[0] for rows in overloads.values() if rows and rows[0]["direction"] != "reverse"]
+            )
         return Answer(
             term,
             found=True,
@@ -73,8 +81,7 @@ def answer(
             bindings=tuple(dict.fromkeys(match.bindings)),
             debug_rows=tuple(match.debug_rows),
             mappings=tuple(
-                _mapping(tried, rule, list(by_rule[rule["rule_id"]].values()), dialect, example)
-                for rule in rules
+                _mapping(tried, rule, overloads[rule["rule_id"]], dialect, example) for rule in rules
             ),
         )
 
@@ -88,7 +95,6 @@ def _as_pair(binding: Binding) -> Correspondence:
 
 def _mapping(trials: Trials | None, rule: Row, rows: list[Row], dialect: str, example: bool) -> Mapping:
     notes = [note for note in (rule["why"], rule["warning"]) if note]
-    rows = sorted(rows, key=lambda row: row["pointer_width"] == 32)
     reverse: tuple[Reverse, ...] = ()
     shown = None
     if trials is not None and rows and rule["direction"] != "reverse":

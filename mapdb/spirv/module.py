@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import struct
+from collections.abc import Callable
 from typing import Final
 
 MAGIC: Final = 0x07230203
@@ -22,13 +23,16 @@ class Instruction:
 
 
 class Module:
-    __slots__ = ("bound", "generator", "instructions", "version")
+    __slots__ = ("bound", "generator", "instructions", "list_interfaces", "version")
 
     def __init__(self, instructions: list[Instruction], bound: int, version: int, generator: int = 0) -> None:
         self.instructions = instructions
         self.bound = bound
         self.version = version
         self.generator = generator
+        # Of a translation whose version is still open: adds to each entry point the variables that the given
+        # version wants listed. Listing all and removing some would cost kernels times variables.
+        self.list_interfaces: Callable[[int], None] | None = None
 
 
 def version_word(major: int, minor: int) -> int:

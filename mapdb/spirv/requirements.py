@@ -6,7 +6,7 @@ from typing import Final
 
 from mapdb.errors import UnsupportedError
 from mapdb.generated import op
-from mapdb.generated.enums import Capability, StorageClass
+from mapdb.generated.enums import Capability
 from mapdb.generated.environment import PREFERRED_CAPABILITIES
 from mapdb.spirv import grammar
 from mapdb.spirv.grammar import NOT_IN_CORE, Entry
@@ -16,14 +16,12 @@ from mapdb.spirv.operands import known_entry
 from mapdb.spirv.places import place_of
 
 _DECLARATIONS: Final = (op.Capability, op.Extension)
-_VARIABLES: Final = (op.Variable, op.UntypedVariableKHR)
 
 
 def declare_requirements(module: Module, max_version: int, extensions: frozenset[str]) -> None:
     """Adds to the module's OpCapability and OpExtension, and raises its version as far as it must.
 
-    An extension stands in only for a version above the maximum. Entry points should list every global
-    variable that they use; those that the version does not want listed are removed.
+    An extension stands in only for a version above the maximum.
     """
     plan = _Plan(module, max_version, extensions)
     declared = _declarations(module)
@@ -41,8 +39,9 @@ def declare_requirements(module: Module, max_version: int, extensions: frozenset
         Instruction(op.Extension, 0, 0, string_words(name)) for name in plan.extensions(module.version)
     ]
     module.instructions[: len(declared)] = header
-    if module.version < version_word(1, 4):
-        _trim_interfaces(module)
+    if module.list_interfaces is not None:
+        module.list_interfaces(module.version)
+        module.list_interfaces = None
     if module.version >= version_word(1, 6):
         _merge_equal_targets(module)
 
@@ -148,24 +147,6 @@ class _Plan:
         """An extension goes by another of its names where the user allowed it by that one."""
         others = grammar.current().names_of(extension)[1:]
         return next((name for name in others if name in self.allowed), extension)
-
-
-def _trim_interfaces(module: Module) -> None:
-    """Before 1.4, an entry point lists only its inputs and outputs."""
-    entry_points: list[Instruction] = []
-    interface: set[int] = set()
-    for instruction in module.instructions:
-        opcode = instruction.opcode
-        if opcode == op.Function:
-            break
-        if opcode == op.EntryPoint:
-            entry_points.append(instruction)
-        elif opcode in _VARIABLES and instruction.operands[0] in (StorageClass.Input, StorageClass.Output):
-            interface.add(instruction.result)
-    for entry_point in entry_points:
-        words = entry_point.operands
-        start = string_at(words, 2)[1]
-        words[start:] = [variable for variable in words[start:] if variable in interface]
 
 
 def _merge_equal_targets(module: Module) -> None:

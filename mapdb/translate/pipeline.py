@@ -57,6 +57,10 @@ def _for_device(module: object, options: Options) -> bool:
     return options.device is not None
 
 
+def _is_described_for_device(module: LlvmModule, options: Options) -> bool:
+    return options.device is not None and "llvm.dbg.cu" in module.metadata
+
+
 # `mapdb audit --device` stops before this step, and judges the module itself.
 REFUSE_FOR_DEVICE: Final = Step("device.fitting.refuse_what_is_lacking", when=_for_device)
 
@@ -90,11 +94,12 @@ TO_SPIRV: Final = [
     Step("small_floats.lower_conversions", when=_names_spirv_builtin),
     Step("to_spirv.kernels.prepare_kernels"),
     Step("to_spirv.untranslated.report_debug_information"),
+    Step("device.debugging.choose_debug_format", when=_is_described_for_device),
     Step("to_spirv.emitter.emit_module"),
     # On the SPIR-V module.
     Step("extensions.poison_freeze.give_every_kernel_the_mode", when=_allowing("SPV_KHR_poison_freeze")),
     Step("device.fitting.strengthen_synchronisation", when=_for_device),
-    Step("device.fitting.drop_unreadable_debug_information", when=_for_device),
+    Step("device.debugging.drop_unreadable_instructions", when=_for_device),
     REFUSE_FOR_DEVICE,
     Step("outputs.check_nesting"),
     Step("outputs.declare_what_is_used"),

@@ -202,6 +202,26 @@ def test_the_device_chooses_the_version_and_the_extensions():
         mapdb.to_spirv(llvm, device="opencl3.0", extensions=["+all"])
 
 
+@pytest.mark.parametrize("debug_format", ["ocl-100", "nonsemantic-shader-100"])
+def test_a_value_that_only_a_debugger_would_see_needs_nothing(debug_format):
+    source = "kernel void k(global int *p) { double unused = 1.5; long wide = 2; p[0] = 1; }"
+    llvm = tools.compile_opencl(source, "-O1", "-g", target="spir", std="CL1.2")
+    spirv = mapdb.to_spirv(llvm, device="opencl1.2-embedded", debug_format=debug_format)
+    tools.run("spirv-val", "--target-env", "opencl1.2embedded", "-", stdin=spirv)
+    assert "OpLine" in tools.disassemble(spirv)
+
+
+def test_debug_information_takes_the_format_that_the_device_reads(tmp_path):
+    (tmp_path / "gpu.yaml").write_text(
+        "opencl: 3.0\nspirv: 1.2\nextensions: cl_khr_spirv_extended_debug_info"
+    )
+    llvm, warnings = compiled("plain", flags=("-g",)), []
+    options = {"debug_format": "nonsemantic-shader-100", "on_warning": warnings.append}
+    text = tools.disassemble(mapdb.to_spirv(llvm, device=tmp_path / "gpu.yaml", **options))
+    assert "DebugLocalVariable" in text and "NonSemantic" not in text
+    assert "gives way to OpenCL.DebugInfo.100" in warnings[0]
+
+
 def test_the_translator_refuses_with_the_cause(tmp_path):
     (tmp_path / "k.bc").write_bytes(compiled("voting"))
     command = [sys.executable, "-m", "mapdb.cli.spirv_main", "k.bc", "--device", GPU]

@@ -13,11 +13,11 @@ from support import tools
 from support.spirv_modules import counted
 
 
-def kernel(types="", body="", notes="", interface=""):
+def kernel(types="", body="", notes=""):
     """Ids 2 to 5 are void, int, float and bool; 6 and 7 are the ints 0 and 3, and 8 is the float 0."""
     return read_text(
         counted(f"""
-            ExtInstImport 1 "OpenCL.std" | MemoryModel 2 2 | EntryPoint 6 10 "k" {interface}
+            ExtInstImport 1 "OpenCL.std" | MemoryModel 2 2 | EntryPoint 6 10 "k"
             {notes}
             TypeVoid 2 | TypeInt 3 32 0 | TypeFloat 4 32 | TypeBool 5
             Constant 3 6 0 | Constant 3 7 3 | Constant 4 8 0 | TypeFunction 9 2
@@ -133,16 +133,6 @@ def test_a_version_above_the_maximum_names_both_remedies():
     message = r"function k: %30 = OpUDot: .*--spirv-max-version=1.6 or add --spirv-ext=\+SPV_KHR_integer_dot"
     with pytest.raises(mapdb.UnsupportedError, match=message):
         declared(kernel(body="UDot 3 30 6 7 0"), max_version=0x10500)
-
-
-@pytest.mark.parametrize(("version", "listed"), [(0x10300, [23]), (0x10400, [22, 23])])
-def test_the_interface_suits_the_version(version, listed):
-    variables = "TypePointer 20 4 3 | TypePointer 21 1 3 | Variable 20 22 4 | Variable 21 23 1"
-    module = kernel(variables, "Load 3 30 23 | Store 22 30", interface="22 23")
-    module.version = version
-    declared(module)
-    assert [i.operands[3:] for i in module.instructions if i.opcode == op.EntryPoint] == [listed]
-    tools.validate(write_binary(module))
 
 
 def test_a_branch_with_equal_targets_is_valid_in_1_6():

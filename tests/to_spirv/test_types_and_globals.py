@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+import mapdb
 from support import tools
 from to_spirv.emitting import binary, emitted, function, kernel, lines_with
 
@@ -67,6 +68,18 @@ def test_an_interface_lists_what_a_kernel_reaches():
     reader = function("%p = load ptr addrspace(1), ptr addrspace(1) @table\n%n = add nsw i32 1, 1")
     text = emitted(ADDRESSES + reader + kernel("call spir_func void @f()"))
     assert lines_with(text, "OpEntryPoint") == ['OpEntryPoint Kernel %k "k" %later %table']
+
+
+@pytest.mark.parametrize(
+    ("version", "listed"), [("1.3", "%__spirv_BuiltInWorkDim"), ("1.4", "%g %__spirv_BuiltInWorkDim")]
+)
+def test_an_interface_suits_the_version(version, listed):
+    llvm = "@g = addrspace(1) global i32 0\ndeclare spir_func i32 @_Z12get_work_dimv()\n"
+    llvm += function("%n = call spir_func i32 @_Z12get_work_dimv()\nstore i32 %n, ptr addrspace(1) @g")
+    spirv = mapdb.to_spirv(f'target triple = "spirv64v{version}"\n{llvm}{kernel("call spir_func void @f()")}')
+    tools.validate(spirv)
+    (entry_point,) = lines_with(tools.disassemble(spirv), "OpEntryPoint")
+    assert sorted(entry_point.split()[4:]) == sorted(listed.split())
 
 
 def test_floating_point_constants_keep_their_bits():

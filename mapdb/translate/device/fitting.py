@@ -17,13 +17,11 @@ from mapdb.llvm.module import Module as LlvmModule
 from mapdb.llvm.types import I32
 from mapdb.llvm.values import ConstantInt
 from mapdb.spirv import grammar
-from mapdb.spirv.module import Instruction, Module, version_word
+from mapdb.spirv.module import Instruction, Module
 from mapdb.spirv.operands import shape_of
 from mapdb.translate.options import Options
 
 _MOST_NAMED: Final = 4
-_NON_SEMANTIC: Final = "SPV_KHR_non_semantic_info"
-_EXTENDED: Final = (op.ExtInst, op.ExtInstWithForwardRefsKHR)
 
 
 def _allows(device: Device, category: str, trait: str, value: str) -> bool:
@@ -103,28 +101,6 @@ def _order(device: Device, category: str, semantics: int) -> int:
         if (numbers[name] == order or is_stronger) and _allows(device, category, "order", name):
             return semantics & ~order | numbers[name]
     return semantics
-
-
-def drop_unreadable_debug_information(spirv: Module, options: Options) -> None:
-    device = options.device
-    assert device is not None
-    contents = Contents(spirv)
-    for imported in [each.result for each in contents.globals if each.opcode == op.ExtInstImport]:
-        name = contents.text_of(imported)
-        if name.startswith("NonSemantic."):
-            gap = device.gap_in_version(name, version_word(1, 6), (_NON_SEMANTIC,))
-            is_asked_for = _NON_SEMANTIC in options.extensions
-        else:
-            gap, is_asked_for = device.gap_in_declaring("instruction_set", name), False
-        if "debug" in name.lower() and gap is not None and not is_asked_for:
-            options.warn(f"{name} is left out, since {device.name} does not state {gap.lacks}")
-            extended = [each for each in spirv.instructions if each.opcode in _EXTENDED]
-            gone = {imported, *(each.result for each in extended if each.operands[0] == imported)}
-            spirv.instructions = [
-                each
-                for each in spirv.instructions
-                if (each.operands[0] if each.opcode == op.Name else each.result) not in gone
-            ]
 
 
 def refuse_what_is_lacking(spirv: Module, options: Options) -> None:

@@ -9,7 +9,7 @@ from mapdb.translate.options import Options
 from mapdb.translate.to_spirv.annotations import write_global_annotations
 from mapdb.translate.to_spirv.bodies import HANDLERS, BodyWriter
 from mapdb.translate.to_spirv.decorations import drop_overridden
-from mapdb.translate.to_spirv.entry_points import has_relaxed_default, write_entry_points
+from mapdb.translate.to_spirv.entry_points import has_relaxed_default, list_interfaces, write_entry_points
 from mapdb.translate.to_spirv.preamble import write_preamble
 from mapdb.translate.to_spirv.sections import Sections
 from mapdb.translate.to_spirv.types import Types
@@ -18,7 +18,7 @@ from mapdb.translate.to_spirv.writer import Writer
 
 
 def emit_module(module: Module, options: Options) -> spirv.Module:
-    """Capabilities and extensions are still to be declared, and each interface lists all its variables."""
+    """Capabilities and extensions are still to be declared, and the interfaces to be listed."""
     sections = Sections(options)
     sections.has_relaxed_default = has_relaxed_default(module, options)
     writer = Writer(sections, Types(sections, module), HANDLERS)
@@ -31,7 +31,7 @@ def emit_module(module: Module, options: Options) -> spirv.Module:
         from mapdb.translate.debug.to_spirv import write_debug_information
 
         write_debug_information(writer, module)
-    write_entry_points(writer, module, initialisers)
+    write_entry_points(writer, module)
     _place_functions(writer)
     if options.preserve_auxdata:
         from mapdb.translate.to_spirv.aux_data import write_aux_data
@@ -41,6 +41,7 @@ def emit_module(module: Module, options: Options) -> spirv.Module:
         drop_overridden(sections)
     assembled = sections.assemble()
     writer.types.require_same_offsets(assembled.instructions)
+    assembled.list_interfaces = lambda version: list_interfaces(writer, initialisers, version)
     return assembled
 
 

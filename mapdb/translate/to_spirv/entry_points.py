@@ -6,11 +6,11 @@ from typing import Final
 
 from mapdb.errors import MapdbError
 from mapdb.generated import op
-from mapdb.generated.enums import ExecutionMode, ExecutionModel
+from mapdb.generated.enums import ExecutionMode, ExecutionModel, StorageClass
 from mapdb.generated.metadata import STARTUP_LISTS
 from mapdb.llvm.module import Function, Module
 from mapdb.llvm.values import ConstantInt, MetadataNode
-from mapdb.spirv.module import Instruction, string_words
+from mapdb.spirv.module import Instruction, string_words, version_word
 from mapdb.translate.bindings.availability import extensions_of, missing_flag
 from mapdb.translate.bindings.lists import EXECUTION_MODES, listed_entry, read_item
 from mapdb.translate.bindings.operands import Enumerant, takes_ids
@@ -19,7 +19,7 @@ from mapdb.translate.to_spirv.declarations import Declaration, bound_to, is_kern
 from mapdb.translate.to_spirv.decorations import operand_words
 from mapdb.translate.to_spirv.kernels import function_in, listed_functions
 from mapdb.translate.to_spirv.metadata import strings_in
-from mapdb.translate.to_spirv.reach import Reach
+from mapdb.translate.to_spirv.reach import Reach, VariableUses
 from mapdb.translate.to_spirv.writer import Writer
 
 # The attachments that OpString can carry, for runtimes that answer clGetKernelArgInfo from them.
@@ -37,14 +37,14 @@ def has_relaxed_default(module: Module, options: Options) -> bool:
     return any([mode[:1] == [ExecutionMode.FPFastMathDefault] and mode[-1] != 0 for mode in modes])
 
 
-def write_entry_points(writer: Writer, module: Module, initialisers: dict[int, set[int]]) -> None:
+def write_entry_points(writer: Writer, module: Module) -> None:
     listed: dict[Function | None, list[MetadataNode]] = {}
     for node in module.metadata.get(EXECUTION_MODES, []):
         listed.setdefault(function_in(node), []).append(node)
     startup = {
         function: mode for name, mode in STARTUP_LISTS.items() for function in listed_functions(module, name)
     }
-    reach = Reach(list(writer.declarations.by_function.values()), initialisers)
+    reach = Reach(list(writer.declarations.by_function.values()))
     for function in module.functions:
         if is_kernel(function):
             modes = [_mode(startup[function])] if function in startup else []
@@ -63,10 +63,23 @@ def write_entry_points(writer: Writer, module: Module, initialisers: dict[int, s
             )
 
 
+def list_interfaces(writer: Writer, initialisers: dict[int, set[int]], version: int) -> None:
+    """Adds the variables that each entry point uses: before SPIR-V 1.4, only its inputs and outputs."""
+    if version < version_word(1, 4):
+        initialisers = {
+            each.result: set()
+            for each in writer.sections.values
+            if each.result in initialisers and each.operands[0] in (StorageClass.Input, StorageClass.Output)
+        }
+    uses = VariableUses(list(writer.declarations.by_function.values()), initialisers)
+    for entry_point in writer.sections.entry_points:
+        entry_point.operands += uses.of(entry_point.operands[1])
+
+
 def _write_entry_point(writer: Writer, kernel: Declaration, modes: list[Enumerant], reach: Reach) -> None:
     sections = writer.sections
     function = kernel.function
-    operands = [ExecutionModel.Kernel, kernel.id, *string_words(function.name), *reach.interface(kernel)]
+    operands = [ExecutionModel.Kernel, kernel.id, *string_words(function.name)]
     sections.entry_points.append(Instruction(op.EntryPoint, 0, 0, operands))
     setting = sections.options.fp_contract
     forbidden = reach.could_be_contracted(kernel) if setting == "on" else setting == "off"

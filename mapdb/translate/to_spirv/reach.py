@@ -13,18 +13,13 @@ _FEW: Final = 32
 
 
 class Reach:
-    """One mask for each function, of the facts above, and the variables that each kernel uses."""
+    """One mask for each function, of the facts above."""
 
-    __slots__ = ("few_variables", "initialisers", "masks")
+    __slots__ = ("masks",)
 
-    def __init__(self, functions: list[Declaration], initialisers: dict[int, set[int]]) -> None:
-        self.initialisers = initialisers
+    def __init__(self, functions: list[Declaration]) -> None:
         self.masks = {function.id: _own_mask(function) for function in functions}
         ordered = _callees_first(functions)
-        # All the variables that a function reaches, where they are few. Keeping them all would be quadratic.
-        self.few_variables: dict[int, set[int]] = {}
-        for function in ordered:
-            self._note_if_few(function)
         # One round settles a module without recursion.
         while self._spread(ordered):
             pass
@@ -44,24 +39,40 @@ class Reach:
         mask = self.masks[kernel.id]
         return bool(mask & _IMPORTS or (mask & _MULTIPLIES and mask & _ADDS))
 
-    def _note_if_few(self, function: Declaration) -> None:
-        variables = set(function.variables)
-        for callee in function.callees:
-            if callee not in self.few_variables:
-                return
-            variables |= self.few_variables[callee]
-        if len(variables) <= _FEW:
-            self.few_variables[function.id] = variables
 
-    def interface(self, kernel: Declaration) -> list[int]:
+class VariableUses:
+    """Which of some global variables each kernel uses. `initialisers` gives those that each one names."""
+
+    __slots__ = ("few", "functions", "initialisers", "own")
+
+    def __init__(self, functions: list[Declaration], initialisers: dict[int, set[int]]) -> None:
+        self.functions = {function.id: function for function in functions}
+        self.initialisers = initialisers
+        self.own = {function.id: initialisers.keys() & function.variables for function in functions}
+        # All the variables that a function reaches, where they are few. Keeping them all would be quadratic.
+        self.few: dict[int, set[int]] = {}
+        for function in _callees_first(functions):
+            self._note_if_few(function)
+
+    def _note_if_few(self, function: Declaration) -> None:
+        variables = set(self.own[function.id])
+        for callee in function.callees:
+            if callee not in self.few:
+                return
+            variables |= self.few[callee]
+        if len(variables) <= _FEW:
+            self.few[function.id] = variables
+
+    def of(self, kernel: int) -> list[int]:
         pending: list[int] = []
-        functions, seen = [kernel], {kernel.id}
+        functions, seen = [kernel], {kernel}
         while functions:
             function = functions.pop()
-            pending += self.few_variables.get(function.id, function.variables)
-            if function.id not in self.few_variables:
-                functions += [callee for callee in function.callees.values() if callee.id not in seen]
-                seen.update(function.callees)
+            pending += self.few.get(function, self.own[function])
+            if function not in self.few:
+                callees = self.functions[function].callees
+                functions += [callee for callee in callees if callee not in seen]
+                seen.update(callees)
         variables: set[int] = set()
         while pending:
             variable = pending.pop()
