@@ -28,7 +28,7 @@ LAYERS = {
     "tables": (MODELS, {"yaml"}),
     "db": (MODELS | {"tables", "cache"}, {"sqlalchemy", "alembic"}),
     # It takes the keys of a table file from `tables`, for the JSON Schema, and reads no YAML.
-    "generate": (MODELS | {"db", "translate", "tables"}, {"sqlalchemy", "jinja2"}),
+    "generate": (MODELS | {"compiled", "db", "translate", "tables"}, {"sqlalchemy", "jinja2"}),
     "lookup": (ABOVE_TABLES | {"names", "cache"}, set()),
     "audit": (ABOVE_TABLES | {"cache", "devices", "lookup"}, {"pandas", "jinja2"}),
 }

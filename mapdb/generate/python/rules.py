@@ -92,17 +92,19 @@ def _constant(rule: CompiledRule) -> str:
 
 
 def _addresses(rules: list[CompiledRule]) -> str:
-    return literal(tuple((rule.chapter, _constant(rule)) for rule in rules))
+    return literal(" ".join(f"{rule.chapter}.{_constant(rule)}" for rule in rules))
 
 
 def _index_module(rules: list[CompiledRule], session: Session) -> str:
     writer = new_module("Where each rule is, so that only the chapters in use are imported.", "the tables")
     writer.lines.pop()
-    writer.line("# Each rule as its module and its name there, in the order that they are tried.")
+    writer.line(
+        "# Each rule as MODULE.NAME, in the order that they are tried. Strings load faster than tuples."
+    )
     entries = (f"{literal(name)}: {_addresses(found)}" for name, found in by_builtin(rules).items())
-    writer.listing("BY_NAME: dict[str, tuple[tuple[str, str], ...]] = {", entries, "}")
+    writer.listing("BY_NAME: dict[str, str] = {", entries, "}")
     writer.line()
-    with writer.block("BY_INSTRUCTION: dict[tuple[str, int], tuple[tuple[str, str], ...]] = {", "}"):
+    with writer.block("BY_INSTRUCTION: dict[tuple[str, int], str] = {", "}"):
         for named, found in by_instruction(rules).items():
             writer.line(f"{instruction(named)}: {_addresses(found)},  # {one_line(named.name)}")
     writer.line("", "# The instructions that some rule looks for inside another.")

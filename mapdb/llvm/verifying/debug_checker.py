@@ -111,7 +111,11 @@ class DebugChecker:
             raise invalid("it needs a !dbg location, since both functions have debug information")
 
     def _check_location(self, location: MetadataNode, subprogram: MetadataNode | None) -> None:
-        if subprogram is not None and self._outermost_subprogram(location) is not subprogram:
+        if subprogram is None or (
+            location.child("scope") is subprogram and "inlinedAt" not in location.fields
+        ):
+            return
+        if self._outermost_subprogram(location) is not subprogram:
             raise invalid("its location is in the subprogram of another function")
 
     def _check_record(self, record: DebugRecord, subprogram: MetadataNode | None) -> None:

@@ -41,7 +41,10 @@ def check_node(node: MetadataNode) -> bool:
         return _is_usual_expression(node)
     if kind == "DIArgList" or kind not in NODE_FIELDS:
         raise faulty(node, "cannot stand in another node")
-    _check_references(node)
+    # Most nodes are plain locations.
+    is_plain = kind == "DILocation" and "inlinedAt" not in node.fields
+    if not (is_plain and _is_one_of(node.child("scope"), forms.LOCAL_SCOPES)):
+        _check_references(node)
     if kind == "DILocation" or kind == "DILexicalBlock" or kind == "DILexicalBlockFile":
         _check_place(node)
     elif kind == "DISubprogram":

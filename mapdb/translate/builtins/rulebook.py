@@ -29,8 +29,8 @@ class LoadedRule:
         return found
 
 
-# By package, chapter and name. They outlive a translation, so that the next need not expand them again.
-_loaded: Final[dict[tuple[str, str, str], LoadedRule]] = {}
+# By package and place. They outlive a translation, so that the next need not expand them again.
+_loaded: Final[dict[tuple[str, str], LoadedRule]] = {}
 
 
 class RuleBook:
@@ -39,8 +39,8 @@ class RuleBook:
     def __init__(self, package: str) -> None:
         index = import_module(package)
         self.package = package
-        self.by_name: dict[str, tuple[tuple[str, str], ...]] = index.BY_NAME
-        self.by_instruction: dict[InstructionKey, tuple[tuple[str, str], ...]] = index.BY_INSTRUCTION
+        self.by_name: dict[str, str] = index.BY_NAME
+        self.by_instruction: dict[InstructionKey, str] = index.BY_INSTRUCTION
         self.nested: list[InstructionKey] = index.NESTED
         self.maps: dict[str, ValueMap] = {
             name: ValueMap(Switch(*forward), Switch(*reverse))
@@ -48,13 +48,14 @@ class RuleBook:
         }
 
     def named(self, name: str) -> list[LoadedRule]:
-        return [self._rule(chapter, rule) for chapter, rule in self.by_name.get(name, ())]
+        return [self._rule(place) for place in self.by_name.get(name, "").split()]
 
     def returning_from(self, key: InstructionKey) -> list[LoadedRule]:
-        return [self._rule(chapter, rule) for chapter, rule in self.by_instruction.get(key, ())]
+        return [self._rule(place) for place in self.by_instruction.get(key, "").split()]
 
-    def _rule(self, chapter: str, name: str) -> LoadedRule:
-        address = (self.package, chapter, name)
+    def _rule(self, place: str) -> LoadedRule:
+        address = (self.package, place)
         if address not in _loaded:
+            chapter, name = place.split(".")
             _loaded[address] = LoadedRule(getattr(import_module(f"{self.package}.{chapter}"), name))
         return _loaded[address]

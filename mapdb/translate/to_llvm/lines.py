@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Final
 
 from mapdb.errors import InputError, UnsupportedError
-from mapdb.generated.dwarf import DI_SP_FLAG, DW_LANG, EMISSION_KIND
 from mapdb.llvm.module import Function
 from mapdb.llvm.values import FieldValue, MetadataNode
 from mapdb.spirv.module import Instruction as Step
@@ -94,6 +93,8 @@ class Lines:
         return found
 
     def _subprogram(self, function: Function, file: MetadataNode, line: int) -> MetadataNode:
+        from mapdb.generated.dwarf import DI_SP_FLAG
+
         fields: dict[str, FieldValue] = {
             "name": function.name,
             "scope": file,
@@ -107,6 +108,8 @@ class Lines:
         return _node("DISubprogram", fields, distinct=True)
 
     def _new_unit(self, file: MetadataNode) -> MetadataNode:
+        from mapdb.generated.dwarf import DW_LANG, EMISSION_KIND
+
         context = self.context
         fields: dict[str, FieldValue] = {
             "language": DW_LANG["DW_LANG_OpenCL"],

@@ -15,7 +15,6 @@ from mapdb.spirv import module as spirv
 from mapdb.translate.to_spirv import arithmetic, atomics, calls, composites, control, memory, native
 from mapdb.translate.to_spirv.declarations import Declaration
 from mapdb.translate.to_spirv.decorations import write_listed_decorations
-from mapdb.translate.to_spirv.loops import loop_merges
 from mapdb.translate.to_spirv.writer import Handler, Writer
 
 
@@ -87,8 +86,11 @@ class BodyWriter:
             self._write_block(block)
         for phi, operands in self.phis:
             self._complete_phi(phi, operands)
-        for header, merge in loop_merges(writer, self.function).items():
-            self.blocks[header.mark].insert(-1, merge)
+        if any(["llvm.loop" in (block.instructions[-1].metadata or ()) for block in self.function.blocks]):
+            from mapdb.translate.to_spirv.loops import loop_merges
+
+            for header, merge in loop_merges(writer, self.function).items():
+                self.blocks[header.mark].insert(-1, merge)
         self._assemble()
         writer.in_function = False
         writer.declarations.caller = None
