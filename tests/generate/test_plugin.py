@@ -274,10 +274,16 @@ def test_a_warning_is_shown_once(plugin):
 @pytest.mark.parametrize("level", ["-O0", "-O2"])
 def test_clang_loads_it_and_llvms_own_back_end_takes_the_result(plugin, level):
     source = (tools.ROOT / "examples/blur.cl").read_text()
-    llvm = opencl(source, level, f"-fpass-plugin={plugin}/libmapdb_builtins.so")
-    assert "__spirv_ImageSampleExplicitLod" in llvm
+    library = plugin / "libmapdb_builtins.so"
+    assert "read_imagef" not in opencl(source, level, f"-fpass-plugin={library}")
+    options = "keep=__translate_sampler_initializer;keep=get_image_*;keep=read"
+    chosen = f"-fplugin={library}", "-mllvm", f"-mapdb-pass=mapdb-lower<{options}>"
+    llvm = opencl(source, level, f"-fpass-plugin={library}", *chosen)
     assert "read_imagef" not in llvm
-    tools.validate(tools.run("llc-22", "-O0", "-mtriple=spirv64", "-filetype=obj", stdin=llvm))
+    assert "__translate_sampler_initializer" in calls(llvm)
+    spirv = tools.run("llc-22", "-O0", "-mtriple=spirv64", "-filetype=obj", stdin=llvm)
+    tools.validate(spirv)
+    assert not re.search(r'LinkageAttributes "_Z\w+" Import', tools.disassemble(spirv))
 
 
 def test_a_program_links_the_static_library(plugin, tmp_path):

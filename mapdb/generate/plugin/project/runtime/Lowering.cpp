@@ -79,6 +79,12 @@ std::optional<Builtin> recognise(const llvm::Function &Declared, Context &C) {
   return std::nullopt;
 }
 
+bool isKept(llvm::StringRef Name, const LowerOptions &Options) {
+  return llvm::any_of(Options.Keep, [&](llvm::StringRef Pattern) {
+    return Pattern.consume_back("*") ? Name.starts_with(Pattern) : Name == Pattern;
+  });
+}
+
 /// Each pointer and handle gets the full type that the signature has for it.
 Values argumentsOf(llvm::CallInst &Call, const Builtin &Called, Context &C) {
   std::vector<Value> Arguments;
@@ -121,7 +127,7 @@ bool LowerPass::runOnModule(llvm::Module &M) const {
   for (llvm::Function &Declared : M) {
     // A function with a body is the program's own, whatever its name.
     auto Found = Declared.isDeclaration() ? recognise(Declared, C) : std::nullopt;
-    if (!Found)
+    if (!Found || isKept(Found->Chosen->Name, Options))
       continue;
     C.MaybeUnusedGlobals.insert(&Declared);
     for (llvm::Use &Each : Declared.uses())

@@ -19,7 +19,7 @@ namespace {
 llvm::cl::opt<std::string> DefaultPass("mapdb-pass", llvm::cl::init("mapdb-lower"),
                                        llvm::cl::desc("The mapdb pass that ends a default pipeline"));
 
-/// Reads `max-version=1.2;without=SPV_X`.
+/// Reads `max-version=1.2;without=SPV_X;keep=vload*`.
 std::optional<mapdb::LowerOptions> lowerOptions(StringRef Text) {
   mapdb::LowerOptions Options;
   while (!Text.empty()) {
@@ -28,6 +28,8 @@ std::optional<mapdb::LowerOptions> lowerOptions(StringRef Text) {
     unsigned Minor = 0;
     if (Option.consume_front("without="))
       Options.Without.push_back(Option.str());
+    else if (Option.consume_front("keep="))
+      Options.Keep.push_back(Option.str());
     else if (Option.consume_front("max-version=1.") && !Option.getAsInteger(10, Minor) && Minor <= 6)
       Options.MaxVersion = 0x10000 | Minor << 8;
     else

@@ -17,6 +17,8 @@ struct LowerOptions {
   unsigned MaxVersion = 0x10600;
   /// The SPIR-V extensions that it lacks. Builtins that may stay imports then do.
   std::vector<std::string> Without;
+  /// The builtins that it takes only as OpenCL calls, which therefore stay. A last `*` matches any ending.
+  std::vector<std::string> Keep;
 };
 
 /// Replaces calls of OpenCL builtins by SPV-IR.
