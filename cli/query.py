@@ -8,7 +8,7 @@ import click
 
 from mapdb.errors import MapdbError
 from mapdb.listing import printable, write_json, write_listing
-from mapdb.lookup.records import Answer, Correspondence, Entry, Overload
+from mapdb.lookup.records import Answer, Correspondence, Entry, Lowering, Overload
 from mapdb.lookup.report import MOST_CARDS, write_report
 from mapdb.lookup.store import Store
 from mapdb.tables.sources import Sources
@@ -42,8 +42,8 @@ def command(
 
     TERM is a builtin's name, signature or mangled symbol; an opcode's name or number; an OpenCL.std
     instruction, builtin variable, __spirv_* name, capability or extension; an LLVM instruction or intrinsic;
-    a vendor's builtin; a debug node or instruction; or a glob. If nothing has that name, the exit status
-    is 1.
+    a vendor's builtin or intrinsic; a debug node or instruction; or a glob. If nothing has that name, the
+    exit status is 1.
 
     \b
     Examples:
@@ -73,7 +73,7 @@ def command(
 
 
 def write_csv(found: Answer) -> None:
-    """A row for each overload. Failing that, for each debug operand, correspondence or grammar entry."""
+    """A row for each overload. Failing that, for each debug operand, correspondence, entry or lowering."""
     rows = [
         asdict(overload) | {column: getattr(mapping, column) for column in RULE_COLUMNS}
         for mapping in found.mappings
@@ -95,8 +95,8 @@ def write_csv(found: Answer) -> None:
             for operand in row.operands
         ]
         columns = list(rows[0])
-    elif not rows and (found.correspondences or found.entries):
-        records: list[Correspondence | Entry] = [*(found.correspondences or found.entries)]
+    elif not rows and (others := found.correspondences or found.entries or found.lowerings):
+        records: list[Correspondence | Entry | Lowering] = [*others]
         rows = [asdict(record) for record in records]
         columns = list(rows[0])
     write_listing(columns, rows, "csv", sys.stdout)

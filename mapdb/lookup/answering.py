@@ -80,6 +80,7 @@ def answer(
             correspondences=tuple(dict.fromkeys([*match.correspondences, *map(_as_pair, match.bindings)])),
             bindings=tuple(dict.fromkeys(match.bindings)),
             debug_rows=tuple(match.debug_rows),
+            lowerings=tuple(match.lowerings),
             mappings=tuple(
                 _mapping(tried, rule, overloads[rule["rule_id"]], dialect, example) for rule in rules
             ),

@@ -7,7 +7,8 @@ from sqlite3 import Row
 
 from mapdb.lookup import extensions
 from mapdb.lookup.debug import debug_rows
-from mapdb.lookup.records import Binding, Correspondence, DebugRow
+from mapdb.lookup.lowerings import lowerings_named, lowerings_of
+from mapdb.lookup.records import Binding, Correspondence, DebugRow, Lowering
 from mapdb.lookup.store import AMONG, Store, listed, split
 from mapdb.lookup.terms import words_in
 from mapdb.mangling.ctype import Signature
@@ -58,6 +59,7 @@ class Match:
         self.correspondences: list[Correspondence] = []
         self.bindings: list[Binding] = []
         self.debug_rows: list[DebugRow] = []
+        self.lowerings: list[Lowering] = []
         self.notes: list[str] = []
         # Whether the notes alone are an answer.
         self.is_known = False
@@ -67,7 +69,7 @@ class Match:
 
     def found(self) -> bool:
         matches = (self.overloads, self.entries, self.correspondences, self.bindings, self.debug_rows)
-        return any(matches) or self.is_known
+        return any((*matches, self.lowerings)) or self.is_known
 
     def suggestions(self) -> list[str]:
         from difflib import get_close_matches
@@ -113,12 +115,16 @@ class Match:
             self._name(term)
         if not self.overloads:
             self._kept_imports(self.name)
+        if self.found() and not self.lowerings:
+            instructions = [row["name"] for row in self.entries if row["kind"] == "Op"]
+            self.lowerings = lowerings_of(self.store, self.name, instructions)
 
     def _name(self, name: str) -> None:
         self.overloads += self.store.overloads("name GLOB ?", name)
         self._lowered_names(name)
         self._keys(name)
         self._bound_names(name)
+        self.lowerings = lowerings_named(self.store, name)
         self._extensions(name)
         self._debug_name(name.removeprefix("!"))
         # `sqrt` and `select` are builtins first; `std.sqrt` and `OpSelect` ask about the instructions.

@@ -128,6 +128,26 @@ class DebugRow:
 
 
 @dataclass(frozen=True, slots=True)
+class Lowering:
+    """A rule for a vendor's builtin, with the other links of its chain. With no `tree`, the call stays."""
+
+    vendor: str
+    builtin: str
+    signature: str
+    tree: str | None
+    why: str | None
+    mode: str | None
+    from_platform: str | None
+    before_platform: str | None
+    override: bool
+    opencl_builtins: tuple[str, ...]
+    spirv_instructions: tuple[str, ...]
+    intrinsics: tuple[str, ...]
+    file: str
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
 class Answer:
     """False where nothing has the name; `notes` and `suggestions` then say why, and what is near."""
 
@@ -140,6 +160,7 @@ class Answer:
     mappings: tuple[Mapping, ...] = ()
     bindings: tuple[Binding, ...] = ()
     debug_rows: tuple[DebugRow, ...] = ()
+    lowerings: tuple[Lowering, ...] = ()
 
     def __bool__(self) -> bool:
         return self.found

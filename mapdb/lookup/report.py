@@ -3,10 +3,21 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, zip_longest
+from operator import attrgetter
 from typing import TextIO
 
 from mapdb.listing import printable, write_listing
-from mapdb.lookup.records import Answer, Binding, Correspondence, DebugRow, Entry, Example, Mapping, Overload
+from mapdb.lookup.records import (
+    Answer,
+    Binding,
+    Correspondence,
+    DebugRow,
+    Entry,
+    Example,
+    Lowering,
+    Mapping,
+    Overload,
+)
 
 # Past these, rules and entries get a line each.
 MOST_CARDS = 24
@@ -81,8 +92,9 @@ def write_report(answer: Answer, out: TextIO, expand: bool) -> None:
             _entry(page, entry)
     for row in answer.debug_rows:
         _debug_row(page, row)
-    bound = {(each.file, each.line) for each in answer.bindings}
-    pairs = [each for each in answer.correspondences if (each.file, each.line) not in bound]
+    shown_otherwise = {(each.file, each.line) for each in answer.bindings}
+    shown_otherwise |= {(each.file, each.line) for each in answer.lowerings}
+    pairs = [each for each in answer.correspondences if (each.file, each.line) not in shown_otherwise]
     for _, lines in groupby(pairs, lambda each: (each.file, each.table)):
         _correspondences(page, list(lines))
     for _, bindings in groupby(answer.bindings, lambda each: (each.file, each.site)):
@@ -95,6 +107,11 @@ def write_report(answer: Answer, out: TextIO, expand: bool) -> None:
             answer.mappings, lambda each: (each.file, each.line, each.signature, each.tree)
         ):
             _card(page, list(alike), expand)
+    if len(answer.lowerings) > MOST_ENTRIES and not expand:
+        _chains(page, answer.lowerings)
+    else:
+        for _, rules in groupby(sorted(answer.lowerings, key=attrgetter("builtin")), attrgetter("builtin")):
+            _lowering(page, list(rules))
     examples = [each.example for each in forward if each.example]
     for example in examples if expand else examples[:1]:
         _example(page, example)
@@ -146,6 +163,34 @@ def _bindings(page: Page, bindings: list[Binding]) -> None:
         page.field(each.effect if each.spirv else "", pair, "cyan")
     page.field("extension", first.extension or "")
     page.field("row", f"{first.file}:{first.line}", "dim")
+
+
+def _lowering(page: Page, rules: list[Lowering]) -> None:
+    page.heading(f"{rules[0].signature}  ({rules[0].vendor})")
+    page.field("OpenCL", ", ".join(rules[0].opencl_builtins))
+    page.field("SPIR-V", ", ".join(rules[0].spirv_instructions))
+    for rule in rules:
+        conditions = {"": rule.mode, "from ": rule.from_platform, "before ": rule.before_platform}
+        page.field("when", ", ".join(word + value for word, value in conditions.items() if value))
+        page.field("becomes", rule.tree or f"It stays a call. {rule.why}", "cyan")
+        page.field("calls", ", ".join(rule.intrinsics))
+        page.field("row", f"{rule.file}:{rule.line}", "dim")
+
+
+def _chains(page: Page, lowerings: Sequence[Lowering]) -> None:
+    rows = []
+    for _, group in groupby(lowerings, attrgetter("file", "line")):
+        rules = list(group)
+        rows.append(
+            {
+                "OpenCL": _some((name for rule in rules for name in rule.opencl_builtins), 1),
+                "SPIR-V": _some((name for rule in rules for name in rule.spirv_instructions), 1),
+                "vendor's builtins": _some((rule.builtin for rule in rules), 1),
+                "intrinsics": _some((name for rule in rules for name in rule.intrinsics), 2),
+            }
+        )
+    page.gap()
+    write_listing(list(rows[0]), rows, "table", page.out)
 
 
 def _overview(page: Page, mappings: list[Mapping]) -> None:

@@ -95,6 +95,8 @@ TERMS = [
     *(
         "icmp slt",
         "__builtin_IB_get_image_width",
+        "llvm.genx.GenISA.ldptr",
+        "sampleLptr",
         "reqd_work_group_size",
         "no such thing",
         "read_imgef",

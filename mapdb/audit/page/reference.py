@@ -168,6 +168,11 @@ class Reference:
             about = f"Bound as {row['site'].replace('_', ' ')}."
             names += [row["extension"]] if row["extension"] else []
             found.append(_pair(row, names, about, row["llvm"], row["spirv"]) | {"entry": row["entry_id"]})
+        for row in self.store.rows("SELECT *, 'forward' AS direction FROM lowerings WHERE tree NOT NULL"):
+            intrinsics = [name.split(".") for name in split(row["intrinsics"])]
+            endings = [".".join(words[start:]) for words in intrinsics for start in range(len(words))]
+            about = f"Lowered for {row['vendor']}."
+            found.append(_pair(row, [row["builtin"], *endings], about, row["builtin"], row["tree"]))
         return found
 
     def _extensions(self) -> list[Json]:
