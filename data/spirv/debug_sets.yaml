@@ -183,13 +183,13 @@ kinds:
       Deref: {number: 0, version: '1.0'}
       Plus: {number: 1, version: '1.0'}
       Minus: {number: 2, version: '1.0'}
-      PlusUconst: {number: 3, version: '1.0', operands: [IdRef]}
-      BitPiece: {number: 4, version: '1.0', operands: [IdRef, IdRef]}
+      PlusUconst: {number: 3, version: '1.0', operands: [LiteralInteger]}
+      BitPiece: {number: 4, version: '1.0', operands: [LiteralInteger, LiteralInteger]}
       Swap: {number: 5, version: '1.0'}
       Xderef: {number: 6, version: '1.0'}
       StackValue: {number: 7, version: '1.0'}
-      Constu: {number: 8, version: '1.0', operands: [IdRef]}
-      Fragment: {number: 9, version: '1.0', operands: [IdRef, IdRef]}
+      Constu: {number: 8, version: '1.0', operands: [LiteralInteger]}
+      Fragment: {number: 9, version: '1.0', operands: [LiteralInteger, LiteralInteger]}
   DebugImportedEntity:
     category: ValueEnum
     entries:

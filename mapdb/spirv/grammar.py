@@ -182,6 +182,15 @@ class Grammar:
         name = self.tables.SET_ALIASES.get(name, name)
         return self.kind(name) if name in self.set_names else None
 
+    def with_debug_sets(self) -> Grammar:
+        """With the entries of the debug sets too, which only assembly needs."""
+        from types import SimpleNamespace
+
+        from mapdb.generated import debug_grammar_rows
+
+        kinds = self.tables.KINDS | debug_grammar_rows.KINDS
+        return Grammar(SimpleNamespace(**vars(self.tables) | {"KINDS": kinds}))
+
     def set_with_prefix(self, prefix: str) -> Kind | None:
         names = [name for name in self.set_names if prefix and self.tables.SETS[name][1] == prefix]
         return self.kind(names[0]) if names else None

@@ -76,6 +76,9 @@ def _debug_kinds(source: Path) -> Json:
             if any(shared[key]["number"] != row["number"] for key, row in own["entries"].items()):
                 renamed[kind["kind"]] = f"Early{kind['kind']}"
                 kinds[renamed[kind["kind"]]] = own
+            else:
+                # Only the earlier sets write an enumerant's operands as the enumerant says.
+                shared |= own["entries"]
         for operand in (each for entry in grammar["instructions"] for each in entry.get("operands", [])):
             operand["kind"] = renamed.get(operand["kind"], operand["kind"])
         sets[name] = _instructions(grammar)

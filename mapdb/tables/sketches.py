@@ -113,7 +113,14 @@ class Sketcher:
         if overload.result.name in self.pairs["struct_types"]:
             # Its members are sizes.
             names.append("size_t")
-        return [overload.result, *overload.parameters, *map(overload.scope.type, names)]
+        parameters = list(overload.parameters)
+        for term in tree.walk():
+            if (term.role, term.name) == ("primitive", "bitcast") and term.children[0].role == "parameter":
+                given = overload.scope.known[term.children[0].name]
+                # A pointer to void takes the pointee that it is cast to.
+                if given.kind == "pointer" and given.element.name == "void":
+                    parameters.remove(given)
+        return [overload.result, *parameters, *map(overload.scope.type, names)]
 
     def uses_in_tree(self, tree: Term, overload: Overload) -> Iterator[Use]:
         for term in _written(tree):

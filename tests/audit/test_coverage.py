@@ -33,7 +33,7 @@ def test_every_overload_is_mapped_or_is_a_vendors_import(shipped):
     gaps = [gap for gap in shipped["gaps"] if gap["kind"] == "overload"]
     assert len(gaps) == shipped["total"] - shipped["mapped"]
     assert {gap["status"] for gap in gaps} == {"import"}
-    assert {gap["name"].partition("_")[0] for gap in gaps} == {"amd", "intel"}
+    assert {gap["name"].partition("_")[0] for gap in gaps} == {"amd"}
     assert sum(row["total"] for row in shipped["coverage"] if row["by"] == "chapter") == shipped["total"]
     assert all(sum(row[status] for status in STATUSES) == row["total"] for row in shipped["coverage"])
 
@@ -89,7 +89,8 @@ def test_removing_a_row_lowers_the_figure(shipped, tmp_path):
     assert report["mapped"] == shipped["mapped"] - len(missing)
     assert group(report, "version", "CL1.2")["missing"] == len(missing)
     assert group(report, "extension", "cl_khr_fp16")["missing"] == 36
-    assert group(report, "instructions", "OpenCL.std")["missing"] == 4
+    # An intrinsic still reaches `distance`.
+    assert group(report, "instructions", "OpenCL.std")["missing"] == 3
     invoke("audit", "--fail-under", shipped["percent"])
     failed = invoke("audit", "--data", data, "--fail-under", shipped["percent"], status=1)
     assert f"under the required {shipped['percent']}%" in failed.stderr

@@ -114,7 +114,8 @@ def test_a_users_extension_counts(tmp_path):
 @pytest.mark.parametrize("words", [[], ["--format=json"], ["--format=csv"], ["--device=opencl1.2"]])
 def test_names_that_are_not_utf_8_are_shown_with_escapes(tmp_path, words):
     path = tmp_path / os.fsdecode(b"k\xfe.ll")
-    path.write_text(NEEDY.replace("=cmd", "caf\\E9").replace("@f(", '@"f\\FF"(').replace("double", "float"))
+    translatable = NEEDY.replace("llvm.readcyclecounter", "counter").replace("double", "float")
+    path.write_text(translatable.replace("=cmd", "caf\\E9").replace("@f(", '@"f\\FF"('))
     listed = invoke(
         "audit", path, "--html", tmp_path / "page.html", *words, status="--device" in str(words)
     ).stdout

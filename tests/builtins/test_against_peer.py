@@ -12,6 +12,7 @@ from support.tables import EXTENSIONS, calling_module, sampled_calls
 # By the heading in docs/builtins.md: the builtins, and a rewrite that hides just that difference.
 DIFFERENCES = {
     "Memory of an atomic": (r"atom", r"\b(\d{3})\b", lambda match: str(int(match[1]) & 0xFF)),
+    "`expected` of a compare-exchange": (r"atomic_compare_exchange", r"^Store\(p1, .*", ""),
     "`max` and `min` of floats": (r"(max|min)\(", r"_common", ""),
     "Rounding between integers": (
         r"convert_u?(char|short|int|long)\w*\(u?[csil]",
@@ -47,7 +48,7 @@ def hidden(name, steps, rewrites):
     for builtins, pattern, replacement in rewrites:
         if re.match(builtins, name):
             steps = [re.sub(pattern, replacement, step) for step in steps]
-    return steps
+    return [step for step in steps if step]
 
 
 def differing(both, rewrites):

@@ -27,11 +27,14 @@ def rules_used(work):
 
 def test_every_rule_is_taken_in_each_direction_that_it_claims():
     def translate():
-        for spirv in [mapdb.to_spirv(each, extensions="all", tables=probe_tables()) for each in modules]:
+        for module in modules:
+            spirv = mapdb.to_spirv(module, extensions=allowed, tables=probe_tables())
             for target in ("CL1.2", "CL2.0"):
-                mapdb.to_llvm(spirv, target_env=target)
+                mapdb.to_llvm(spirv, target_env=target, tables=probe_tables())
 
     modules = probing_modules()
+    # These two put other instructions, and other pointers, in the place of those that rules name.
+    allowed = ["all", "-SPV_KHR_fma", "-SPV_KHR_untyped_pointers"]
     mapdb.to_spirv('target triple = "spir64"', tables=probe_tables())
     claimed = {
         (path.stem, line[4 : line.index("(")])

@@ -151,9 +151,11 @@ def test_an_extension_is_used_only_when_allowed(extension, body, expected):
     assert operations(body, extension) == [expected] != operations(body)
 
 
-def test_a_copy_states_the_lesser_alignment_and_stays_volatile():
-    (copy,) = instructions(COPY.format("%n", "true"))
-    assert [word.value for word in copy.operands[3:]] == [MemoryAccess.Volatile | MemoryAccess.Aligned, 4]
+def test_a_copy_states_each_alignment_or_the_lesser_and_stays_volatile():
+    access = MemoryAccess.Volatile | MemoryAccess.Aligned
+    for version, expected in (0x10400, [access, 8, access, 4]), (0x10300, [access, 4]):
+        (copy,) = instructions(COPY.format("%n", "true"), max_version=version)
+        assert [word.value for word in copy.operands[3:]] == expected
 
 
 def test_a_constrained_conversion_keeps_its_rounding():

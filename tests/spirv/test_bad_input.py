@@ -44,7 +44,7 @@ CASES = {
     "this is LLVM IR": LLVM_KERNEL,
     "leave out -r": b"BC\xc0\xde\x35\x14",
     "compile it with clang": "kernel void k() {}",
-    "assemble it with spirv-as": "  OpCapability Kernel\n",
+    "there is no OpMemoryModel": "  OpCapability Kernel\n",
     "not SPIR-V": b"\x7fELF\xff\xfe",
     "line 18: function añadir: %13 = OpIAdd: id 66 is used but never defined": edited("13 6 7", "13 66 7"),
     "id 6 is defined twice": edited("IAdd 3 13", "IAdd 3 6"),

@@ -80,7 +80,9 @@ def probing_modules():
     ]
     # A module declares printf in one way only.
     apart = [call for call in calls if call[1].name == "printf"]
-    modules = [[call for call in calls if call not in apart], *([call] for call in apart)]
+    # And a builtin variable with one type only.
+    wide = [call for call in calls if call[1].name.startswith("probe") and call[1].result.text == "ulong"]
+    modules = [[call for call in calls if call not in apart + wide], wide, *([call] for call in apart)]
     return [
         *(calling_module(each) + KERNEL for each in modules),
         tools.compile_opencl(ENQUEUE, "-O1", "-S").decode(),

@@ -85,9 +85,9 @@ def test_expected_in_shared_memory_is_written_only_on_failure():
 
 @pytest.mark.parametrize(
     ("product", "total", "off"),
-    [("contract", "", True), ("", "contract", False), ("fast", "contract", False)],
+    [("contract", "", True), ("", "contract", True), ("fast", "contract", False)],
 )
-def test_fusing_needs_the_leave_of_the_addition(product, total, off):
+def test_fusing_needs_the_leave_of_both_operations(product, total, off):
     body = f"%a = fmul {product} float %x, %x\n%b = fadd {total} float %a, %x"
     assert ("ContractionOff" in emitted(kernel(body, "float %x"))) == off
 

@@ -133,7 +133,7 @@ def test_an_enqueued_kernel_takes_its_block_as_bytes():
     ("statement", "opcode"),
     [
         ("vstore2(vload2(0, p), 1, p)", "vstoren"),
-        ("prefetch(p, 4)", "prefetch"),
+        ("prefetch(p, 4)", "OpUntypedPrefetchKHR"),
         ("read_pipe(q, p)", "OpReadPipe"),
         ("atomic_flag_clear((global atomic_flag *)p)", "OpAtomicFlagClear"),
         ("async_work_group_copy(l, p, 4, 0)", "OpGroupAsyncCopy"),

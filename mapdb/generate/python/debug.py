@@ -49,7 +49,7 @@ def _write_rows(writer: Writer, session: Session) -> None:
     for condition in session.scalars(select(schema.DebugCondition).order_by(schema.DebugCondition.id)):
         conditions[condition.row_id].append((condition.role, condition.name))
     entries = select(schema.DebugRowInstruction.row_id, schema.GrammarEntry.name).join(schema.GrammarEntry)
-    instructions = dict(session.execute(entries).tuples().all())
+    instructions = dict(session.execute(entries).all())
     writer.line(
         "# Node, instruction, attached, conditions (role, name), operands (name, form, fields).",
         "Row = tuple[str, str, bool, tuple[tuple[str, str], ...], list[tuple[str, str, tuple[str, ...]]]]",

@@ -20,10 +20,9 @@ class GrammarEmitter:
         self.kinds = {kind.id: kind for kind in session.scalars(select(schema.GrammarKind))}
         self.entries = {entry.id: entry for entry in session.scalars(select(schema.GrammarEntry))}
         self.by_kind: dict[str, list[schema.GrammarEntry]] = defaultdict(list)
-        apart = self._debug_kinds()
         for entry in sorted(self.entries.values(), key=lambda entry: entry.number):
-            if entry.kind_id not in apart:
-                self.by_kind[self.kinds[entry.kind_id].name].append(entry)
+            self.by_kind[self.kinds[entry.kind_id].name].append(entry)
+        self.debug_kinds = self._debug_kinds()
         self.aliases: dict[int, list[str]] = defaultdict(list)
         for alias in session.scalars(select(schema.EntryAlias).order_by(schema.EntryAlias.name)):
             self.aliases[alias.entry_id].append(alias.name)
@@ -43,11 +42,12 @@ class GrammarEmitter:
         self._write_numbers(std, "OpenCL.std")
         enums = new_module("SPIR-V enumerants.", ORIGIN, FINAL)
         for kind in self.kinds.values():
-            if kind.category.endswith("Enum") and self.by_kind[kind.name]:
+            if kind.category.endswith("Enum") and self.by_kind[kind.name] and kind.id not in self.debug_kinds:
                 with enums.block(f"\nclass {kind.name}:"):
                     self._write_numbers(enums, kind.name)
                 enums.line()
         texts = {"op.py": opcodes, "std.py": std, "enums.py": enums, "grammar_rows.py": self.rows()}
+        texts["debug_grammar_rows.py"] = self._debug_rows()
         return {name: writer.text() for name, writer in texts.items()}
 
     def _write_numbers(self, writer: Writer, kind: str) -> None:
@@ -62,19 +62,32 @@ class GrammarEmitter:
         writer.line(
             "# A row is a name, a class, a version, capabilities, extensions, and each operand's",
             "# kind:quantifier:name. As one string it loads in a fifth of the time that tuples take.",
-            "# Category, bases, rows by number, numbers by alias.",
         )
+        everyday = {
+            key: [] if key in self.debug_kinds else self.by_kind[kind.name] for key, kind in self.kinds.items()
+        }
+        self._write_kinds(writer, everyday)
+        FactsEmitter(self.session, self.kinds, self.entries).write(writer)
+        return writer
+
+    def _debug_rows(self) -> Writer:
+        writer = new_module("The rows that `grammar_rows` leaves out: those of the debug sets.", ORIGIN, FINAL)
+        self._write_kinds(writer, {key: self.by_kind[self.kinds[key].name] for key in sorted(self.debug_kinds)})
+        return writer
+
+    def _write_kinds(self, writer: Writer, entries_by_kind: dict[int, list[schema.GrammarEntry]]) -> None:
         rows = self._entry_rows()
         bases = defaultdict(list)
         for base in self.session.scalars(select(schema.KindBase).order_by(schema.KindBase.position)):
             bases[base.kind_id].append(self.kinds[base.base_id].name)
+        writer.line("# Category, bases, rows by number, numbers by alias.")
         with writer.block(
             "KINDS: Final[dict[str, tuple[str, tuple[str, ...], dict[int, str], dict[str, int]]]] = {", "}"
         ):
-            for kind in self.kinds.values():
-                entries = self.by_kind[kind.name]
+            for key, entries in entries_by_kind.items():
+                kind = self.kinds[key]
                 with writer.block(f"{literal(kind.name)}: (", "),"):
-                    writer.line(f"{literal(kind.category)},", f"{literal(tuple(bases[kind.id]))},")
+                    writer.line(f"{literal(kind.category)},", f"{literal(tuple(bases[key]))},")
                     writer.listing("{", (f"{entry.number}: {rows[entry.id]}" for entry in entries), "},")
                     aliases = (
                         f"{literal(name)}: {each.number}"
@@ -82,8 +95,6 @@ class GrammarEmitter:
                         for name in self.aliases[each.id]
                     )
                     writer.listing("{", aliases, "},")
-        FactsEmitter(self.session, self.kinds, self.entries).write(writer)
-        return writer
 
     def _entry_rows(self) -> dict[int, str]:
         operands, capabilities, extensions = defaultdict(list), defaultdict(list), defaultdict(list)

@@ -33,12 +33,13 @@ def read_assembly(text: str) -> Module:
     parser = _Parser()
     instructions: list[Instruction] = []
     lines: list[int] = []
-    for line, tokens in _statements(text):
-        try:
-            instructions.append(parser.instruction(tokens))
-        except MapdbError as error:
-            raise error.within(f"line {line}") from None
-        lines.append(line)
+    with grammar.InUse(grammar.current().with_debug_sets()):
+        for line, tokens in _statements(text):
+            try:
+                instructions.append(parser.instruction(tokens))
+            except MapdbError as error:
+                raise error.within(f"line {line}") from None
+            lines.append(line)
     stated = re.match(_STATED_VERSION, text)
     version = LATEST_VERSION if stated is None else version_word(int(stated[1]), int(stated[2]))
     module = Module(instructions, len(parser.ids) + 1, version)

@@ -30,7 +30,8 @@ def write_assembly(module: Module) -> str:
         f"; Bound: {module.bound}",
         "; Schema: 0",
     ]
-    return "\n".join(header + [printer.line(instruction) for instruction in instructions]) + "\n"
+    with grammar.InUse(grammar.current().with_debug_sets()):
+        return "\n".join(header + [printer.line(instruction) for instruction in instructions]) + "\n"
 
 
 class _Printer:
