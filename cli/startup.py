@@ -2,7 +2,7 @@
 
 The translator needs `typing` only for annotations, which mean nothing at run time, and `re` only for rare
 input. Some other modules only hand on what Python has built in. So while no module but the translator's own
-is loaded, stand-ins serve. Any other module gets the real ones.
+is loaded, stand-ins serve. Any other module gets the real ones, or what does as well.
 """
 
 import sys
@@ -15,6 +15,9 @@ _BUILT_IN_AS = {
     "struct": "_struct",
 }
 _HINTS = ("Any", "BinaryIO", "ClassVar", "Final", "Protocol", "Self", "TextIO", "TypeVar")
+# These stand-ins give all that the real modules do. They stay, because once compiled code has run `import re`
+# it expects to find the module loaded ever after.
+_LASTING = ("re", "struct")
 # What the translator imports on its usual paths. None of these uses a module that has a stand-in.
 _PLAIN_MODULES = (
     *("_collections", "_operator", "atexit", "collections", "errno", "itertools", "keyword", "math"),
@@ -49,7 +52,7 @@ class _StandIns:
         """It imports the real module when it is asked for anything that it lacks."""
 
         def from_real_module(attribute: str) -> object:
-            self._withdraw()
+            self._withdraw(name)
             return vars(module).setdefault(attribute, getattr(__import__(name), attribute))
 
         module = ModuleType(name)
@@ -64,9 +67,9 @@ class _StandIns:
         if not name.startswith("mapdb") and name not in _PLAIN_MODULES:
             self._withdraw()
 
-    def _withdraw(self) -> None:
-        while self._modules:
-            del sys.modules[self._modules.popitem()[0]]
+    def _withdraw(self, wanted: str = "") -> None:
+        for name in [name for name in self._modules if name == wanted or name not in _LASTING]:
+            del sys.modules[name], self._modules[name]
 
 
 def postpone_imports() -> None:

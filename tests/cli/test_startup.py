@@ -1,5 +1,6 @@
 """What the `mapdb-spirv` executable does not load, since loading is most of a small translation."""
 
+import re
 import subprocess
 import sys
 
@@ -35,6 +36,26 @@ def test_a_small_kernel_goes_there_and_back_without_the_slow_modules(bitcode, tm
     assert not SLOW & loaded_by(tmp_path / "k.bc")
     assert (tmp_path / "k.spv").read_bytes() == mapdb.to_spirv(bitcode)
     assert not SLOW & loaded_by("-r", tmp_path / "k.spv")
+
+
+def test_what_compiled_code_has_imported_stays_loaded():
+    whole_imports = {
+        name
+        for package in ("llvm", "mangling", "rules", "spirv", "translate")
+        for path in (tools.ROOT / "mapdb" / package).rglob("*.py")
+        for name in re.findall(r"(?m)^ *import (\S+)$", path.read_text("utf-8"))
+    }
+    program = f"""
+import sys
+for name in ("re", "struct", "typing", "bisect", "colorsys"):
+    sys.modules.pop(name, None)
+from mapdb.cli.startup import postpone_imports
+postpone_imports()
+loaded = {whole_imports} & sys.modules.keys()
+import colorsys
+assert "struct" in loaded and loaded <= sys.modules.keys()
+"""
+    subprocess.run([sys.executable, "-P", "-c", program], check=True)
 
 
 def test_other_modules_get_the_real_typing_and_re():
