@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from typing import Any
 
 from mapdb.lookup.records import Lowering
 from mapdb.lookup.store import AMONG, Store, listed, split
@@ -29,7 +30,8 @@ def _lowerings(store: Store, condition: str, *values: object) -> list[Lowering]:
     lists = ("opencl_builtins", "spirv_instructions", "intrinsics")
     found = []
     for row in store.rows(f"SELECT * FROM lowerings WHERE {condition} ORDER BY id", *values):
-        columns = dict(row) | {name: tuple(dict.fromkeys(split(row[name]))) for name in lists}
+        columns: dict[str, Any] = dict(row) | {name: tuple(dict.fromkeys(split(row[name]))) for name in lists}
         del columns["id"]
-        found.append(Lowering(**columns | {"override": bool(row["override"])}))
+        columns["override"] = bool(row["override"])
+        found.append(Lowering(**columns))
     return found

@@ -61,6 +61,12 @@ def test_an_empty_unreachable_block_stays():
     assert block_names("br label %end\ndead: unreachable\nend:") == ["entry", "dead", "end"]
 
 
+def test_an_unreachable_jump_stays_unless_it_passes_a_result():
+    body = "%a = add i32 %n, 1\nbr label %end\ndead: br label %end\nend: phi i32 [1, %entry], [{}, %dead]"
+    assert block_names(body.format("%n")) == ["entry", "dead", "end"]
+    assert block_names(body.format("%a")) == ["entry", "end"]
+
+
 def test_a_branch_with_one_target_twice_loses_its_condition():
     branch, phi = instructions("br i1 %c, label %end, label %end\nend: %r = phi i32 [1, %entry], [1, %entry]")
     assert (len(branch.operands), len(phi.operands)) == (1, 2)

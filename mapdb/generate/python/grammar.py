@@ -64,15 +64,20 @@ class GrammarEmitter:
             "# kind:quantifier:name. As one string it loads in a fifth of the time that tuples take.",
         )
         everyday = {
-            key: [] if key in self.debug_kinds else self.by_kind[kind.name] for key, kind in self.kinds.items()
+            key: [] if key in self.debug_kinds else self.by_kind[kind.name]
+            for key, kind in self.kinds.items()
         }
         self._write_kinds(writer, everyday)
         FactsEmitter(self.session, self.kinds, self.entries).write(writer)
         return writer
 
     def _debug_rows(self) -> Writer:
-        writer = new_module("The rows that `grammar_rows` leaves out: those of the debug sets.", ORIGIN, FINAL)
-        self._write_kinds(writer, {key: self.by_kind[self.kinds[key].name] for key in sorted(self.debug_kinds)})
+        writer = new_module(
+            "The rows that `grammar_rows` leaves out: those of the debug sets.", ORIGIN, FINAL
+        )
+        self._write_kinds(
+            writer, {key: self.by_kind[self.kinds[key].name] for key in sorted(self.debug_kinds)}
+        )
         return writer
 
     def _write_kinds(self, writer: Writer, entries_by_kind: dict[int, list[schema.GrammarEntry]]) -> None:
