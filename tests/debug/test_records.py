@@ -50,6 +50,16 @@ def test_a_value_computed_from_two_others_is_optimised_out():
     assert records(back) == [("value", "i32 undef", "")]
 
 
+def test_a_constant_sampler_shows_its_bits_and_costs_no_call():
+    sampler = 'target("spirv.Sampler")'
+    llvm = function(
+        f"%s = call {sampler} @__translate_sampler_initializer(i32 18)\n" + value(f"{sampler} %s")
+    )
+    back = trip(f"{llvm}\ndeclare {sampler} @__translate_sampler_initializer(i32)")
+    assert records(back) == [("value", "i32 18", "")]
+    assert "call " not in back
+
+
 def test_a_wide_integer_is_described_by_its_words():
     body = "%x = load i128, ptr %p\n%y = add i128 %x, 1\n" + value("i128 %y") + "store i128 %y, ptr %p"
     back = trip(function(body, "ptr %p", type="!9", nodes=LONG))

@@ -18,6 +18,7 @@ from mapdb.translate.debug.forms.form import new_node, nodes_of
 from mapdb.translate.debug.items import Item, Operand
 from mapdb.translate.debug.notes import DECLARATION_NOTE
 from mapdb.translate.debug.sources import joined_path
+from mapdb.translate.samplers import sampler_bits
 from mapdb.translate.to_llvm.lines import Location, location_in
 
 Place = tuple[MetadataNode | None, int, int]
@@ -137,13 +138,20 @@ class CodeReader:
                 follower = follower if instruction.op == "phi" else instruction
                 followers[block, None] = follower
         for waiting in self._waiting:
-            value = values.get(waiting.value) or self.decoder.context.values.get(waiting.value)
-            record = self._record(waiting, value)
+            record = self._record(waiting, values.get(waiting.value) or self._constant(waiting.value))
             follower = followers.get((waiting.block, waiting.previous))
             if record is None or follower is None:
                 self.restorer.lose("variables outside their functions")
             else:
                 add_record(waiting.block, follower, record)
+
+    def _constant(self, number: int) -> Value | None:
+        context = self.decoder.context
+        step = context.deferred.get(number)
+        if step is not None and step.opcode == op.ConstantSampler:
+            # Only a call could make the sampler itself, so the variable shows what the source set it to.
+            return sampler_bits(step.operands, context.options)
+        return context.values.get(number)
 
     def _record(self, waiting: _Waiting, value: Value | None) -> DebugRecord | None:
         item = waiting.item

@@ -43,6 +43,7 @@ from mapdb.mangling.mangle import mangle
 from mapdb.spirv import grammar
 from mapdb.translate.lookalike import each_before_its_declarations
 from mapdb.translate.options import Options
+from mapdb.translate.samplers import sampler_bits
 from mapdb.translate.spv_ir.carries import with_carry
 from mapdb.translate.spv_ir.declarations import Declarations
 from mapdb.translate.spv_ir.names import VARIABLE_PREFIX, is_callable
@@ -53,7 +54,6 @@ from mapdb.translate.spv_ir.variables import simplify_reads
 _PLAIN: Final[Attributes] = {"nounwind": ""}
 _CONVERGENT: Final[Attributes] = {"convergent": "", "nounwind": ""}
 _PURE: Final[Attributes] = {"nounwind": "", "willreturn": "", "memory": "none"}
-_SAMPLER_MAPS: Final = ("sampler_addressing", "sampler_coordinates", "sampler_filter")
 _POSTFIXED: Final = (Decoration.SaturatedConversion, Decoration.FPRoundingMode)
 
 
@@ -216,14 +216,8 @@ class _Raising(Rewriter):
 
     def _sampler(self, builder: Builder, instruction: SpirvInstruction, symbol: str) -> Value:
         """Consumers of SPV-IR expect the call that clang makes, with OpenCL C's bits."""
-        from mapdb.translate.builtins.rulebook import RuleBook
-
-        maps = RuleBook(self.options.rules).maps
         literals = [operand.value for operand in instruction.operands if isinstance(operand, Literal)]
-        parts = [
-            maps[name].reverse.lookup(part) or 0 for name, part in zip(_SAMPLER_MAPS, literals, strict=True)
-        ]
-        bits: Value = ConstantInt(I32, sum(parts))
+        bits = sampler_bits(literals, self.options)
         return self.declarations.call(builder, symbol, instruction.type, [bits], {})
 
 
