@@ -157,6 +157,19 @@ def test_an_extension_is_used_only_when_allowed(extension, body, expected):
     assert operations(body, extension) == [expected] != operations(body)
 
 
+def test_pointers_to_different_memories_are_compared_as_generic_ones():
+    *casts, comparison = instructions(
+        "%cast = addrspacecast ptr addrspace(1) %g to ptr\nicmp ult ptr %p, %cast"
+    )
+    assert [(cast.operands[0].name, cast.type.space) for cast in casts] == [("p", 4), ("g", 4)]
+    assert (comparison.predicate, comparison.operands) == ("ult", casts)
+
+
+def test_so_is_one_that_is_cast_as_a_constant():
+    body = "icmp eq ptr %p, addrspacecast (ptr addrspace(1) inttoptr (i64 8 to ptr addrspace(1)) to ptr)"
+    assert operations(body) == ["addrspacecast", "addrspacecast", "icmp"]
+
+
 def test_a_copy_states_each_alignment_or_the_lesser_and_stays_volatile():
     access = MemoryAccess.Volatile | MemoryAccess.Aligned
     for version, expected in (0x10400, [access, 8, access, 4]), (0x10300, [access, 4]):

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from mapdb.llvm.instructions import Call, Instruction
+from mapdb.generated.address_spaces import STORAGE_CLASSES
+from mapdb.generated.enums import StorageClass
+from mapdb.llvm.instructions import Call, ConstantExpression, Instruction
 from mapdb.llvm.module import Function, GlobalVariable
-from mapdb.llvm.types import I1, Type, VectorType
+from mapdb.llvm.types import I1, PointerType, Type, VectorType
 from mapdb.llvm.values import Value
 
 ARITHMETIC: Final = frozenset(["add", "sub", "mul", "udiv", "sdiv", "urem", "srem", "shl", "lshr", "ashr"])
@@ -23,6 +25,7 @@ SUSPECT_OPS: Final = (
 _NATIVE_ATOMICS: Final = frozenset(
     ["xchg", "add", "sub", "and", "or", "xor", "max", "min", "umax", "umin", "fadd", "fmax", "fmin"]
 )
+_SEPARATE: Final = frozenset([StorageClass.Function, StorageClass.Workgroup, StorageClass.CrossWorkgroup])
 # The emitter translates these itself.
 _EMITTED_INTRINSICS: Final = ("llvm.annotation", "llvm.ptr.annotation", "llvm.var.annotation")
 
@@ -42,6 +45,17 @@ def _is_packed(type: Type, pointer: Value) -> bool:
     if isinstance(pointer, GlobalVariable):
         return pointer.value_type is not type
     return not (isinstance(pointer, Instruction) and pointer.op == "alloca" and pointer.subject is type)
+
+
+def before_foreign_cast(pointer: Value) -> Value:
+    """The operand of a cast between two separate memories, or else the pointer itself."""
+    cast = pointer.expression if isinstance(pointer, ConstantExpression) else pointer
+    if isinstance(cast, Instruction) and cast.op == "addrspacecast":
+        types = (cast.type, cast.operands[0].type)
+        classes = {STORAGE_CLASSES.get(each.space) for each in types if isinstance(each, PointerType)}
+        if len(classes & _SEPARATE) == len(types):
+            return cast.operands[0]
+    return pointer
 
 
 def needs_expansion(instruction: Instruction) -> bool:
@@ -64,6 +78,8 @@ def needs_expansion(instruction: Instruction) -> bool:
     if op in _FROM_BOOLEAN:
         return is_boolean(operands[0].type)
     if op == "icmp":
+        if isinstance(operands[0].type, PointerType):
+            return any([before_foreign_cast(each) is not each for each in operands])
         return is_boolean(operands[0].type) and instruction.predicate not in ("eq", "ne")
     if op == "bitcast":
         return is_boolean(instruction.type) or is_boolean(operands[0].type)

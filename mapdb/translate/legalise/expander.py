@@ -3,23 +3,27 @@
 from __future__ import annotations
 
 from mapdb.llvm.builder import Builder
+from mapdb.llvm.cleanup import drop_unused
 from mapdb.llvm.instructions import Atomic, Call, Instruction
 from mapdb.llvm.module import Function, Module
 from mapdb.llvm.rewriting import Rewriter
+from mapdb.llvm.types import PointerType
 from mapdb.llvm.values import Value
 from mapdb.translate.legalise.booleans import expand_boolean
 from mapdb.translate.legalise.context import Context
-from mapdb.translate.legalise.detection import SUSPECT_OPS, needs_expansion
+from mapdb.translate.legalise.detection import SUSPECT_OPS, before_foreign_cast, needs_expansion
 from mapdb.translate.options import Options
 
 
 class Expander(Rewriter):
-    __slots__ = ("again", "context", "odd_types")
+    __slots__ = ("again", "casts", "context", "odd_types")
 
     def __init__(self, module: Module, options: Options) -> None:
         self.context = Context(module, options)
         self.odd_types = False
         self.again = False
+        # Those of the current function that SPIR-V lacks, and that nothing may use any more.
+        self.casts: set[Value] = set()
 
     def expand(self, functions: list[Function], odd_types: bool) -> None:
         """With `odd_types`, also takes apart the odd operations that the later passes do not handle."""
@@ -32,6 +36,8 @@ class Expander(Rewriter):
             while self.again:
                 self.again = False
                 self.rewrite(function)
+            drop_unused(function, self.casts)
+            self.casts = set()
 
     def wants(self, instruction: Instruction) -> bool:
         if instruction.op in SUSPECT_OPS and needs_expansion(instruction):
@@ -69,6 +75,13 @@ class Expander(Rewriter):
             from mapdb.translate.legalise.packing import expand_packing
 
             return expand_packing(context, builder, instruction)
+        if op == "icmp" and isinstance(instruction.operands[0].type, PointerType):
+            from mapdb.translate.legalise.comparisons import compare_as_generic
+
+            self.casts.update(
+                [each for each in instruction.operands if before_foreign_cast(each) is not each]
+            )
+            return compare_as_generic(builder, instruction)
         if self._is_odd_operation(instruction):
             from mapdb.translate.legalise.wide_operations import expand_wide_operation
 
