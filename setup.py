@@ -4,6 +4,7 @@ The core is the same Python that is shipped as source. It stays uncompiled in an
 MAPDB_PURE=1, and where compiling fails, as it does without a C compiler.
 """
 
+import ast
 import marshal
 import os
 import sys
@@ -39,6 +40,18 @@ UNCOMPILED = (
     *("to_llvm/modes.py", "to_spirv/annotations.py", "to_spirv/aux_data.py", "to_spirv/loops.py"),
 )
 BUNDLED = (*CORE, "cli/translator", "generated")
+BUNDLED_FILES = ("cli/__init__.py", "cli/spirv_main.py", "cli/startup.py", "files.py", "limits.py")
+# A translation uses few of the many definitions in each of these, and none of them refers to another.
+LOADED_IN_PARTS = ("generated/enums.py", "generated/builtins/[a-z]*.py")
+PART_LOADER = """
+import marshal
+_PARTS = {parts!r}
+def __getattr__(name):
+    if name not in _PARTS:
+        raise AttributeError(name)
+    exec(marshal.loads(_PARTS[name]), globals())
+    return globals()[name]
+"""
 # The C of the modules that are mostly arithmetic, which gain from being inlined into each other.
 OPTIMISED = ("___bitstream.c", "___instruction_reader.c", "___instruction_writer.c", "___definitions.c")
 PARTS = 24
@@ -59,14 +72,49 @@ def core_sources() -> list[str]:
     return sorted(str(path) for path in paths if not any(path.match(pattern) for pattern in UNCOMPILED))
 
 
+class WithoutAnnotations(ast.NodeTransformer):
+    """Python records each `Name: Final = 1` at import, which doubles the cost of thousands of constants."""
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.stmt:
+        return ast.copy_location(ast.Assign([node.target], node.value), node) if node.value else node
+
+
+def bytecode(tree: ast.Module, source: Path) -> bytes:
+    return marshal.dumps(compile(tree, source, "exec", dont_inherit=True))
+
+
+def in_parts(module: ast.Module, source: Path) -> ast.Module:
+    """Puts off each class and constant until it is asked for, with the functions that it names."""
+    functions = {each.name: each for each in module.body if isinstance(each, ast.FunctionDef)}
+    parts: dict[str, bytes] = {}
+    at_once: list[ast.stmt] = []
+    for statement in module.body:
+        if isinstance(statement, ast.ClassDef | ast.Assign):
+            name = (
+                statement.name if isinstance(statement, ast.ClassDef) else ast.unparse(statement.targets[0])
+            )
+            named = [each.id for each in ast.walk(statement) if isinstance(each, ast.Name)]
+            body: list[ast.stmt] = [functions[each] for each in named if each in functions]
+            parts[name] = bytecode(ast.Module([*body, statement], []), source)
+        elif not isinstance(statement, ast.FunctionDef):
+            at_once.append(statement)
+    return ast.Module(at_once + ast.parse(PART_LOADER.format(parts=parts)).body, [])
+
+
 def write_bundle(folder: Path) -> None:
     """Bundles the bytecode of the translator's other modules. mapdb/compiled.py reads it."""
     compiled = {Path(source) for source in core_sources()}
     paths = [path for package in BUNDLED for path in (folder / "mapdb" / package).rglob("*.py")]
+    paths += [folder / "mapdb" / name for name in BUNDLED_FILES]
     index: dict[str, tuple[str, int, int]] = {}
     contents = bytearray()
     for source in sorted({path.relative_to(folder) for path in paths} - compiled):
-        code = marshal.dumps(compile((folder / source).read_bytes(), source, "exec", dont_inherit=True))
+        tree = ast.parse((folder / source).read_bytes())
+        if "generated" in source.parts:
+            tree = WithoutAnnotations().visit(tree)
+        if any(source.match(pattern) for pattern in LOADED_IN_PARTS):
+            tree = in_parts(tree, source)
+        code = bytecode(tree, source)
         name = ".".join(source.with_suffix("").parts).removesuffix(".__init__")
         index[name] = (str(source), len(contents), len(code))
         contents += code

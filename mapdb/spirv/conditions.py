@@ -67,8 +67,7 @@ class Inquiry:
 
     def requirements_of(self, entry: Entry) -> list[Requirement]:
         """Less those that ask for an encoding which the module lacks, so that arithmetic is seldom asked."""
-        rows = grammar.current().tables.REQUIREMENTS
-        found = [Requirement(row) for row in rows if entry.number in row["of"].get(entry.kind.name, ())]
+        found = [Requirement(row) for row in grammar.current().requirement_rows(entry)]
         return [
             each
             for each in found

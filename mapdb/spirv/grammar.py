@@ -163,13 +163,14 @@ class Kind:
 class Grammar:
     """`tables` is a module that `mapdb generate` wrote, as it wrote `grammar_rows`."""
 
-    __slots__ = ("instructions", "kinds", "set_names", "tables")
+    __slots__ = ("_requirements", "instructions", "kinds", "set_names", "tables")
 
     def __init__(self, tables: Any) -> None:
         self.tables = tables
         self.kinds: dict[str, Kind] = {}
         self.set_names: list[str] = list(tables.SETS)
         self.instructions = self.kind("Op")
+        self._requirements: dict[str, dict[int, list[dict[str, Any]]]] = {}
 
     def kind(self, name: str) -> Kind:
         found = self.kinds.get(name)
@@ -181,6 +182,16 @@ class Grammar:
         """The extended set that a module imports by this name."""
         name = self.tables.SET_ALIASES.get(name, name)
         return self.kind(name) if name in self.set_names else None
+
+    def requirement_rows(self, entry: Entry) -> list[dict[str, Any]]:
+        by_number = self._requirements.get(entry.kind.name)
+        if by_number is None:
+            by_number = {}
+            for row in self.tables.REQUIREMENTS:
+                for number in row["of"].get(entry.kind.name, ()):
+                    by_number.setdefault(number, []).append(row)
+            self._requirements[entry.kind.name] = by_number
+        return by_number.get(entry.number, [])
 
     def with_debug_sets(self) -> Grammar:
         """With the entries of the debug sets too, which only assembly needs."""
