@@ -147,4 +147,7 @@ def report_spv_ir_imports(module: Module, options: Options) -> None:
             signature = demangle(symbol)
             name = symbol if signature is None else signature.name
             if name.startswith("__spirv_"):
-                options.warn(f"OpenCL C has no builtin for {name}, so the driver must define it for linking")
+                options.warn(
+                    f"the driver must define {name} for linking: OpenCL C has no builtin for it, "
+                    "or the module uses that builtin's name for a function of its own"
+                )

@@ -49,7 +49,11 @@ def test_a_library_that_defines_a_builtin_by_its_instruction_does_not_call_itsel
       %y = call spir_func float @_Z15__spirv_ocl_sinf(float %x)
       ret float %y
     }"""
-    assert calls(mapdb.to_llvm(mapdb.to_spirv(module))) == ["_Z15__spirv_ocl_sinf"]
+    warnings = []
+    assert calls(mapdb.to_llvm(mapdb.to_spirv(module), on_warning=warnings.append)) == [
+        "_Z15__spirv_ocl_sinf"
+    ]
+    assert "must define __spirv_ocl_sin" in warnings[0]
 
 
 @pytest.mark.parametrize(
