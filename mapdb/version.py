@@ -1,6 +1,6 @@
 """The version of mapdb."""
 
-VERSION = "0.1.0"
+VERSION = "0.2.0"
 
 
 def version_line() -> str:

@@ -8,7 +8,8 @@ RELEASE = tools.ROOT / "tests/fixtures/release_0.1.0"
 
 
 def test_every_view_column_key_command_flag_and_function_is_still_there():
-    released = set((RELEASE / "interface.txt").read_text("utf-8").splitlines())
+    records = RELEASE.parent.glob("release_*/interface.txt")
+    released = {line for path in records for line in path.read_text("utf-8").splitlines()}
     assert sorted(released - interface()) == []
 
 

@@ -14,6 +14,8 @@ FIXTURES = tools.ROOT / "tests/fixtures"
 SMALL = FIXTURES / "schema_0001.db"
 # Built with examples/acme.yaml and fixtures/format_1.yaml.
 WITH_USER_TABLES = FIXTURES / "release_0.1.0/with_user_tables.db.xz"
+# Of schema 0009, built with examples/acme_extension.yaml and fixtures/format_2.yaml.
+WITH_USER_EXTENSIONS = FIXTURES / "release_0.2.0/with_user_tables.db.xz"
 TYPES = """
     SELECT type.spelling, type.kind, element.spelling, type.length, type.address_space, type.is_const,
         type.is_volatile, (SELECT count(*) FROM block_parameter WHERE block_id = type.id)
@@ -48,6 +50,15 @@ def test_every_view_has_the_rows_that_it_had(whole, migrated):
     assert migrated("SELECT tree FROM overloads WHERE symbol = '_Z3sinf'").all() == [("std.native_sin(x)",)]
     with opening.open_saved(SMALL).connect() as connection:
         assert_views_answer_alike(SMALL, connection.exec_driver_sql)
+
+
+def test_so_has_every_view_of_a_database_with_users_extensions(tmp_path):
+    path = tmp_path / "extended.db"
+    path.write_bytes(lzma.decompress(WITH_USER_EXTENSIONS.read_bytes()))
+    with opening.open_saved(path).connect() as connection:
+        run = connection.exec_driver_sql
+        assert_views_answer_alike(path, run)
+        assert run("SELECT count(*) FROM kernel_extensions WHERE name = 'SPV_ACME_widget'").scalar() == 1
 
 
 def test_migrated_types_are_those_that_a_build_stores(migrated):

@@ -44,8 +44,12 @@ def _keys(value, path):
     # A rule's variables are named by its row.
     elif isinstance(value, dict) and not path.endswith(".variables"):
         for key, item in value.items():
-            yield f"{path}.{key}"
-            yield from _keys(item, f"{path}.{key}")
+            # Types and operations are keyed by their names, and all have one shape.
+            inner = (
+                f"{path}.*" if path.endswith(("mapping.types", ".forward", ".reverse")) else f"{path}.{key}"
+            )
+            yield inner
+            yield from _keys(item, inner)
 
 
 def _listings(folder):
