@@ -19,6 +19,9 @@ from mapdb.cli.translator.flags import FLAGS
 from support import tools
 from support.commands import invoke
 
+# The members of each of these have one shape.
+KEYED_BY_NAME = ("mapping.types", "operations.forward", "operations.reverse")
+
 
 def interface():
     with TemporaryDirectory() as name:
@@ -44,10 +47,7 @@ def _keys(value, path):
     # A rule's variables are named by its row.
     elif isinstance(value, dict) and not path.endswith(".variables"):
         for key, item in value.items():
-            # Types and operations are keyed by their names, and all have one shape.
-            inner = (
-                f"{path}.*" if path.endswith(("mapping.types", ".forward", ".reverse")) else f"{path}.{key}"
-            )
+            inner = f"{path}.*" if path.endswith(KEYED_BY_NAME) else f"{path}.{key}"
             yield inner
             yield from _keys(item, inner)
 
