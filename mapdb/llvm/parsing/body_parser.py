@@ -35,6 +35,7 @@ class BodyParser(InstructionParser):
         for key in self.awaited:
             raise InputError(f"%{key} is used but never defined")
         for block, position, record in self._records:
+            record.values = [final(value) for value in record.values]
             add_record(block, block.instructions[position], record)
         self._records = []
         if self.has_placeholders:
