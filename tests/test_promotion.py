@@ -1,5 +1,7 @@
 """`--spirv-mem2reg`: promoted code computes what the original does, when LLVM's interpreter runs both."""
 
+import re
+
 import pytest
 
 import mapdb
@@ -47,3 +49,14 @@ def test_the_option_leaves_no_variable_in_a_kernel():
     tools.validate(spirv)
     assert "OpVariable" not in tools.disassemble(spirv)
     assert "OpVariable" in tools.disassemble(mapdb.to_spirv(bitcode))
+
+
+def test_a_function_pointer_that_is_only_called_gets_its_phi():
+    source = """
+        #pragma OPENCL EXTENSION __cl_clang_function_pointers : enable
+        int one(void) { return 1; }
+        int two(void) { return 2; }
+        kernel void k(global int *p) { int (*f)(void) = one; if (*p) f = two; *p = f(); }"""
+    llvm = tools.compile_opencl(source, "-O0")
+    back = mapdb.to_llvm(mapdb.to_spirv(llvm, mem2reg=True, extensions="SPV_INTEL_function_pointers"))
+    assert re.search(r"(%\S+) = phi ptr .*\n.* call .* i32 \1\(\)", back)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mapdb.llvm.instructions import Call, ConstantExpression, Instruction
+from mapdb.llvm.instructions import Call, ConstantExpression, Instruction, values_used_by
 from mapdb.llvm.module import Function, Global, Module
 from mapdb.llvm.records import set_instructions
 from mapdb.llvm.values import ConstantAggregate, ConstantInt, Value
@@ -18,7 +18,7 @@ def drop_unused(function: Function, candidates: set[Value]) -> None:
         for block in function.blocks
         for instruction in block.instructions
         if instruction not in candidates
-        for operand in instruction.operands
+        for operand in values_used_by(instruction)
         if operand in candidates
     ]
     while pending:

@@ -109,6 +109,13 @@ class SpirvInstruction(Instruction):
         self.decorations: list[tuple[int, ...]] = []
 
 
+def values_used_by(instruction: Instruction) -> list[Value]:
+    """A call's operands leave out what it calls."""
+    return (
+        [*instruction.operands, instruction.callee] if isinstance(instruction, Call) else instruction.operands
+    )
+
+
 class ConstantExpression(Constant):
     """An instruction with constant operands, used as a constant."""
 

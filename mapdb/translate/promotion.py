@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mapdb.llvm.flow import immediate_dominators, predecessors, successors
-from mapdb.llvm.instructions import Atomic, Call, Instruction
+from mapdb.llvm.instructions import Atomic, Call, Instruction, values_used_by
 from mapdb.llvm.module import Block, Function, Module
 from mapdb.llvm.records import add_record, set_instructions
 from mapdb.llvm.rewriting import apply_replacements, final
@@ -170,7 +170,7 @@ def _needed(function: Function, phis: list[Instruction]) -> set[Value]:
     needed: set[Value] = set()
     users = [instruction for block in function.blocks for instruction in block.instructions]
     while users:
-        for operand in users.pop().operands:
+        for operand in values_used_by(users.pop()):
             value = final(operand)
             if value in new and value not in needed:
                 needed.add(value)
