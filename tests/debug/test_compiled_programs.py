@@ -194,3 +194,10 @@ def test_llvm_spirv_reads_what_is_written(compiled, exact, tmp_path):
     bitcode = through_llvm_spirv(mapdb.to_spirv(llvm, exact_debug_info=exact, on_warning=len), tmp_path, "-r")
     lost = facts(llvm) - facts(tools.run("llvm-dis-22", stdin=bitcode).decode())
     assert {fact[1] for fact in lost} == (set() if exact else {"DW_TAG_typedef"})
+
+
+@pytest.mark.parametrize("format", VALID_FORMATS)
+def test_an_untyped_global_variable_is_valid_and_keeps_its_description(format):
+    llvm = tools.compile_opencl("global int count; kernel void k(int n) { count = n; }", "-g", "-O0")
+    back = trip(llvm, format, extensions="SPV_KHR_untyped_pointers")
+    assert re.search(r"^@count = .*!dbg", back, re.MULTILINE)

@@ -13,7 +13,7 @@ from mapdb.generated.address_spaces import STORAGE_CLASSES, WIDER_CLASSES
 from mapdb.generated.debug_values import ENCODINGS, QUALIFIER_TAGS
 from mapdb.generated.enums import StorageClass
 from mapdb.llvm.types import I32, I64
-from mapdb.llvm.values import ConstantFloat, ConstantInt
+from mapdb.llvm.values import ConstantFloat, ConstantInt, Value
 from mapdb.translate.debug.items import (
     NO_STORAGE_CLASS,
     VARIABLES,
@@ -21,6 +21,7 @@ from mapdb.translate.debug.items import (
     Operand,
     number_in,
     sized,
+    without_casts,
 )
 from mapdb.translate.debug.sets import Format
 
@@ -67,9 +68,10 @@ def _is_count(subrange: Item) -> bool:
 
 
 class Fitter:
-    def __init__(self, format: Format, storage_classes: set[int]) -> None:
-        """`storage_classes` are those that the code uses."""
+    def __init__(self, format: Format, storage_classes: set[int], untyped: set[Value]) -> None:
+        """`storage_classes` are those that the code uses, and `untyped` its untyped global variables."""
         self.format = format
+        self.untyped = untyped
         self.storage_classes = storage_classes | _PLAIN_CLASSES
         self._underlying: dict[Item, Item | None] = {}
         # For the instructions that the set lacks or lays out otherwise.
@@ -198,6 +200,10 @@ class Fitter:
         if member is not None and _class_of(member) is None:
             item.amend({"Static Member Declaration": None})
         if item.child("Variable") is not None and not self.format.takes_global_expressions():
+            item.amend({"Variable": None})
+        variable = item.operands.get("Variable")
+        if isinstance(variable, Value) and without_casts(variable) in self.untyped and not self.format.exact:
+            # spirv-val takes only an OpVariable.
             item.amend({"Variable": None})
 
     def _import(self, item: Item) -> None:

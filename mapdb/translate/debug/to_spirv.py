@@ -37,7 +37,10 @@ def write_debug_information(writer: Writer, module: Module) -> None:
     in_functions = [each for code in bodies.values() for each in code if isinstance(each, Item)]
     items = _reachable(describer.roots + in_functions)
     describer.roots += fit_sources(items, format)
-    fitter = Fitter(format, {each.operands[0] for each in writer.sections.types if each.opcode in _POINTERS})
+    classes = {each.operands[0] for each in writer.sections.types if each.opcode in _POINTERS}
+    fitter = Fitter(
+        format, classes, {each for each in module.variables if writer.types.is_untyped(each.type)}
+    )
     for item in items:
         fitter.fit(item)
     encoder = Encoder(writer, describer)
