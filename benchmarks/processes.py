@@ -8,10 +8,12 @@ import tempfile
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 Command = Sequence[object]
 
 _PR_SET_CHILD_SUBREAPER = 36
+_RESET_PEAK_MEMORY = "5"
 
 
 class CommandError(Exception):
@@ -29,6 +31,8 @@ class Cost:
 def measure(command: Command, timeout: float = 120) -> Cost:
     """mapdb does not wait for the process in which LLVM runs, so that is adopted and counted here."""
     ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    # A child starts with this process's peak memory as its own, so that is reset.
+    Path("/proc/self/clear_refs").write_text(_RESET_PEAK_MEMORY)
     words = [str(word) for word in command]
     with tempfile.TemporaryFile("w+", errors="replace") as messages:
         start = time.perf_counter()
