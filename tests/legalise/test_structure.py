@@ -170,6 +170,16 @@ def test_so_is_one_that_is_cast_as_a_constant():
     assert operations(body) == ["addrspacecast", "addrspacecast", "icmp"]
 
 
+def test_another_memorys_null_is_compared_without_the_generic_space():
+    body = "icmp eq ptr addrspace(1) %g, addrspacecast (ptr null to ptr addrspace(1))"
+    assert operations(body) == ["icmp"]
+
+
+@pytest.mark.parametrize(("mask", "expected"), [(3, "IsNan"), (516, "IsInf"), (264, "IsNormal")])
+def test_a_class_of_floats_that_spirv_can_test_is_one_instruction(mask, expected):
+    assert operations(f"call i1 @llvm.is.fpclass(float 1.0, i32 {mask})") == [expected]
+
+
 def test_a_copy_states_each_alignment_or_the_lesser_and_stays_volatile():
     access = MemoryAccess.Volatile | MemoryAccess.Aligned
     for version, expected in (0x10400, [access, 8, access, 4]), (0x10300, [access, 4]):

@@ -352,6 +352,7 @@ def test_float_classes():
         1023,
         3,
         516,
+        264,
         504,
         1020,
         *[1 << bit for bit in range(10)],
@@ -360,7 +361,7 @@ def test_float_classes():
     types = [("i32", "float"), ("i64", "double")]
     signalling = {"float": 0x7FA00000, "double": 0x7FF4 << 48}
     cases = [intrinsic("is.fpclass", "i1", [type], f", i32 {mask}") for mask in masks for _, type in types]
-    for mask, (bits, type) in itertools.product(masks[6:10], types):
+    for mask, (bits, type) in itertools.product(masks[7:11], types):
         nan = f"%n = or {bits} %a, {signalling[type]}\n%f = bitcast {bits} %n to {type}"
         cases.append(Case("i1", [bits], f"{nan}\n%r = call i1 @llvm.is.fpclass({type} %f, i32 {mask})"))
     assert_same(cases)

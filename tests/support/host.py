@@ -38,6 +38,7 @@ MODELS = {
     "ConvertFToU": ("fptoui.sat",),
     "IsInf": ("is.fpclass", ConstantInt(integer(32), 516)),
     "IsNan": ("is.fpclass", ConstantInt(integer(32), 3)),
+    "IsNormal": ("is.fpclass", ConstantInt(integer(32), 264)),
     "clz": ("ctlz", FALSE),
     "ctz": ("cttz", FALSE),
     "fmax": ("maxnum",),

@@ -9,7 +9,7 @@ from mapdb.generated.enums import StorageClass
 from mapdb.llvm.instructions import Call, ConstantExpression, Instruction
 from mapdb.llvm.module import Function, GlobalVariable
 from mapdb.llvm.types import I1, PointerType, Type, VectorType
-from mapdb.llvm.values import Value
+from mapdb.llvm.values import ConstantNull, Undefined, Value
 
 ARITHMETIC: Final = frozenset(["add", "sub", "mul", "udiv", "sdiv", "urem", "srem", "shl", "lshr", "ashr"])
 _TO_BOOLEAN: Final = ARITHMETIC | frozenset(["trunc", "fptoui", "fptosi", "ptrtoint"])
@@ -26,6 +26,7 @@ _NATIVE_ATOMICS: Final = frozenset(
     ["xchg", "add", "sub", "and", "or", "xor", "max", "min", "umax", "umin", "fadd", "fmax", "fmin"]
 )
 _SEPARATE: Final = frozenset([StorageClass.Function, StorageClass.Workgroup, StorageClass.CrossWorkgroup])
+_IN_EVERY_MEMORY: Final = (ConstantNull, Undefined)
 # The emitter translates these itself.
 _EMITTED_INTRINSICS: Final = ("llvm.annotation", "llvm.ptr.annotation", "llvm.var.annotation")
 
@@ -53,7 +54,7 @@ def before_foreign_cast(pointer: Value) -> Value:
     if isinstance(cast, Instruction) and cast.op == "addrspacecast":
         types = (cast.type, cast.operands[0].type)
         classes = {STORAGE_CLASSES.get(each.space) for each in types if isinstance(each, PointerType)}
-        if len(classes & _SEPARATE) == len(types):
+        if len(classes & _SEPARATE) == len(types) and not isinstance(cast.operands[0], _IN_EVERY_MEMORY):
             return cast.operands[0]
     return pointer
 

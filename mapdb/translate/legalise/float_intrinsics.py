@@ -35,7 +35,7 @@ _FRACTION_BITS: Final = {"half": 10, "bfloat": 7, "float": 23, "double": 52}
 # signalling and quiet NaNs, which have no sign there.
 _POSITIVE_CLASSES: Final = (64, 128, 256, 512, 1, 2)
 _NEGATIVE_CLASSES: Final = (32, 16, 8, 4, 1, 2)
-_CLASS_TESTS: Final = {1 | 2: op.IsNan, 4 | 512: op.IsInf}
+_CLASS_TESTS: Final = {1 | 2: op.IsNan, 4 | 512: op.IsInf, 8 | 256: op.IsNormal}
 
 
 def fraction_bits(type: Type) -> int:
