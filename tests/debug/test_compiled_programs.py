@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 import mapdb
+from mapdb.cli.translator.running import run
 from support import tools
 from support.debugging import FORMATS, VALID_FORMATS, dwarf, trip
 
@@ -165,7 +166,8 @@ def test_methods_keep_their_order(compiled):
 def test_each_dialect_has_its_own_spelling(compiled, dialect, llvm, spelling, suffix, tmp_path):
     spirv, back = tmp_path / "k.spv", tmp_path / f"back.{suffix}"
     spirv.write_bytes(mapdb.to_spirv(compiled("c", "-O2"), on_warning=len))
-    tools.run("mapdb-spirv", "-r", f"--dialect={dialect}", *["-S"] * (suffix == "ll"), spirv, "-o", back)
+    flags = ["-r", f"--dialect={dialect}", *["-S"] * (suffix == "ll")]
+    assert run([*flags, str(spirv), "-o", str(back)], "mapdb-spirv") == 0
     # LLVM strips debug information that does not verify.
     read = tools.run(f"opt-{llvm}", "-S", "-passes=verify", back).decode()
     assert f"{spelling}value(" in read
